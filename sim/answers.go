@@ -1,0 +1,96 @@
+package sim
+
+import (
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+)
+
+// Status is what Decision does with a slot.
+type Status string
+
+// The statuses.
+const (
+	Selected Status = "selected"
+	Rejected Status = "rejected"
+	Skipped  Status = "skipped"
+)
+
+// Explanation is what a character will decide in the coming tick, and why.
+type Explanation struct {
+	Character components.CharacterID `json:"character"`
+	Reason    Reason                 `json:"reason,omitempty"` // set if it doesn't decide at all; every slot is then skipped
+	Text      string                 `json:"text,omitempty"`
+	Slots     []Verdict              `json:"slots"`
+}
+
+// Verdict is Decision's answer for one slot.
+type Verdict struct {
+	Slot   components.SlotID `json:"slot"`
+	Skill  string            `json:"skill"`
+	Status Status            `json:"status"`
+	Reason Reason            `json:"reason,omitempty"` // if rejected
+	// Text gives the actual values, as in "nearest enemy is 4 away, range is 2". The wording may change.
+	Text      string                 `json:"text"`
+	Card      *Card                  `json:"card,omitempty"`      // if selected
+	Trigger   *content.Trigger       `json:"trigger,omitempty"`   // the first that failed
+	Test      *content.Test          `json:"test,omitempty"`      // the filter's first test that left nobody
+	Candidate components.CharacterID `json:"candidate,omitempty"` // whom the values are of
+	// Actual and Required are the two numbers that were compared, where there were two: ticks of
+	// cooldown, stamina, hexes, a share of a maximum, or places in [components.Ladder].
+	Actual   components.Fixed `json:"actual"`
+	Required components.Fixed `json:"required"`
+}
+
+// Preview is what playing a card would do, if nobody else did anything new.
+type Preview struct {
+	Card        Card             `json:"card"`
+	Stamina     components.Fixed `json:"stamina"` // its cost
+	StaminaLeft components.Fixed `json:"stamina_left"`
+	Cooldown    int              `json:"cooldown"`
+	Ranges      []ProjectedRange `json:"ranges"`   // one for each engagement, from the first
+	Overlaps    []Card           `json:"overlaps"` // the owner's other cards that share a beat with it
+	Attacks     []Account        `json:"attacks"`  // every attack of the owner's that would land, this card's or not
+}
+
+// ProjectedRange is where a character's own cards would leave one engagement.
+type ProjectedRange struct {
+	Opponent  components.CharacterID `json:"opponent"`
+	Present   components.Range       `json:"present"`
+	Projected components.Range       `json:"projected"`
+}
+
+// Account itemises an attack or a charge on one target.
+type Account struct {
+	Source  components.CharacterID `json:"source"`
+	Target  components.CharacterID `json:"target"`
+	Skill   string                 `json:"skill"`
+	Slot    components.SlotID      `json:"slot"`
+	Beat    int                    `json:"beat"`
+	Chance  components.Fixed       `json:"chance"`
+	Damage  int                    `json:"damage"`            // if it hits
+	Outcome string                 `json:"outcome,omitempty"` // empty in a preview
+	// ChanceTerms add up to Chance. DamageTerms are the base damage, then its multipliers in order.
+	ChanceTerms []Term `json:"chance_terms"`
+	DamageTerms []Term `json:"damage_terms"`
+}
+
+// TermKind is the kind of thing that a [Term] comes from.
+type TermKind string
+
+// The kinds of term.
+const (
+	TermBase      TermKind = "base"
+	TermOverlay   TermKind = "overlay"
+	TermCondition TermKind = "condition"
+	TermGuard     TermKind = "guard"
+	TermRule      TermKind = "rule" // min_hit or max_hit
+)
+
+// Term is one line of an [Account].
+type Term struct {
+	Kind   TermKind               `json:"kind"`
+	Name   string                 `json:"name"`             // the id of the skill, condition or rule
+	Holder components.CharacterID `json:"holder,omitempty"` // whose card or condition it is
+	Value  components.Fixed       `json:"value"`
+	Text   string                 `json:"text"` // as in "advance ×1.10" or "stationary +10%"
+}
