@@ -18,7 +18,7 @@ func (m *maker) makeForces(size int) {
 		return
 	}
 	for index := range m.between(2, 6) {
-		m.scenario.Archetypes[fmt.Sprintf("kind-%d", index)] = m.traits("")
+		m.scenario.Archetypes[fmt.Sprintf("kind-%d", index)] = m.traits(m.vocabulary(), "")
 	}
 	listed := min(size, pick(m.dice, []int{0, 2, 8, 20, 80}))
 	m.listCharacters(listed)
@@ -38,7 +38,7 @@ func (m *maker) listCharacters(count int) {
 		if !m.scenario.Rules.FactionExclusiveSkills && m.oneIn(4) {
 			character.Archetype = pick(m.dice, ids(m.scenario.Archetypes))
 		} else {
-			character.Traits = m.traits(character.Faction)
+			character.Traits = m.traits(m.vocabulary(), character.Faction)
 		}
 		m.overrideEngagements(character)
 		m.scenario.Characters = append(m.scenario.Characters, character)
@@ -65,14 +65,14 @@ func (m *maker) team(faction string) string {
 	return faction
 }
 
-func (m *maker) traits(faction string) content.Traits {
+func (m *maker) traits(words vocabulary, faction string) content.Traits {
 	traits := content.Traits{
 		MaxHP:        pick(m.dice, []int{20, 40, 60, 100, 100, 137}),
 		StaminaRegen: sometimes(m.dice, 2, content.Ref(m.percent(0, 600))),
 		Balance:      sometimes(m.dice, 3, content.Ref(m.percent(0, 100))),
 		Control:      sometimes(m.dice, 15, components.ControlPlayer),
 		Tags:         some(m.dice, tags(), m.IntN(3)),
-		Skills:       m.skillList(faction),
+		Skills:       m.skillList(words, faction),
 	}
 	if m.oneIn(40) {
 		traits.MaxHP = limit.HP
@@ -83,16 +83,16 @@ func (m *maker) traits(faction string) content.Traits {
 		traits.MaxStamina, traits.Stamina = content.Ref(components.Fixed(most)*components.Percent), content.Ref(m.percent(0, most))
 	}
 	if m.oneIn(3) {
-		traits.Conditions = []content.StoredCondition{m.vocabulary().storedCondition()}
+		traits.Conditions = []content.StoredCondition{words.storedCondition()}
 	}
 	return traits
 }
 
 // skillList leaves room for the innate skills, which the loader appends.
-func (m *maker) skillList(faction string) []content.Slot {
-	words, slots, instances := m.vocabulary(), []content.Slot{}, map[string]int{}
-	for range m.between(2, m.scenario.Rules.MaxSlots-3) {
-		id := pick(m.dice, words.skills)
+func (m *maker) skillList(words vocabulary, faction string) []content.Slot {
+	slots, instances := []content.Slot{}, map[string]int{}
+	for range m.between(2, max(m.scenario.Rules.MaxSlots-3, 2)) {
+		id := words.nameFrom(words.skills)
 		if m.oneIn(10) {
 			id = "move"
 		}
@@ -119,7 +119,7 @@ func (m *maker) army(faction string, count int) content.Army {
 		Mirrored:   m.oneIn(3),
 	}
 	if m.oneIn(6) {
-		army.Traits = m.traits(faction)
+		army.Traits = m.traits(m.vocabulary(), faction)
 		army.HP = army.MaxHP
 		army.Stamina, army.MaxStamina = nil, nil
 	}

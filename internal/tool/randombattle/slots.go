@@ -20,10 +20,21 @@ func (m *maker) vocabulary() vocabulary {
 	return vocabulary{dice: m.dice, skills: ids(m.scenario.Skills), conditions: ids(m.scenario.Conditions), place: m.place}
 }
 
+// unknown is an id that nothing has.
+const unknown = "unheard-of"
+
+// nameFrom copes with content that defines nothing of a kind.
+func (v vocabulary) nameFrom(names []string) string {
+	if len(names) == 0 {
+		return unknown
+	}
+	return pick(v.dice, names)
+}
+
 func tags() []string { return []string{"healer", "leader", "undead"} }
 
 func (v vocabulary) storedCondition() content.StoredCondition {
-	stored := content.StoredCondition{Condition: pick(v.dice, v.conditions), Permanent: v.oneIn(8)}
+	stored := content.StoredCondition{Condition: v.nameFrom(v.conditions), Permanent: v.oneIn(8)}
 	if !stored.Permanent {
 		stored.Ticks = v.between(1, 4)
 	}
@@ -87,7 +98,7 @@ func (v vocabulary) test() content.Test {
 	case enum.ShareValue:
 		test.Share = v.percent(10, 100)
 	case enum.ConditionValue:
-		test.Condition = pick(v.dice, v.conditions)
+		test.Condition = v.nameFrom(v.conditions)
 	case enum.RangeValue:
 		test.Range = pick(v.dice, components.Ladder())
 	case enum.TagValue:
@@ -97,7 +108,7 @@ func (v vocabulary) test() content.Test {
 	if test.Kind == components.TestChanneling {
 		switch v.IntN(3) {
 		case 0:
-			test.Skill = pick(v.dice, v.skills)
+			test.Skill = v.nameFrom(v.skills)
 		case 1:
 			test.Action = pick(v.dice, enum.Actions())
 		}

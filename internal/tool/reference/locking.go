@@ -1,0 +1,108 @@
+package reference
+
+import (
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/sim"
+)
+
+// lock gives a card its target and hex: the checks of Decision from no_target on.
+func (a attempt) lock(played *card) sim.Reason {
+	switch {
+	case a.order.At != nil:
+		return a.lockHex(played, *a.order.At)
+	case a.order.Target != 0:
+		return a.lockGiven(played, a.character(a.order.Target))
+	case played.aim == components.TargetHex:
+		return a.lockHex(played, *played.At)
+	case played.aim == components.TargetSelf:
+		return a.lockCharacter(played, a.chooser)
+	case played.aim != components.TargetFocal:
+		return a.choose(played)
+	case played.skill.Steps != 0 && len(a.chooser.engagements) == 0:
+		return sim.NoTarget
+	default:
+		played.locked = a.chooser.at
+		return ""
+	}
+}
+
+func (a attempt) choose(played *card) sim.Reason {
+	candidates := a.scope(a.chooser, played.aim)
+	if needsEngagement(played.skill) {
+		candidates = keep(candidates, func(enemy *character) bool { return a.chooser.engagementWith(enemy) != nil })
+	}
+	if len(candidates) == 0 {
+		return sim.NoTarget
+	}
+	if !a.commanded {
+		candidates = a.filter(a.chooser, candidates, played.Filter)
+	}
+	if len(candidates) == 0 {
+		return sim.FilterFailed
+	}
+	if reason := a.lockCharacter(played, a.pick(a.chooser, played.slot, candidates)); reason != sim.NoSight {
+		return reason
+	}
+	candidates = keep(candidates, func(candidate *character) bool { return a.checkRangeAndSight(played, candidate.at) == "" })
+	if len(candidates) == 0 {
+		return sim.NoSight
+	}
+	return a.lockCharacter(played, a.pick(a.chooser, played.slot, candidates))
+}
+
+func (a attempt) lockGiven(played *card, target *character) sim.Reason {
+	if target == nil || played.is(components.ActionGuard) && target != a.chooser ||
+		needsEngagement(played.skill) && a.chooser.engagementWith(target) == nil {
+		return sim.NoTarget
+	}
+	played.aim = components.TargetEnemy
+	if target == a.chooser {
+		played.aim = components.TargetSelf
+	}
+	return a.lockCharacter(played, target)
+}
+
+func (a attempt) lockHex(played *card, at hex.Hex) sim.Reason {
+	if played.is(components.ActionGuard) || needsEngagement(played.skill) || !a.isOpen(at) {
+		return sim.NoTarget
+	}
+	played.aim, played.locked = components.TargetHex, at
+	return a.checkRangeAndSight(played, at)
+}
+
+func (a attempt) lockCharacter(played *card, target *character) sim.Reason {
+	played.target, played.locked = target, target.at
+	skill := played.skill
+	if skill.Reach != nil {
+		between := a.chooser.engagementWith(target)
+		projected := onLadder(between.rung + footwork(a.chooser, inTimelineOrder(a.timeline, played))[between])
+		if !played.reaches(projected) {
+			return sim.OutOfRange
+		}
+	}
+	if reason := a.checkRangeAndSight(played, target.at); reason != "" {
+		return reason
+	}
+	if skill.Healing > 0 && skill.Area == 0 && target.hp == target.maxHP {
+		return sim.FullHealth
+	}
+	return ""
+}
+
+func (a attempt) checkRangeAndSight(played *card, at hex.Hex) sim.Reason {
+	switch {
+	case played.is(components.ActionMove), played.is(components.ActionGuard), needsEngagement(played.skill):
+		return ""
+	case a.chooser.at.Distance(at) > played.skill.Range:
+		return sim.OutOfRange
+	case played.skill.LineOfSight && !a.inSight(a.chooser.at, at):
+		return sim.NoSight
+	default:
+		return ""
+	}
+}
+
+func (c *card) reaches(rung int) bool {
+	return rungOf(c.skill.Reach[0]) <= rung && rung <= rungOf(c.skill.Reach[1])
+}

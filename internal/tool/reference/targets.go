@@ -1,0 +1,133 @@
+package reference
+
+import (
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+)
+
+// scope returns the characters that a trigger or a target looks at.
+func (b *Battle) scope(chooser *character, scope components.Target) []*character {
+	switch scope {
+	case components.TargetEnemy:
+		return keep(b.characters, chooser.isEnemy)
+	case components.TargetAlly:
+		return keep(b.characters, chooser.isAlly)
+	default:
+		return []*character{chooser}
+	}
+}
+
+func (b *Battle) triggersHold(chooser *character, triggers []content.Trigger) bool {
+	return all(triggers, func(trigger content.Trigger) bool {
+		passed := b.filter(chooser, b.scope(chooser, trigger.Scope), trigger.Tests)
+		return (len(passed) > 0) != trigger.Not
+	})
+}
+
+func (b *Battle) filter(chooser *character, candidates []*character, tests []content.Test) []*character {
+	return keep(candidates, func(candidate *character) bool {
+		return all(tests, func(test content.Test) bool { return b.passes(chooser, candidate, test) != test.Not })
+	})
+}
+
+func (b *Battle) passes(chooser, candidate *character, test content.Test) bool {
+	switch test.Kind {
+	case components.TestInRange:
+		return chooser.at.Distance(candidate.at) <= test.Distance
+	case components.TestHPBelow:
+		return candidate.hpShare().below(test.Share)
+	case components.TestHPAbove:
+		return candidate.hpShare().above(test.Share)
+	case components.TestStaminaBelow:
+		return share(b.visibleStamina(candidate), candidate.maxStamina).below(test.Share)
+	case components.TestHas:
+		return slices.Contains(candidate.published, test.Condition)
+	case components.TestTagged:
+		return slices.Contains(candidate.tags, test.Tag)
+	case components.TestRangeAbove:
+		between := chooser.engagementWith(candidate)
+		return between != nil && between.rung > rungOf(test.Range)
+	case components.TestRangeBelow:
+		between := chooser.engagementWith(candidate)
+		return between != nil && between.rung < rungOf(test.Range)
+	case components.TestIdle:
+		return !b.isWindingUp(candidate)
+	default:
+		return slices.ContainsFunc(candidate.cards, func(held *card) bool { return held.placed < b.tick && b.cardPasses(chooser, held, test) })
+	}
+}
+
+func (b *Battle) cardPasses(chooser *character, held *card, test content.Test) bool {
+	switch test.Kind {
+	case components.TestTargetingMe:
+		return held.locked == chooser.at
+	case components.TestTargetingAlly:
+		holder := b.holder(held.locked)
+		return holder != nil && chooser.isAlly(holder)
+	default:
+		return (test.Skill == "" || test.Skill == held.skillID) && (test.Action == "" || test.Action == held.skill.Action)
+	}
+}
+
+func (b *Battle) isWindingUp(someone *character) bool {
+	return slices.ContainsFunc(someone.cards, func(held *card) bool { return held.placed < b.tick })
+}
+
+// visibleStamina hides what was paid for commanded cards.
+func (b *Battle) visibleStamina(someone *character) components.Fixed {
+	stamina := someone.stamina
+	for _, held := range someone.cards {
+		if held.placed == b.tick {
+			stamina += held.skill.Stamina
+		}
+	}
+	return stamina
+}
+
+// needsEngagement reports whether a skill's candidates are the engaged enemies.
+func needsEngagement(skill content.Skill) bool {
+	return skill.Reach != nil || skill.Action == components.ActionManoeuvre
+}
+
+// pick applies a slot's criterion to some candidates.
+func (b *Battle) pick(chooser *character, from *slot, candidates []*character) *character {
+	best := lowest(candidates, b.demerit(chooser, from, candidates))
+	return slices.MinFunc(best, func(one, other *character) int { return b.boardOrder(chooser, one.at, other.at) })
+}
+
+// demerit returns a criterion as a score, where lower is better.
+func (b *Battle) demerit(chooser *character, from *slot, candidates []*character) func(*character) int {
+	distance := func(candidate *character) int { return chooser.at.Distance(candidate.at) }
+	if needsEngagement(from.skill) {
+		distance = func(candidate *character) int { return chooser.engagementWith(candidate).rung }
+	}
+	switch from.Criterion {
+	case components.CriterionFurthest:
+		return func(candidate *character) int { return -distance(candidate) }
+	case components.CriterionLowestHP:
+		return func(candidate *character) int { return candidate.hp }
+	case components.CriterionHighestHP:
+		return func(candidate *character) int { return -candidate.hp }
+	case components.CriterionMostEnemiesNearby:
+		return func(candidate *character) int {
+			return -len(keep(b.within(candidate.at, 2), func(other *character) bool { return other != candidate && chooser.isEnemy(other) }))
+		}
+	default:
+		if len(b.blocked) == 0 || from.skill.Action != components.ActionMove || from.Behavior != components.BehaviorTowards {
+			return distance
+		}
+	}
+	walks := b.walks(chooser.at)
+	walk := func(candidate *character) int {
+		if steps, exists := walks[candidate.at]; exists {
+			return steps
+		}
+		return endless
+	}
+	if all(candidates, func(candidate *character) bool { return walk(candidate) == endless }) {
+		return distance
+	}
+	return walk
+}

@@ -1,0 +1,103 @@
+package reference
+
+import (
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/sim"
+)
+
+// Standing is the state of a battle, apart from its characters.
+type Standing struct {
+	Tick     int
+	Outcome  sim.Outcome
+	Winner   string
+	Factions []sim.Faction
+}
+
+// Sheet is everything that a game can read of one character.
+type Sheet struct {
+	Character   sim.Character
+	Tags        []string
+	Slots       []sim.Slot
+	Cards       []sim.Card
+	Engagements []sim.Engagement
+	Stored      []content.StoredCondition
+	Published   []string
+}
+
+// Standing returns the state of the battle, apart from its characters.
+func (b *Battle) Standing() Standing {
+	standing := Standing{Tick: b.tick}
+	standing.Outcome, standing.Winner = b.judge()
+	for _, faction := range b.factions {
+		survivors := keep(b.characters, func(someone *character) bool { return someone.faction == faction })
+		standing.Factions = append(standing.Factions, sim.Faction{Name: faction, Team: b.teamOf(faction), Survivors: len(survivors)})
+	}
+	return standing
+}
+
+// Sheets returns the state of every character, in id order.
+func (b *Battle) Sheets() []Sheet {
+	sheets := make([]Sheet, len(b.characters))
+	for index, someone := range b.characters {
+		sheets[index] = b.sheet(someone)
+	}
+	return sheets
+}
+
+func (b *Battle) sheet(c *character) Sheet {
+	sheet := Sheet{Tags: append([]string(nil), c.tags...), Published: c.published, Character: sim.Character{
+		ID: c.id, Name: c.name, Faction: c.faction, Team: c.team, Archetype: c.archetype, At: c.at, HP: c.hp, MaxHP: c.maxHP,
+		Stamina: c.stamina, MaxStamina: c.maxStamina, StaminaRegen: c.staminaRegen, Balance: c.balance, Control: c.control,
+	}}
+	for _, each := range c.slots {
+		sheet.Slots = append(sheet.Slots, sim.Slot{ID: each.id, Skill: each.skillID, Cooldown: each.cooldown, Settings: each.Settings})
+	}
+	for _, held := range c.cards {
+		sheet.Cards = append(sheet.Cards, b.viewCard(held))
+	}
+	for _, each := range c.engagements {
+		sheet.Engagements = append(sheet.Engagements, sim.Engagement{
+			A: c.id, B: each.opponent(c).id, Range: components.Ladder()[each.rung],
+			Pressure: each.seenBy(c, each.pressure), Control: each.seenBy(c, each.control),
+		})
+	}
+	for _, id := range alphabetical(c.stored) {
+		stored := content.StoredCondition{Condition: id, Permanent: c.stored[id] == endless}
+		if !stored.Permanent {
+			stored.Ticks = c.stored[id] - b.tick + 1
+		}
+		sheet.Stored = append(sheet.Stored, stored)
+	}
+	return sheet
+}
+
+func (b *Battle) viewCard(held *card) sim.Card {
+	return sim.Card{
+		Owner: held.owner.id, Skill: held.skillID, Action: held.skill.Action, Slot: held.id, Target: idOf(held.target),
+		At: held.locked, Due: held.due, Start: held.start, End: held.end, Commanded: held.placed == b.tick,
+	}
+}
+
+// Explain says what a living character will decide in the coming tick: each slot's status, and its reason or card.
+func (b *Battle) Explain(id components.CharacterID) sim.Explanation {
+	chooser := b.character(id)
+	explanation := sim.Explanation{Character: id, Reason: b.abstains(chooser)}
+	verdicts := b.decide(chooser)
+	if b.Outcome() != sim.Active {
+		explanation.Reason = sim.BattleOver
+		clear(verdicts)
+	}
+	for index, each := range verdicts {
+		answer := sim.Verdict{Slot: chooser.slots[index].id, Skill: chooser.slots[index].skillID, Status: sim.Skipped}
+		if each.reason != "" {
+			answer.Status, answer.Reason = sim.Rejected, each.reason
+		}
+		if each.card != nil {
+			answer.Status, answer.Card = sim.Selected, content.Ref(b.viewCard(each.card))
+			answer.Card.Commanded = false
+		}
+		explanation.Slots = append(explanation.Slots, answer)
+	}
+	return explanation
+}
