@@ -1,0 +1,87 @@
+// Package source opens the FILE argument of a command: a path, "-" for standard input, or the name
+// of a stock scenario.
+package source
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/fraysim/fray/content"
+)
+
+const (
+	stockSuffix = ".yaml"
+	// maxBytes is the limit on a file's size in docs/formats.md.
+	maxBytes = 64 << 20
+)
+
+// Source is a scenario that can be loaded any number of times, from any goroutine.
+type Source struct {
+	name string
+	path string
+	load func(options ...content.Option) (*content.Set, error)
+}
+
+// Open finds what an argument names. A file wins over a stock scenario of the same name.
+func Open(argument string, stdin io.Reader) (*Source, error) {
+	if argument == "-" {
+		return inMemory(argument, stdin)
+	}
+	info, err := os.Stat(argument)
+	switch {
+	case err == nil && info.Mode().IsRegular():
+		return &Source{name: argument, path: argument, load: func(options ...content.Option) (*content.Set, error) {
+			return content.LoadFile(argument, options...)
+		}}, nil
+	case err == nil && !info.IsDir():
+		return inMemory(argument, stdin) // a pipe can be read only once
+	case slices.Contains(StockNames(), strings.ToLower(argument)):
+		return Stock(strings.ToLower(argument)), nil
+	case err == nil:
+		return nil, fmt.Errorf("%s: is a directory", argument)
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s: no such file, and not a stock scenario (%s)", argument, strings.Join(StockNames(), ", "))
+	default:
+		return nil, named(argument, err)
+	}
+}
+
+// Stock returns the stock scenario with one of the [StockNames].
+func Stock(name string) *Source {
+	return &Source{name: name, load: func(options ...content.Option) (*content.Set, error) {
+		return content.Load(content.StockScenarios(), name+stockSuffix, options...)
+	}}
+}
+
+// StockNames returns the names of the stock scenarios, alphabetically.
+func StockNames() []string {
+	names, _ := fs.Glob(content.StockScenarios(), "*"+stockSuffix) // only a bad pattern fails
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, stockSuffix)
+	}
+	return names
+}
+
+func inMemory(argument string, stdin io.Reader) (*Source, error) {
+	text, err := ReadAll(argument, stdin)
+	if err != nil {
+		return nil, err
+	}
+	return &Source{name: argument, load: func(options ...content.Option) (*content.Set, error) {
+		return content.Parse(Label(argument), text, options...)
+	}}, nil
+}
+
+// Name returns the argument that opens this source.
+func (s *Source) Name() string { return s.name }
+
+// Path returns the file that it is read from, or "" for a stock scenario or a pipe.
+func (s *Source) Path() string { return s.path }
+
+// Load loads the content. A file is read afresh each time.
+func (s *Source) Load(options ...content.Option) (*content.Set, error) { return s.load(options...) }
