@@ -1,0 +1,37 @@
+package grid
+
+// Box is a parallelogram of hexes, with inclusive bounds.
+type Box struct {
+	MinQ, MaxQ, MinR, MaxR int
+}
+
+// EmptyBox returns a box that holds nothing, to be grown.
+func EmptyBox() Box { return Box{MinQ: bias, MaxQ: -bias, MinR: bias, MaxR: -bias} }
+
+// With returns the box grown to hold a point.
+func (b Box) With(p Point) Box {
+	q, r := p.Q(), p.R()
+	return Box{MinQ: min(b.MinQ, q), MaxQ: max(b.MaxQ, q), MinR: min(b.MinR, r), MaxR: max(b.MaxR, r)}
+}
+
+// Union returns the least box that holds both.
+func (b Box) Union(other Box) Box {
+	return Box{
+		MinQ: min(b.MinQ, other.MinQ), MaxQ: max(b.MaxQ, other.MaxQ),
+		MinR: min(b.MinR, other.MinR), MaxR: max(b.MaxR, other.MaxR),
+	}
+}
+
+// Grown returns the box with a margin on every side.
+func (b Box) Grown(margin int) Box {
+	return Box{MinQ: b.MinQ - margin, MaxQ: b.MaxQ + margin, MinR: b.MinR - margin, MaxR: b.MaxR + margin}
+}
+
+// Width returns the number of hexes in a row.
+func (b Box) Width() int { return max(b.MaxQ-b.MinQ+1, 0) }
+
+// Area returns the number of hexes.
+func (b Box) Area() int { return b.Width() * max(b.MaxR-b.MinR+1, 0) }
+
+// Index returns a point's place in the box, row by row.
+func (b Box) Index(p Point) int { return (p.R()-b.MinR)*(b.MaxQ-b.MinQ+1) + p.Q() - b.MinQ }

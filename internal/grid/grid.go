@@ -1,0 +1,96 @@
+package grid
+
+import "slices"
+
+// Cell is who stands on a hex: a row of the character table and its team. The zero Cell is nobody.
+type Cell uint32
+
+// NewCell returns the cell of a character.
+func NewCell(row int32, team uint8) Cell { return Cell(row+1)<<4 | Cell(team) }
+
+// Row returns the character's row, or -1 for nobody.
+func (c Cell) Row() int32 { return int32(c>>4) - 1 }
+
+// Team returns the character's team.
+func (c Cell) Team() uint8 { return uint8(c & 15) }
+
+// Grid finds characters by hex. Only the board's lines that somebody stands on have memory, so a
+// few characters on a huge board are cheap, and a lookup is still two loads.
+type Grid struct {
+	Terrain *Terrain
+	free    bitmap
+	cells   []Cell
+	starts  []int32 // of each line in cells; 0 is a line that is always empty
+	counts  []int32 // of the characters on each line
+	spare   []int32 // starts of lines that are not in use
+	shift   int     // from a point's biased half to an index
+}
+
+// New returns an empty grid, with memory for about as many lines as a crowd of this size could need.
+func New(terrain *Terrain, population int) *Grid {
+	extent := terrain.Radius + Margin
+	side := 2*extent + 1
+	grid := &Grid{
+		Terrain: terrain, free: terrain.open, shift: extent - bias,
+		starts: make([]int32, side), counts: make([]int32, side), spare: make([]int32, 0, side),
+	}
+	grid.free.bytes = slices.Clone(terrain.open.bytes)
+	grid.cells = make([]Cell, side, side*min(side+1, 8+4*population/side))
+	return grid
+}
+
+// Cell returns who is on a point within Margin of the board.
+func (g *Grid) Cell(p Point) Cell {
+	return g.cells[int(g.starts[int(p>>16)+g.shift])+int(p&0xffff)+g.shift]
+}
+
+// Around returns who is on each neighbour of a point of the board, in board order.
+func (g *Grid) Around(p Point) [6]Cell {
+	line, column := int(p>>16)+g.shift, int(p&0xffff)+g.shift
+	starts := g.starts[line-1 : line+2]
+	above := g.cells[int(starts[0])+column:][:2]
+	level := g.cells[int(starts[1])+column-1:][:3]
+	below := g.cells[int(starts[2])+column-1:][:2]
+	return [6]Cell{above[0], above[1], level[0], level[2], below[0], below[1]}
+}
+
+// Free reports whether a point within Margin of the board is open and empty.
+func (g *Grid) Free(p Point) bool { return g.free.get(p) }
+
+// Place puts a character on a free point.
+func (g *Grid) Place(p Point, cell Cell) {
+	line := int(p>>16) + g.shift
+	if g.starts[line] == 0 {
+		g.starts[line] = g.takeLine()
+	}
+	g.counts[line]++
+	g.free.clear(p)
+	g.Replace(p, cell)
+}
+
+// Replace changes who is on an occupied point.
+func (g *Grid) Replace(p Point, cell Cell) {
+	g.cells[int(g.starts[int(p>>16)+g.shift])+int(p&0xffff)+g.shift] = cell
+}
+
+// Vacate empties an occupied point.
+func (g *Grid) Vacate(p Point) {
+	g.Replace(p, 0)
+	g.free.set(p)
+	line := int(p>>16) + g.shift
+	if g.counts[line]--; g.counts[line] == 0 {
+		g.spare = append(g.spare, g.starts[line])
+		g.starts[line] = 0
+	}
+}
+
+func (g *Grid) takeLine() int32 {
+	if last := len(g.spare) - 1; last >= 0 {
+		start := g.spare[last]
+		g.spare = g.spare[:last]
+		return start
+	}
+	start := len(g.cells)
+	g.cells = slices.Grow(g.cells, len(g.starts))[:start+len(g.starts)]
+	return int32(start)
+}

@@ -1,0 +1,80 @@
+package rulebook
+
+import (
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/enum"
+	"github.com/fraysim/fray/internal/grid"
+)
+
+// Slot is a compiled slot. Equal ones are interned.
+type Slot struct {
+	Skill     *Skill
+	Triggers  []Trigger
+	Filter    Query
+	At        grid.Point
+	Target    Target
+	Criterion Criterion
+	Start     uint8
+	Away      bool
+	Enabled   bool
+
+	Source content.Slot // resolved
+	index  int32
+}
+
+// Trigger is a compiled trigger.
+type Trigger struct {
+	Query
+	Scope Target
+	Not   bool
+}
+
+func (c *Catalog) compileSlot(source content.Slot) *Slot {
+	slot := &Slot{
+		Skill: c.book.Skill(source.Skill), Source: source, Filter: c.Query(source.Filter...),
+		Target:    Target(number(enum.Targets(), source.Target)),
+		Criterion: Criterion(number(enum.Criteria(), source.Criterion)),
+		Start:     uint8(valueOr(source.Start, 0) / components.Beat),
+		Away:      source.Behavior == components.BehaviorAway,
+		Enabled:   valueOr(source.Enabled, true),
+	}
+	if source.At != nil {
+		slot.At = grid.FromHex(*source.At)
+	}
+	for _, trigger := range source.Triggers {
+		slot.Triggers = append(slot.Triggers, Trigger{
+			Query: c.Query(trigger.Tests...), Scope: Target(number(enum.Targets(), trigger.Scope)), Not: trigger.Not,
+		})
+	}
+	return slot
+}
+
+// prospects says where the enemy must be for a slot to have any chance: the nearest one from near to
+// far hexes away, and, if ranges isn't AnyRange, one engaged at one of those rungs.
+func (s *Slot) prospects() (near, far int32, ranges uint16) {
+	near, far, ranges = 0, Unbounded, AnyRange
+	need := func(query *Query) {
+		far = min(far, query.Far)
+		if query.Ranges&Unengaged == 0 {
+			far, ranges = min(far, 1), query.Ranges
+		}
+	}
+	for index := range s.Triggers {
+		switch trigger := &s.Triggers[index]; {
+		case trigger.Scope != Enemy:
+		case !trigger.Not:
+			need(&trigger.Query)
+		case trigger.Plain && trigger.Near <= 1:
+			near = max(near, trigger.Far+1)
+		}
+	}
+	if s.Target == Enemy {
+		far = min(far, s.Skill.Range)
+		need(&s.Filter)
+	}
+	if s.Skill.Duels && (s.Target == Enemy || s.Skill.Steps != 0) {
+		far = min(far, 1)
+	}
+	return near, far, ranges
+}
