@@ -1,0 +1,17 @@
+# A fireball at the densest crowd in range.
+skills:
+  fireball:
+    action: attack
+    tick_cost: 1
+    range: 6
+    damage: 30
+    area: 2
+    friendly_fire: true
+    cooldown: 3
+    criterion: most_enemies_nearby
+    filter: {test: in_range, value: 6}
+characters:
+  - {name: Mage, faction: blue, at: [-2, 0], skills: [fireball]}
+  - {name: Scout, faction: red, at: [-4, 0], hp: 30, control: player}
+armies:
+  - {faction: red, count: 4, at: [3, -1], width: 2, hp: 30, control: player}
