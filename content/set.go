@@ -1,40 +1,32 @@
 package content
 
 import (
-	"io/fs"
+	"slices"
 
 	"github.com/fraysim/fray/internal/sealed"
+	"github.com/fraysim/fray/internal/shape"
 )
 
 // Set is content that has been loaded and checked. It never changes, so any number of battles and
-// goroutines can share one.
+// goroutines can share one. A nil or zero Set has the default rules and nothing else.
 type Set sealed.Box
 
-// Option changes how content is loaded.
-type Option func(*loading)
+// loaded is what a Set holds.
+type loaded struct {
+	*library
+	files       []string
+	fingerprint func() uint64
+	warnings    func() []Problem
+}
 
-type loading struct{}
-
-// Override sets the field at a dotted path, such as skills.thrust.damage or characters.0.hp, to a value in YAML.
-func Override(path, value string) Option { panic("pending") }
-
-// Load reads a file, and those it includes, from a file system. Its error is an [Errors].
-func Load(files fs.FS, name string, options ...Option) (*Set, error) { panic("pending") }
-
-// LoadFile is [Load] for a path of the operating system.
-func LoadFile(path string, options ...Option) (*Set, error) { panic("pending") }
-
-// Parse is [Load] for text in memory, which can't include files. Errors call it by the given name.
-func Parse(name string, text []byte, options ...Option) (*Set, error) { panic("pending") }
-
-// Build is [Load] for Go values, which it copies.
-func Build(scenario Scenario, options ...Option) (*Set, error) { panic("pending") }
-
-// Stock returns the stock rules, skills, conditions, outcomes and archetypes, with nobody placed.
-func Stock() *Set { panic("pending") }
-
-// StockScenarios returns the stock scenarios, as files named like duel.yaml.
-func StockScenarios() fs.FS { panic("pending") }
+func (s *Set) loaded() *loaded {
+	if s != nil {
+		if content, ok := sealed.Source((*sealed.Box)(s)).(*loaded); ok {
+			return content
+		}
+	}
+	return emptySet().loaded()
+}
 
 // Scenario returns a copy of the whole content, from which [Build] makes an equal set.
 //
@@ -42,45 +34,58 @@ func StockScenarios() fs.FS { panic("pending") }
 // and the board's Map has become Blocked, in board order. Format, Seed, MaxTicks, Radius and the rules are
 // filled in. So are each skill's MaxInstances, Moves and Settings, and its Distance and Propagate where
 // its action has them. Archetypes, characters and armies are as written: see [Set.ResolveCharacter].
-func (s *Set) Scenario() Scenario { panic("pending") }
+func (s *Set) Scenario() Scenario {
+	scenario := s.loaded().scenario
+	format().scenario.Detach(&scenario)
+	return scenario
+}
 
-// Skill returns a copy of one definition, as [Set.Scenario] has it.
-func (s *Set) Skill(id string) (Skill, bool) { panic("pending") }
+// Skill returns a copy of one definition, as [Set.Scenario] has it. The id may be in any letter case, with - or _.
+func (s *Set) Skill(id string) (Skill, bool) {
+	content := s.loaded()
+	skill, found := content.scenario.Skills[content.skills.find(id)]
+	format().skill.Detach(&skill)
+	return skill, found
+}
 
 // ResolveSlot checks a slot, and fills in its settings. Enabled, Target, Criterion, Triggers and Filter
 // are never left out of the result, nor Behavior for a move, nor Start for a timed skill. Resolving a
-// resolved slot changes nothing.
-func (s *Set) ResolveSlot(slot Slot) (Slot, error) { panic("pending") }
-
-// ResolveCharacter checks a character's fields but for At, and fills in every trait from its archetype and
-// the defaults. Its slots are resolved, innate skills are appended, and its tags are sorted.
-func (s *Set) ResolveCharacter(character Character) (Character, error) { panic("pending") }
-
-// Fingerprint identifies all that can change the play of a battle, apart from the seed. Peers compare it before they start.
-func (s *Set) Fingerprint() uint64 { panic("pending") }
-
-// Warnings returns what is legal but surely wrong.
-func (s *Set) Warnings() []Problem { panic("pending") }
-
-// Files returns the names of the files that were read, includes too.
-func (s *Set) Files() []string { panic("pending") }
-
-// YAML returns a scenario as a tidy file that loads as [Build] would build it.
-func (s Scenario) YAML() ([]byte, error) { panic("pending") }
-
-// Problem is one mistake in content, or one warning.
-type Problem struct {
-	File         string
-	Line, Column int    // from 1; 0 for Go values and overrides
-	Field        string // dotted, as in skills.thrust.damage
-	Cause        string
-	Source       string // the offending line
+// resolved slot changes nothing. Its error is an [Errors].
+func (s *Set) ResolveSlot(slot Slot) (Slot, error) {
+	check := checker{library: s.loaded().library, Report: &shape.Report{}}
+	format().slot.Detach(&slot)
+	format().slot.Check(check.Report, &slot)
+	resolved := check.slot(&slot)
+	if check.Count() > 0 {
+		return Slot{}, errorsOf(check.Report, format().slot)
+	}
+	return copySlots([]Slot{resolved})[0], nil
 }
 
-// String returns "file:line:column: field: cause", and the offending line below it.
-func (p Problem) String() string { panic("pending") }
+// ResolveCharacter checks a character's fields but for At, and fills in every trait from its archetype and
+// the defaults. Its slots are resolved, innate skills are appended, and its tags are sorted. Its error is an [Errors].
+func (s *Set) ResolveCharacter(character Character) (Character, error) {
+	check := checker{library: s.loaded().library, Report: &shape.Report{}}
+	at := character.At
+	character.At.Q, character.At.R = 0, 0
+	format().character.Detach(&character)
+	format().character.Check(check.Report, &character)
+	own := check.character(&character)
+	if check.Count() > 0 {
+		return Character{}, errorsOf(check.Report, format().character)
+	}
+	if known := check.sides.find(character.Faction); known != "" {
+		character.Faction = known
+	}
+	character.At, character.Traits = at, check.complete(own)
+	return character, nil
+}
 
-// Errors is all the mistakes in some content, in file order.
-type Errors []Problem
+// Fingerprint identifies all that can change the play of a battle, apart from the seed. Peers compare it before they start.
+func (s *Set) Fingerprint() uint64 { return s.loaded().fingerprint() }
 
-func (e Errors) Error() string { panic("pending") }
+// Warnings returns what is legal but surely wrong.
+func (s *Set) Warnings() []Problem { return slices.Clone(s.loaded().warnings()) }
+
+// Files returns the names of the files that were read: the one asked for, then those it includes.
+func (s *Set) Files() []string { return slices.Clone(s.loaded().files) }

@@ -1,0 +1,129 @@
+package content
+
+import (
+	"io/fs"
+	"slices"
+	"sync"
+
+	"github.com/fraysim/fray/internal/document"
+	"github.com/fraysim/fray/internal/include"
+	"github.com/fraysim/fray/internal/sealed"
+	"github.com/fraysim/fray/internal/shape"
+)
+
+// Option changes how content is loaded.
+type Option func(*loading)
+
+// loading is the state of one load.
+type loading struct {
+	overrides []override
+	files     []string
+	root      *document.Node     // the merged tree; nil for Go values
+	problems  []document.Problem // those that came with their place
+	report    shape.Report
+}
+
+func begin(options []Option) *loading {
+	load := &loading{}
+	for _, option := range options {
+		if option != nil {
+			option(load)
+		}
+	}
+	return load
+}
+
+// Load reads a file, and those it includes, from a file system. Its error is an [Errors].
+func Load(files fs.FS, name string, options ...Option) (*Set, error) {
+	return begin(options).fromFiles(include.FromFS(files, name))
+}
+
+// LoadFile is [Load] for a path of the operating system.
+func LoadFile(path string, options ...Option) (*Set, error) {
+	return begin(options).fromFiles(include.FromPath(path))
+}
+
+// Parse is [Load] for text in memory, which can't include files. Errors call it by the given name.
+func Parse(name string, text []byte, options ...Option) (*Set, error) {
+	return begin(options).fromFiles(include.FromText(name, text))
+}
+
+// Build is [Load] for Go values, which it copies.
+func Build(scenario Scenario, options ...Option) (*Set, error) {
+	load := begin(options)
+	if len(load.overrides) == 0 {
+		return load.finish(scenario.standAlone())
+	}
+	tree := scenario.tree(&load.report)
+	if load.report.Count() > 0 {
+		return nil, load.errors()
+	}
+	return load.fromLayers([]*document.Node{tree})
+}
+
+func (l *loading) fromFiles(read include.Result) (*Set, error) {
+	l.files, l.problems = read.Files, read.Problems
+	for _, layer := range read.Layers {
+		if problem := otherFormat(layer); problem != nil {
+			l.problems, read.Incomplete = append(l.problems, *problem), true
+		}
+	}
+	if read.Incomplete { // Whatever the missing part defines would be reported as unknown.
+		return nil, l.errors()
+	}
+	return l.fromLayers(read.Layers)
+}
+
+func (l *loading) fromLayers(layers []*document.Node) (*Set, error) {
+	l.parseOverrides()
+	if l.usesStock(layers) {
+		layers = slices.Insert(layers, 0, stockTree())
+	}
+	l.root = format().scenario.Merge(&l.report, layers...)
+	l.applyOverrides()
+	var scenario Scenario
+	format().scenario.Decode(&l.report, l.root, &scenario)
+	return l.finish(&scenario)
+}
+
+// usesStock has to look ahead, since the stock is the bottom layer.
+func (l *loading) usesStock(layers []*document.Node) bool {
+	said := ""
+	for _, layer := range layers {
+		if value := layer.Get("stock"); value != nil {
+			said = value.Text
+		}
+	}
+	for _, override := range l.overrides {
+		if override.isTop("stock") {
+			said = override.value.Text
+		}
+	}
+	uses, ok := shape.Bool(said)
+	return uses || !ok
+}
+
+// finish checks and completes a scenario that nobody else holds, and seals it.
+func (l *loading) finish(scenario *Scenario) (*Set, error) {
+	format().scenario.Check(&l.report, scenario)
+	if l.report.Full() {
+		return nil, l.errors()
+	}
+	known := checkScenario(&l.report, scenario, l.root)
+	if l.report.Count()+len(l.problems) > 0 {
+		return nil, l.errors()
+	}
+	content := &loaded{library: known, files: l.files}
+	content.fingerprint = sync.OnceValue(func() uint64 { return format().scenario.Hash(&known.scenario) })
+	if l.files == nil {
+		content.warnings = sync.OnceValue(func() []Problem { return errorsOf(known.warn(), format().scenario) })
+	} else { // Now, while the tree can still give their places.
+		warnings := arrange(known.warn().Problems(format().scenario, l.root), l.files)
+		content.warnings = func() []Problem { return warnings }
+	}
+	return (*Set)(sealed.New(content)), nil
+}
+
+func (l *loading) errors() Errors {
+	return arrange(append(l.problems, l.report.Problems(format().scenario, l.root)...), l.files)
+}

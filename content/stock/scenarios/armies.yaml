@@ -1,0 +1,8 @@
+# 10,000 skirmishers and duellists, in two blocks 25 deep.
+name: armies
+board: {radius: 140}
+max_ticks: 3000
+rules: {marching: true, ties: alternating}
+armies:
+  - {faction: blue, archetypes: &mix [swordsman, brawler, spearman, lancer, cutthroat, archer], count: 5000, at: [-101, 3], width: 200}
+  - {faction: red, archetypes: *mix, count: 5000, at: [101, -3], width: 200, mirrored: true}
