@@ -2,6 +2,7 @@ package randombattle
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
@@ -91,8 +92,9 @@ func (m *maker) traits(words vocabulary, faction string) content.Traits {
 // skillList leaves room for the innate skills, which the loader appends.
 func (m *maker) skillList(words vocabulary, faction string) []content.Slot {
 	slots, instances := []content.Slot{}, map[string]int{}
+	repertoire := m.repertoire(words.skills)
 	for range m.between(2, max(m.scenario.Rules.MaxSlots-3, 2)) {
-		id := words.nameFrom(words.skills)
+		id := words.nameFrom(repertoire)
 		if m.oneIn(10) {
 			id = "move"
 		}
@@ -103,12 +105,21 @@ func (m *maker) skillList(words vocabulary, faction string) []content.Slot {
 		instances[id]++
 		m.held[holding] = true
 		slot := content.Slot{Skill: id}
-		if !m.oneIn(3) {
+		if m.oneIn(2) {
 			slot.Settings = words.settings(skill)
 		}
 		slots = append(slots, slot)
 	}
 	return slots
+}
+
+// repertoire makes some characters duellists and some attackers. Lists drawn evenly seldom come to blows.
+func (m *maker) repertoire(skills []string) []string {
+	style := m.IntN(3)
+	return slices.DeleteFunc(slices.Clone(skills), func(id string) bool {
+		skill := m.scenario.Skills[id]
+		return style == 0 && skill.Time == 0 || style == 1 && skill.Action != components.ActionAttack && !m.oneIn(3)
+	})
 }
 
 func (m *maker) army(faction string, count int) content.Army {

@@ -55,7 +55,7 @@ func (m *maker) makeRules(size int) {
 	m.scenario.Rules = content.Rules{
 		MaxSlots:               m.between(10, limit.Slots),
 		Lookahead:              pick(m.dice, []int{1, 2, 3, 4, 4, 4, 5, 7, 12}),
-		OpeningRange:           pick(m.dice, components.Ladder()),
+		OpeningRange:           pick(m.dice, append(components.Ladder(), components.RangeMace, components.RangeSabre, components.RangeLongsword)),
 		MinHit:                 content.Ref(m.percent(0, 20)),
 		MaxHit:                 content.Ref(m.percent(80, 100)),
 		BalanceRegen:           content.Ref(m.percent(0, 20)),
