@@ -1,0 +1,81 @@
+package main
+
+import (
+	"cmp"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fraysim/fray/internal/tool/atomicfile"
+	"github.com/fraysim/fray/internal/tool/sweep"
+	"github.com/fraysim/fray/internal/tool/sweep/report"
+	"github.com/fraysim/fray/internal/tool/terminal"
+)
+
+// sweepProgress returns a callback that draws a bar, once it knows the total, and a function that wipes it.
+func sweepProgress(cmd *cobra.Command) (progress func(done, total int64), wipe func()) {
+	var bar *terminal.Progress
+	progress = func(done, total int64) {
+		if bar == nil {
+			bar = terminal.NewProgress(cmd.ErrOrStderr(), terminal.Number(total)+" battles", total)
+		}
+		bar.Set(done)
+	}
+	return progress, func() {
+		if bar != nil {
+			bar.Close()
+		}
+	}
+}
+
+// sweepOutput is the flags with which sweep and merge write a result.
+type sweepOutput struct {
+	format  *string
+	html    string
+	details bool
+}
+
+func sweepOutputFlags(cmd *cobra.Command) *sweepOutput {
+	output := sweepFormatFlags(cmd)
+	cmd.Flags().BoolVar(&output.details, "details", false, "in text, show the slots and battles of every point, not only the first")
+	return output
+}
+
+func sweepFormatFlags(cmd *cobra.Command) *sweepOutput {
+	output := &sweepOutput{format: choiceFlag(cmd, "output", "text", "the form of the results", "text", "csv", "json")}
+	cmd.Flags().StringVar(&output.html, "html", "", "also write a report with plots to this `FILE`")
+	return output
+}
+
+// check fails before the work is done if its report couldn't be written.
+func (o *sweepOutput) check() error {
+	if o.html == "" {
+		return nil
+	}
+	return atomicfile.Check(o.html)
+}
+
+// writePage writes the HTML report, if one is wanted.
+func (o *sweepOutput) writePage(fill func(io.Writer) error) error {
+	if o.html == "" {
+		return nil
+	}
+	return atomicfile.Write(o.html, fill)
+}
+
+// write does both outputs even if one fails, as a closed pipe must not cost the report.
+func (o *sweepOutput) write(cmd *cobra.Command, result *sweep.Result) error {
+	pageErr := o.writePage(func(w io.Writer) error { return report.HTML(w, result) })
+	var err error
+	switch w := cmd.OutOrStdout(); {
+	case *o.format == "csv":
+		err = report.CSV(w, result)
+	case *o.format == "json":
+		err = result.WriteJSON(w)
+	case o.details:
+		err = report.DetailedText(w, result)
+	default:
+		err = report.Text(w, result)
+	}
+	return cmp.Or(pageErr, err)
+}

@@ -1,0 +1,52 @@
+package sweep
+
+import (
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/sim"
+)
+
+// ExplainedRuns is how many runs of each point, from the first, give the reasons for rejection. Explaining a
+// decision costs far more than making it.
+const ExplainedRuns = 8
+
+// explainedPerTick is the most characters explained in one tick. In a larger battle they take turns.
+const explainedPerTick = 32
+
+// study plays a run slowly, counting its rejections. The first run of each orientation is also watched for chance.
+func (p *player) study(battle *sim.Battle, run int, point *Point) {
+	proving := run == int(p.plan.orientationOf(run)) && !p.stage.chance.scatters
+	if proving {
+		battle.SetEvents(chanceEvents...)
+		defer battle.SetEvents()
+	}
+	for battle.Outcome() == sim.Active && !p.stop.Load() {
+		p.explain(battle, run, point)
+		battle.Step()
+		if proving && p.stage.chance.drew(battle) {
+			proving = false
+			battle.SetEvents()
+		}
+	}
+	if proving {
+		point.Proofs++
+	}
+}
+
+func (p *player) explain(battle *sim.Battle, run int, point *Point) {
+	size := p.stage.roster.size
+	// A prime step spreads the sample over the ids, and so over armies and the archetypes within them.
+	const step = 2_000_003
+	turn := int64(run+battle.Tick()) * explainedPerTick
+	for offset := range int64(min(size, explainedPerTick)) {
+		id := components.CharacterID((turn+offset)*step%int64(size) + 1)
+		if _, alive := battle.Character(id); !alive {
+			continue
+		}
+		explanation, _ := battle.Explain(id) // It refuses only an unknown id.
+		for _, verdict := range explanation.Slots {
+			if index, found := p.stage.roster.slot(id, verdict.Slot); found && verdict.Status == sim.Rejected {
+				point.Slots[index].reject(verdict.Reason, 1)
+			}
+		}
+	}
+}
