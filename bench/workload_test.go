@@ -1,0 +1,81 @@
+package bench
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/fraysim/fray/internal/tool/workload"
+	"github.com/fraysim/fray/sim"
+)
+
+// setup is how a battle is run.
+type setup struct {
+	agents  int
+	events  bool
+	workers int
+}
+
+func (s setup) String() string {
+	events := "off"
+	if s.events {
+		events = "on"
+	}
+	return fmt.Sprintf("agents=%d/events=%s/workers=%d", s.agents, events, s.workers)
+}
+
+func (s setup) options() []sim.Option {
+	options := []sim.Option{sim.WithWorkers(s.workers)}
+	if s.events {
+		options = append(options, sim.WithEvents(sim.EventTypes()...))
+	}
+	return options
+}
+
+func BenchmarkWorkload(b *testing.B) {
+	for _, load := range workload.Main() {
+		for _, agents := range sizes([]int{100, 1_000, 10_000, 100_000}, 1_000_000) {
+			runWorkload(b, load, setup{agents: agents, workers: 1})
+			if agents == 10_000 {
+				runWorkload(b, load, setup{agents: agents, events: true, workers: 1})
+			}
+			if agents <= 100_000 {
+				runWorkload(b, load, setup{agents: agents, workers: 2})
+			}
+		}
+	}
+	for _, load := range workload.Cases() {
+		for _, agents := range sizes([]int{10_000, 100_000}) {
+			runWorkload(b, load, setup{agents: agents, workers: 1})
+		}
+	}
+	for _, load := range workload.Terrain() {
+		for _, agents := range sizes([]int{10_000}, 100_000) {
+			runWorkload(b, load, setup{agents: agents, workers: 1})
+		}
+	}
+}
+
+func runWorkload(b *testing.B, load workload.Workload, setup setup) {
+	b.Run(fmt.Sprintf("name=%s/%s", load.Name, setup), func(b *testing.B) {
+		yardstick() // so that it isn't counted in the battle's heap
+		before := liveHeap()
+		trial := newTrial(b, load, setup.agents, setup.options()...)
+		trial.warmUp(b)
+		b.ResetTimer()
+		for range b.N * repeats(setup.agents) {
+			trial.play(b)
+		}
+		b.StopTimer()
+		reportCost(b, trial.ticks.total(), trial.agentTicks)
+		b.ReportMetric((liveHeap()-before)/float64(workload.Fielded(trial.battle.Content())), "B/agent")
+		b.ReportMetric(trial.allocationsPerTick(), "allocs/tick")
+		b.ReportMetric(trial.slowestTick(), "slowest/mean-tick")
+		if setup.workers > 1 {
+			alone := newTrial(b, load, setup.agents)
+			alone.play(b)
+			require.Equal(b, alone.battle.Hash(), trial.battle.Hash(), "the hash depends on the number of workers")
+		}
+	})
+}
