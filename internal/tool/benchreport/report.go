@@ -76,7 +76,7 @@ func (r *results) systemRows() [][]string {
 		}
 		rows[0] = append(rows[0], code(load.Name))
 		for index, unit := range units {
-			rows[index+1] = append(rows[index+1], fmt.Sprintf("%.0f%%", 100*r.best(name, unit)/total))
+			rows[index+1] = append(rows[index+1], percent(r.best(name, unit)/total))
 		}
 	}
 	return rows
@@ -124,4 +124,11 @@ func number(value float64) string {
 	default:
 		return strconv.FormatFloat(value, 'g', 1, 64) // a rare allocation mustn't read as none
 	}
+}
+
+func percent(share float64) string {
+	if math.IsNaN(share) {
+		return number(share)
+	}
+	return fmt.Sprintf("%.0f%%", 100*share)
 }

@@ -35,23 +35,21 @@ func runBenchmarks(ctx context.Context, budget time.Duration, progress io.Writer
 	fmt.Fprintf(&transcript, "go: %s\ncores: %d\n", runtime.Version(), runtime.NumCPU())
 	results := newResults()
 	run := func(step step) error {
-		if ctx.Err() != nil {
-			return nil
-		}
 		fmt.Fprintf(progress, "%4.0fs  %s\n", time.Since(start).Seconds(), step.label)
 		arguments := append([]string{"-test.run=^$", "-test.bench=" + step.pattern}, step.flags...)
 		output, err := exec.CommandContext(ctx, binary, arguments...).CombinedOutput()
 		transcript.Write(output)
 		results.read(string(output))
-		if err != nil && ctx.Err() != nil {
-			transcript.WriteString("\n")
-			fmt.Fprintf(progress, "Stopped before the end of: %s. The report has what was measured by then.\n", step.label)
-		} else if err != nil {
+		if err != nil {
 			return fmt.Errorf("%s: %w\n%s", step.label, err, failures(string(output)))
 		}
 		return nil
 	}
 	err = measure(run, results, deadline, time.Now)
+	if err != nil && ctx.Err() != nil {
+		fmt.Fprintln(progress, "Out of time, or interrupted. The report has what was measured by then.")
+		err = nil
+	}
 	return transcript.String(), err
 }
 

@@ -119,10 +119,10 @@ func neverTriggered(agents int) content.Scenario {
 	return withStrays(unmarkVeterans(scenario), 0)
 }
 
-// distinctLists has a list for every five agents, each with thresholds of its own.
+// distinctLists has an archetype for every four agents, and so a list for every five, each with thresholds of its own.
 func distinctLists(agents int) content.Scenario {
 	choose := filtered(func(int) []content.Test { return nil })
-	return crowd(agents, agents/5, func(kind int) []content.Slot {
+	return crowd(agents, agents/4, func(kind int) []content.Slot {
 		// Strides that share no factor with their spans give every list another pair.
 		health, stamina := components.Fixed(1_000+kind*37%8_000), components.Fixed(1_000+kind*53%7_999)
 		settings := choose(kind)[0].Settings

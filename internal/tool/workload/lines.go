@@ -8,7 +8,7 @@ import (
 const (
 	lineDepth  = 20
 	lineGap    = 4   // empty rows between the armies
-	lineMargin = 52  // hexes from the furthest corner of an army to the edge of the board
+	lineMargin = 51  // hexes from the furthest corner of an army to the edge of the board
 	frontPitch = 100 // rows from one front to the next, so that nobody's nearest enemy is on another
 	// frontAgents makes a front 2,500 hexes wide, so that ten of them fit the largest board.
 	frontAgents = 100_000

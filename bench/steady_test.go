@@ -1,0 +1,67 @@
+package bench
+
+import (
+	"fmt"
+	"math"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/fraysim/fray/internal/tool/workload"
+)
+
+// leastAllocations returns the fewest that any of some plays makes. The engine's own would be in
+// every play, while the runtime's, such as a new thread, come and go.
+func leastAllocations(play func() uint64) uint64 {
+	least := uint64(math.MaxUint64)
+	for attempt := 0; attempt < 10 && least > 0; attempt++ {
+		least = min(least, play())
+	}
+	return least
+}
+
+func TestSteadyTicksDontAllocate(t *testing.T) {
+	check := func(load workload.Workload, setup setup) {
+		t.Run(fmt.Sprintf("name=%s/%s", load.Name, setup), func(t *testing.T) {
+			trial := newTrial(t, load, setup.agents, setup.options()...)
+			trial.warmUp(t)
+			assert.Zero(t, leastAllocations(func() uint64 {
+				trial.allocations = 0
+				trial.play(t)
+				return trial.allocations
+			}))
+		})
+	}
+	for _, load := range workload.Main() {
+		for _, events := range []bool{false, true} {
+			check(load, setup{agents: 1_000, events: events, workers: 1})
+			short := load
+			short.Ticks = 15
+			check(short, setup{agents: 20_000, events: events, workers: 2}) // enough to be shared out
+		}
+	}
+	for _, load := range append(workload.Cases(), workload.Terrain()...) {
+		load.Ticks = min(load.Ticks, 20) // a tick in which an army arrives isn't a steady one
+		check(load, setup{agents: 1_000, workers: 1})
+	}
+}
+
+func TestWarmCheckpointsDontAllocate(t *testing.T) {
+	for _, load := range workload.Main() {
+		rollbacks := rollbacks{trial: newTrial(t, load, 1_000)}
+		rollbacks.play(t)
+		assert.Zero(t, leastAllocations(func() uint64 { return rollbacks.play(t) }), load.Name)
+	}
+}
+
+func TestEachTickCountsAtItsFastest(t *testing.T) {
+	var ticks fastest
+	for _, play := range [][]time.Duration{{90, 10, 40}, {10, 70, 45}} {
+		for tick, elapsed := range play {
+			ticks.record(tick, elapsed)
+		}
+	}
+	assert.Equal(t, fastest{10, 10, 40}, ticks)
+	assert.Equal(t, 2.0, (&trial{ticks: ticks}).slowestTick())
+}
