@@ -24,12 +24,6 @@ func (d Difference) String() string { panic("pending") }
 // Diff returns every difference between the logical states of two battles. It is empty when their hashes match.
 func Diff(a, b *Battle) []Difference { panic("pending") }
 
-// EncodeCommand returns a command in a stable, versioned JSON encoding: {"format":1,"type":"play_card",...its fields}.
-func EncodeCommand(command Command) ([]byte, error) { panic("pending") }
-
-// DecodeCommand reads what EncodeCommand wrote.
-func DecodeCommand(data []byte) (Command, error) { panic("pending") }
-
 // WriteSnapshot writes the battle and its content.
 func (b *Battle) WriteSnapshot(w io.Writer) error { panic("pending") }
 
