@@ -146,7 +146,7 @@ func (c checker) refer(field, noun string, known ids, id *string) bool {
 	found := known.find(*id)
 	if found != "" {
 		*id = found
-	} else if *id != "" && (len(known) > 0 || c.Count() == 0) { // A section that was refused whole leaves every id unknown.
+	} else if *id != "" && (len(known) > 0 || !c.SpoiledAt(noun+"s")) { // A section that was refused whole leaves every id unknown.
 		c.Unknown(field, noun, *id, known.list)
 	}
 	return found != ""

@@ -27,7 +27,7 @@ type (
 
 // shapes describes the types that stand alone in JSON or in a check.
 type shapes struct {
-	scenario, skill, slot, character, army, traits, trigger, test *shape.Shape
+	scenario, skill, slot, settings, character, army, traits, trigger, test *shape.Shape
 }
 
 // format is the one description of the file: its keys come from the json tags, and all else from these tables.
@@ -42,6 +42,7 @@ var format = sync.OnceValue(func() shapes {
 		scenario:  table.Of(reflect.TypeFor[Scenario]()),
 		skill:     table.Of(reflect.TypeFor[Skill]()),
 		slot:      table.Of(reflect.TypeFor[Slot]()),
+		settings:  table.Of(reflect.TypeFor[Settings]()),
 		character: table.Of(reflect.TypeFor[Character]()),
 		army:      table.Of(reflect.TypeFor[Army]()),
 		traits:    table.Of(reflect.TypeFor[Traits]()),

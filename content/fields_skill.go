@@ -104,7 +104,7 @@ func skillFields() shape.Table {
 	reach := rung("The closest and the furthest engagement range that it strikes at, in place of range.")
 	reach.Fewest, reach.Most, reach.Span = 2, 2, true
 	return shape.Table{
-		reflect.TypeFor[Skill](): {Noun: "a skill", Switch: "action", Fields: rules{
+		reflect.TypeFor[Skill](): {Noun: "a skill", Switch: "action", Partial: true, Fields: rules{
 			"Name":   {Doc: "Its name, for display.", Cosmetic: true},
 			"Action": {Doc: "What it does.", Values: words(enum.Actions()), Required: true},
 			"TickCost": {
@@ -197,7 +197,7 @@ func slotFields() shape.Table {
 		reflect.TypeFor[Slot](): {Noun: "a slot", Bare: "skill", Meant: map[string]string{"id": "skill", "mode": "behavior", "when": "triggers"}, Fields: rules{
 			"Skill": {Doc: "The id of a skill.", Required: true},
 		}},
-		reflect.TypeFor[Settings](): {Fields: rules{
+		reflect.TypeFor[Settings](): {Noun: "a slot's settings", Fields: rules{
 			"Enabled":   {Doc: "false keeps the slot from being chosen."},
 			"Triggers":  {Doc: "All must hold for the slot to be chosen.", Most: limit.Tests, Single: true},
 			"Target":    {Doc: "What it aims at. The default is self for a guard, focal for a manoeuvre, ally for a heal, and else enemy.", Values: words(enum.Targets())},

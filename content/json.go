@@ -5,7 +5,7 @@ import (
 	"github.com/fraysim/fray/internal/shape"
 )
 
-// Settings and Traits have no methods here: the types that embed them would inherit those.
+// Every type that embeds Settings or Traits needs its own pair of methods here, or it would inherit theirs.
 
 func marshal(of *shape.Shape, pointer any) ([]byte, error) {
 	var report shape.Report
@@ -82,3 +82,15 @@ func (t Test) MarshalJSON() ([]byte, error) { return marshal(format().test, &t) 
 
 // UnmarshalJSON reads a test as a file has it, and refuses unknown fields.
 func (t *Test) UnmarshalJSON(data []byte) error { return unmarshal(format().test, data, t) }
+
+// MarshalJSON writes the settings that are given, as a slot has them.
+func (s Settings) MarshalJSON() ([]byte, error) { return marshal(format().settings, &s) }
+
+// UnmarshalJSON reads settings as a slot has them, and refuses unknown fields.
+func (s *Settings) UnmarshalJSON(data []byte) error { return unmarshal(format().settings, data, s) }
+
+// MarshalJSON writes the traits that are given, as an archetype has them.
+func (t Traits) MarshalJSON() ([]byte, error) { return marshal(format().traits, &t) }
+
+// UnmarshalJSON reads traits as an archetype has them, and refuses unknown fields.
+func (t *Traits) UnmarshalJSON(data []byte) error { return unmarshal(format().traits, data, t) }

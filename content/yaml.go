@@ -1,7 +1,12 @@
 package content
 
 import (
+	"maps"
+	"slices"
+
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/document"
+	"github.com/fraysim/fray/internal/enum"
 	"github.com/fraysim/fray/internal/shape"
 	"github.com/fraysim/fray/internal/spelling"
 )
@@ -35,12 +40,108 @@ func addNulls(entry, stock *document.Node) {
 	}
 }
 
-// YAML returns a scenario as a tidy file that loads as [Build] would build it.
+// YAML returns a scenario as a tidy file that loads as [Build] would build it. It leaves out what the
+// stock and the defaults already say, so the file of a [Set.Scenario] holds only what was changed.
 func (s Scenario) YAML() ([]byte, error) {
+	s.leaveOutDefaults()
 	var report shape.Report
 	tree := s.tree(&report)
 	if report.Count() > 0 {
 		return nil, errorsOf(&report, format().scenario)
 	}
+	if s.usesStock() {
+		stock := *stockValues()
+		stock.leaveOutDefaults()
+		tree = leaveOutStock(tree, format().scenario.Encode(&report, &stock))
+	}
 	return format().scenario.Shorten(tree).YAML(), nil
+}
+
+func holdsAll[T any](own, stock map[string]T) bool {
+	return !slices.ContainsFunc(sortedIDs(stock), func(id string) bool { return !has(own, id) })
+}
+
+func leaveOut[T comparable](field *T, usual T) {
+	if *field == usual {
+		*field = *new(T)
+	}
+}
+
+func leaveOutRef[T comparable](field **T, usual *T) {
+	if *field != nil && usual != nil && **field == *usual {
+		*field = nil
+	}
+}
+
+// leaveOutDefaults changes the scenario, but nothing that it points to.
+func (s *Scenario) leaveOutDefaults() {
+	stock, rules := stockValues(), &s.Rules
+	if holdsAll(s.Skills, stock.Skills) && holdsAll(s.Conditions, stock.Conditions) &&
+		holdsAll(s.Outcomes, stock.Outcomes) && holdsAll(s.Archetypes, stock.Archetypes) {
+		s.Stock = nil
+	}
+	leaveOut(&rules.MaxSlots, stock.Rules.MaxSlots)
+	leaveOut(&rules.Lookahead, stock.Rules.Lookahead)
+	leaveOut(&rules.OpeningRange, stock.Rules.OpeningRange)
+	leaveOutRef(&rules.MinHit, stock.Rules.MinHit)
+	leaveOutRef(&rules.MaxHit, stock.Rules.MaxHit)
+	leaveOutRef(&rules.BalanceRegen, stock.Rules.BalanceRegen)
+	leaveOut(&rules.Ending, components.EndingLastTeam)
+	leaveOut(&rules.Ties, components.TiesBoardOrder)
+	s.Skills = maps.Clone(s.Skills)
+	for id, skill := range s.Skills {
+		skill.leaveOutDefaults()
+		s.Skills[id] = skill
+	}
+}
+
+func (s *Skill) leaveOutDefaults() {
+	if !slices.Contains(enum.Actions(), s.Action) {
+		return
+	}
+	usual, settings := Skill{Action: s.Action}, s.defaultSettings()
+	usual.fillDefaults()
+	leaveOut(&s.MaxInstances, usual.MaxInstances)
+	leaveOut(&s.Distance, usual.Distance)
+	leaveOutRef(&s.Moves, usual.Moves)
+	leaveOutRef(&s.Propagate, usual.Propagate)
+	leaveOutRef(&s.Enabled, settings.Enabled)
+	leaveOut(&s.Target, settings.Target)
+	leaveOut(&s.Criterion, settings.Criterion)
+	leaveOut(&s.Behavior, settings.Behavior)
+	leaveOutRef(&s.Start, settings.Start)
+	s.Triggers, s.Filter = nilIfEmpty(s.Triggers), nilIfEmpty(s.Filter)
+}
+
+// leaveOutStock drops the fields, entries and sections that would change nothing.
+func leaveOutStock(root, stock *document.Node) *document.Node {
+	for _, name := range stockSections() {
+		section, known := root.Get(name), stock.Get(name)
+		var kept []*document.Node
+		for id, entry := range section.Pairs() {
+			place := known.Find(id.Text, spelling.Fold)
+			if place >= 0 {
+				entry = changes(entry, known.Items[place+1])
+			}
+			if place < 0 || len(entry.Items) > 0 {
+				kept = append(kept, id, entry)
+			}
+		}
+		if kept == nil {
+			root = root.Without(name)
+		} else {
+			section.Items = kept
+		}
+	}
+	return root
+}
+
+func changes(entry, stock *document.Node) *document.Node {
+	changed := entry.Holding(document.Mapping)
+	for key, value := range entry.Pairs() {
+		if was := stock.Get(key.Text); !value.Equal(was) && (was != nil || !value.Absent()) {
+			changed.Items = append(changed.Items, key, value)
+		}
+	}
+	return changed
 }

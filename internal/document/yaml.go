@@ -12,10 +12,9 @@ import (
 )
 
 func (s *Source) parseYAML() (*Node, *Problem) {
-	text := prepare(s.Text)
-	documents, err := readDocuments(strings.NewReader(text))
-	if err != nil {
-		return nil, s.syntaxProblem(text, err)
+	documents, fault := readDocuments(prepare(s.Text))
+	if fault != nil {
+		return nil, s.explain(fault)
 	}
 	if len(documents) == 0 {
 		return &Node{Line: 1, Column: 1, Source: s}, nil
@@ -29,14 +28,14 @@ func (s *Source) parseYAML() (*Node, *Problem) {
 }
 
 // readDocuments returns the first two documents that aren't empty.
-func readDocuments(text io.Reader) (documents []*yaml.Node, err error) {
-	decoder := yaml.NewDecoder(text)
+func readDocuments(text string) (documents []*yaml.Node, fault *syntaxError) {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for len(documents) < 2 {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			return nil, err
+			return nil, describe(decoder, err)
 		}
 		if root := document.Content[0]; root.Kind != yaml.ScalarNode || root.Value != "" || root.Style != 0 {
 			documents = append(documents, root)

@@ -165,8 +165,5 @@ func (r *reader) hint(name string, err error) string {
 	for index, entry := range entries {
 		names[index] = entry.Name()
 	}
-	if nearest := spelling.Nearest(base, names); nearest != "" && nearest != base {
-		return "; did you mean " + spelling.Quote(nearest) + "?"
-	}
-	return ""
+	return spelling.Suggest(base, names)
 }

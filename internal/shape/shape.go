@@ -61,6 +61,7 @@ type Type struct {
 	Bare       string            // the key that a lone scalar stands for
 	Inline     string            // the list whose only item may be written among the struct's own keys
 	Switch     string            // the enum that decides which other fields are used
+	Partial    bool              // a file may give only the fields that it changes
 	Directives []string          // keys that the caller takes out before decoding
 	Meant      map[string]string // the key that people mean by another word
 }

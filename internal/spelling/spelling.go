@@ -18,25 +18,32 @@ func Fold(word string) string {
 	}, strings.TrimSpace(word))
 }
 
+// synonyms pairs each other spelling with its keyword.
+var synonyms = [...][2]string{
+	{"maneuver", "manoeuvre"}, {"manoeuver", "manoeuvre"}, {"manœuvre", "manoeuvre"}, {"defence", "defense"},
+	{"behaviour", "behavior"}, {"channelling", "channeling"}, {"saber", "sabre"}, {"toward", "towards"}, {"farthest", "furthest"},
+}
+
 // Keyword is [Fold] for keys and enum values, where British and American spellings are also the same.
 func Keyword(word string) string {
-	switch word = Fold(word); word {
-	case "maneuver", "manoeuver", "manœuvre":
-		return "manoeuvre"
-	case "defence":
-		return "defense"
-	case "behaviour":
-		return "behavior"
-	case "channelling":
-		return "channeling"
-	case "saber":
-		return "sabre"
-	case "toward":
-		return "towards"
-	case "farthest":
-		return "furthest"
+	word = Fold(word)
+	for index := range synonyms {
+		if synonyms[index][0] == word {
+			return synonyms[index][1]
+		}
 	}
 	return word
+}
+
+// Variants returns a keyword and its other spellings.
+func Variants(keyword string) []string {
+	variants := []string{keyword}
+	for _, synonym := range synonyms {
+		if synonym[1] == keyword {
+			variants = append(variants, synonym[0])
+		}
+	}
+	return variants
 }
 
 // Match returns the keyword that a word spells, or "".

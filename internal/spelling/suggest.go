@@ -48,10 +48,18 @@ func soleExtension(word string, candidates []string) (found string) {
 	return found
 }
 
+// Suggest returns the end of a message that names the nearest candidate, or "" if none is near.
+func Suggest(word string, candidates []string) string {
+	if nearest := Nearest(word, candidates); nearest != "" && nearest != word {
+		return "; did you mean " + Quote(nearest) + "?"
+	}
+	return ""
+}
+
 // Hint returns the end of a message about an unknown word: a suggestion, else the choices if they are few.
 func Hint(word string, candidates []string) string {
-	if nearest := Nearest(word, candidates); nearest != "" {
-		return "; did you mean " + Quote(nearest) + "?"
+	if suggestion := Suggest(word, candidates); suggestion != "" {
+		return suggestion
 	}
 	if len(candidates) == 0 || len(candidates) > mostListed {
 		return ""

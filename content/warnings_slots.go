@@ -1,0 +1,196 @@
+package content
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/shape"
+	"github.com/fraysim/fray/internal/spelling"
+)
+
+func item(section string, index int, field string) []string {
+	return []string{section, strconv.Itoa(index), field}
+}
+
+// kit is a resolved skill list, with its definitions and its owner's traits.
+type kit struct {
+	use
+	slots  []Slot
+	skills []Skill
+}
+
+// owner judges the list of a character or an army, or with no section, of an archetype that nobody has.
+func (a *adviser) owner(section string, index int, own *Traits, archetype string) {
+	kind := a.kinds[archetype]
+	traits := own.over(&kind.Traits)
+	list := kit{slots: traits.Skills, use: use{
+		archetype: archetype, stamina: valueOr(traits.Stamina, traits.maxStamina()), most: traits.maxStamina(),
+		regen: valueOr(traits.StaminaRegen, defaultStaminaRegen), control: traits.Control,
+	}}
+	if a.Count() >= mostWarnings || own.Skills == nil && a.judged[list.use] {
+		return
+	}
+	written := own.Skills
+	if written == nil {
+		written, a.judged[list.use] = a.scenario.Archetypes[archetype].Skills, true
+	} else {
+		list.slots = checker{library: a.library, Report: &shape.Report{}}.list(copyWritten(written))
+	}
+	for _, slot := range list.slots {
+		list.skills = append(list.skills, a.scenario.Skills[slot.Skill])
+	}
+	for place := range written {
+		cause := a.slotFault(&list, place, &written[place])
+		if cause == "" {
+			continue
+		}
+		cause = spelling.Quote(written[place].Skill) + " " + cause
+		switch {
+		case own.Skills != nil:
+			a.warnOnce(append(item(section, index, "skills"), strconv.Itoa(place)), cause)
+		case a.hasStockList(archetype): // The slot is in no file of the user's.
+			a.warnOnce([]string{section, strconv.Itoa(index)}, "in the archetype "+archetype+", "+cause)
+		default:
+			a.warnOnce([]string{"archetypes", archetype, "skills", strconv.Itoa(place)}, cause)
+		}
+	}
+}
+
+// copyWritten copies slots for the checker, which writes to them, since other goroutines may be reading the set.
+func copyWritten(slots []Slot) []Slot {
+	traits := Traits{Skills: slots}
+	format().traits.Detach(&traits)
+	return traits.Skills
+}
+
+func (a *adviser) warnOnce(path []string, cause string) {
+	if key := strings.Join(path, ".") + cause; !a.said[key] {
+		a.said[key] = true
+		a.warnAt(path, cause)
+	}
+}
+
+// slotFault returns the first thing that is surely wrong with a slot, as the end of a sentence, or "".
+func (a *adviser) slotFault(list *kit, place int, written *Slot) string {
+	slot, skill := &list.slots[place], &list.skills[place]
+	switch {
+	case !*slot.Enabled:
+		return ""
+	case skill.Stamina > list.most:
+		return fmt.Sprintf("can never be paid for: it costs %v stamina, and its owner's maximum is %v", skill.Stamina, list.most)
+	case skill.Stamina > list.stamina && list.regen == 0 && !list.recovers():
+		return fmt.Sprintf("can never be paid for: it costs %v stamina, and its owner has %v and regains none", skill.Stamina, list.stamina)
+	case list.control == components.ControlPlayer:
+		return "" // Commands play any slot, and footwork that isn't in the list.
+	case skill.Reach != nil && !a.canGetTo(list, skill.Reach):
+		return fmt.Sprintf("reaches from %s to %s, but engagements open at %s, and its owner has no manoeuvre that gets there",
+			skill.Reach[0], skill.Reach[1], a.scenario.Rules.OpeningRange)
+	case skill.needsRange() && skill.Range == 0 && (slot.Target == components.TargetEnemy || slot.Target == components.TargetAlly):
+		return "has a range of 0, so its target is always out of range"
+	case len(written.Filter) > 0 && slot.Target != components.TargetEnemy && slot.Target != components.TargetAlly:
+		return "has a filter, which doesn't apply to the target " + string(slot.Target) + "; use a trigger, or another target"
+	}
+	for earlier := range place {
+		if a.shadows(list, earlier, place) {
+			return fmt.Sprintf("can never be reached: slot %d, %s, is always chosen first", earlier, spelling.Quote(list.slots[earlier].Skill))
+		}
+	}
+	return a.testsFault(slot)
+}
+
+func (s *Skill) needsRange() bool {
+	return s.Reach == nil && s.Action != move && s.Action != guard && s.Action != manoeuvre
+}
+
+func (k *kit) recovers() bool {
+	return k.control == components.ControlPlayer || slices.ContainsFunc(k.skills, func(skill Skill) bool { return skill.Recover > 0 })
+}
+
+// canGetTo reports whether a list's own footwork can bring an engagement within a reach.
+func (a *adviser) canGetTo(list *kit, reach []components.Range) bool {
+	var rungs []int
+	for _, opening := range a.openings {
+		rungs = append(rungs, rungOf(opening))
+	}
+	for next := 0; next < len(rungs); next++ {
+		if rungs[next] >= rungOf(reach[0]) && rungs[next] <= rungOf(reach[1]) {
+			return true
+		}
+		for place := range list.slots {
+			rung := min(max(rungs[next]+list.skills[place].Steps, 0), mostSteps)
+			if *list.slots[place].Enabled && !slices.Contains(rungs, rung) {
+				rungs = append(rungs, rung)
+			}
+		}
+	}
+	return false
+}
+
+// shadows reports whether one slot ends the scan whenever a later one could have been chosen.
+func (a *adviser) shadows(list *kit, earlier, later int) bool {
+	first, skill, second := &list.slots[earlier], &list.skills[earlier], &list.slots[later]
+	// A cooldown of 1 runs out in the tick that the card leaves.
+	if !*first.Enabled || skill.Time != 0 || skill.Cooldown > 1 || len(first.Triggers) > 0 && !reflect.DeepEqual(first.Triggers, second.Triggers) {
+		return false
+	}
+	if first.Skill == second.Skill && first.Target == second.Target && first.Criterion == second.Criterion &&
+		reflect.DeepEqual(first.Filter, second.Filter) && reflect.DeepEqual(first.At, second.At) {
+		return true
+	}
+	// A move has no range to fail on, but a timed card above it leaves it no room.
+	crowded := list.skills[later].Time != 0 && slices.ContainsFunc(list.skills[:earlier], func(other Skill) bool { return other.Time != 0 })
+	if skill.Action != move || skill.Stamina > 0 || crowded || a.preventsOnly(move, list.skills[later].Action) {
+		return false
+	}
+	if first.Target == components.TargetSelf || first.Target == components.TargetHex {
+		return true
+	}
+	return len(first.Filter) == 0 && (first.Target == second.Target || first.Target == components.TargetEnemy && a.alwaysEnemies)
+}
+
+func (a *adviser) preventsOnly(prevented, allowed components.Action) bool {
+	for _, condition := range a.scenario.Conditions {
+		if slices.Contains(condition.Prevents, prevented) && !slices.Contains(condition.Prevents, allowed) {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *adviser) testsFault(slot *Slot) string {
+	var tests []Test
+	if slot.Target == components.TargetEnemy || slot.Target == components.TargetAlly {
+		tests = slices.Clone(slot.Filter)
+	}
+	for _, trigger := range slot.Triggers {
+		if !trigger.Not {
+			tests = append(tests, trigger.Tests...)
+		}
+	}
+	for _, test := range tests {
+		if cause := a.neverPasses(test); cause != "" && !test.Not {
+			return "can never be chosen: " + cause
+		}
+	}
+	return ""
+}
+
+func (a *adviser) neverPasses(test Test) string {
+	switch kind := test.Kind; {
+	case (kind == components.TestHPBelow || kind == components.TestStaminaBelow) && test.Share == 0,
+		kind == components.TestHPAbove && test.Share == components.One:
+		return fmt.Sprintf("nobody passes %s %v", kind, test.Share)
+	case kind == components.TestRangeBelow && test.Range == components.RangeClinch,
+		kind == components.TestRangeAbove && test.Range == components.RangeFar:
+		return fmt.Sprintf("nobody passes %s %s", kind, test.Range)
+	case kind == components.TestTagged && a.placed && !a.tags[test.Tag]:
+		return "nobody has the tag " + spelling.Quote(test.Tag) + spelling.Suggest(test.Tag, sortedIDs(a.tags))
+	case kind == components.TestChanneling && test.Skill != "" && a.scenario.Skills[test.Skill].TickCost == 0:
+		return spelling.Quote(test.Skill) + " has no wind-up, so nobody is ever channeling it"
+	}
+	return ""
+}
