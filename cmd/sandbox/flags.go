@@ -12,6 +12,7 @@ import (
 
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/tool/source"
+	"github.com/fraysim/fray/sim"
 )
 
 // scenarioArgs accepts the one FILE of a command.
@@ -29,6 +30,16 @@ func oneArgument(what string) cobra.PositionalArgs {
 			return fmt.Errorf("unexpected argument %q", args[1])
 		}
 	}
+}
+
+// loadScenario opens a FILE argument, and loads it with the overrides of --set.
+func loadScenario(cmd *cobra.Command, argument string, set *overrides) (*source.Source, *content.Set, error) {
+	file, err := source.Open(argument, cmd.InOrStdin())
+	if err != nil {
+		return nil, nil, err
+	}
+	loaded, err := file.Load(set.options()...)
+	return file, loaded, err
 }
 
 // completeScenario offers a shell the stock scenarios, besides its files.
@@ -127,6 +138,13 @@ func seedFlag(cmd *cobra.Command, usage string) *seed {
 	flag := new(seed)
 	cmd.Flags().Var(flag, "seed", usage)
 	return flag
+}
+
+func (s *seed) options() []sim.Option {
+	if !s.given {
+		return nil
+	}
+	return []sim.Option{sim.WithSeed(s.value)}
 }
 
 func (s *seed) String() string { return strconv.FormatUint(s.value, 10) }

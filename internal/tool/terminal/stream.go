@@ -16,6 +16,16 @@ func Is(w io.Writer) bool {
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
+// IsFile reports whether a writer is an ordinary file, which nobody is watching.
+func IsFile(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
+}
+
 // Colorful reports whether to print in color: on a terminal that names its kind, unless NO_COLOR is set.
 func Colorful(w io.Writer) bool {
 	return Is(w) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != ""

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fraysim/fray/internal/tool/catalog"
+)
+
+func init() { register(listCommand) }
+
+func listCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "list [scenarios|archetypes|skills|conditions]...",
+		GroupID: groupPlay,
+		Short:   "Show the stock scenarios, archetypes, skills and conditions",
+		Long:    "Show the stock: the scenarios that can be played by name, and what any file can use.",
+		Example: `  sandbox list
+  sandbox list skills`,
+		ValidArgs: catalog.Kinds(),
+		Args:      cobra.OnlyValidArgs,
+		RunE: func(cmd *cobra.Command, kinds []string) error {
+			text, err := catalog.List(kinds...)
+			if err != nil {
+				return err
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), text)
+			return err
+		},
+	}
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fraysim/fray/internal/tool/atomicfile"
+	"github.com/fraysim/fray/internal/tool/play"
+	"github.com/fraysim/fray/internal/tool/story"
+	"github.com/fraysim/fray/internal/tool/terminal"
+	"github.com/fraysim/fray/sim"
+)
+
+// playing is what run, resume and replay share.
+type playing struct {
+	cmd     *cobra.Command
+	output  *string
+	workers *int
+}
+
+func playingFlags(cmd *cobra.Command) playing {
+	return playing{
+		cmd:     cmd,
+		output:  choiceFlag(cmd, "output", "text", "a story or summary, one JSON object, or JSON for each tick", "text", "json", "trace"),
+		workers: countFlag(cmd, "workers", 1, 1, "goroutines for a large battle; the result is the same"),
+	}
+}
+
+// session sets up the printing of at most so many ticks.
+func (p playing) session(battle *sim.Battle, title string, ticks int) play.Session {
+	session := play.Session{Battle: battle, Output: p.cmd.OutOrStdout()}
+	streams := false
+	switch *p.output {
+	case "json":
+		session.Report = play.Result(battle)
+	case "trace":
+		session.Report, streams = play.Trace(battle), true
+	default:
+		session.Report, streams = story.New(battle, title, terminal.Colorful(session.Output)), story.Small(battle)
+	}
+	// A bar would break into lines that are printed as play goes on, even by way of a pipe.
+	if terminal.Is(p.cmd.ErrOrStderr()) && (!streams || terminal.IsFile(session.Output)) {
+		ticks = min(ticks, battle.Content().Scenario().MaxTicks-battle.Tick())
+		session.Meter = play.NewMeter(p.cmd.ErrOrStderr(), battle, ticks)
+	}
+	return session
+}
+
+// playingOn is what run and resume share: they play new ticks, and can store them.
+type playingOn struct {
+	playing
+	ticks        *int
+	save, record *string
+}
+
+func playingOnFlags(cmd *cobra.Command) playingOn {
+	return playingOn{
+		playing: playingFlags(cmd),
+		ticks:   countFlag(cmd, "ticks", 0, 0, "stop after at most N more ticks (default: play to the end)"),
+		save:    cmd.Flags().String("save", "", "write a `SNAPSHOT` when play stops, even by Ctrl-C"),
+		record:  cmd.Flags().String("record", "", "write a `REPLAY` when play stops, even by Ctrl-C"),
+	}
+}
+
+// checkPaths fails before any tick is played, if a file couldn't be written or would replace one of the inputs.
+func (p playingOn) checkPaths(inputs []string) error {
+	if *p.save != "" && *p.record != "" && sameFile(*p.save, *p.record) {
+		return usagef("--save and --record name the same file")
+	}
+	for _, name := range []string{"save", "record"} {
+		flag := p.cmd.Flag(name)
+		path := flag.Value.String()
+		if !flag.Changed {
+			continue
+		}
+		if path == "" || path == "-" {
+			return usagef("--%s needs the path of a file", name)
+		}
+		for _, input := range inputs {
+			if sameFile(path, input) {
+				return fmt.Errorf("--%s would overwrite %s, which the battle is read from", name, input)
+			}
+		}
+		if err := atomicfile.Check(path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	if errA == nil && errB == nil {
+		return infoA.Mode().IsRegular() && os.SameFile(infoA, infoB)
+	}
+	infoA, errA = os.Stat(filepath.Dir(a))
+	infoB, errB = os.Stat(filepath.Dir(b))
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB) && filepath.Base(a) == filepath.Base(b)
+}
+
+func (p playingOn) play(ctx context.Context, battle *sim.Battle, title string) error {
+	ticks := math.MaxInt
+	if p.cmd.Flag("ticks").Changed {
+		ticks = *p.ticks
+	}
+	if *p.record != "" {
+		if err := battle.Record(); err != nil {
+			return err
+		}
+	}
+	session := p.session(battle, title, ticks)
+	session.Step = play.Steps(battle, ticks)
+	if *p.save != "" || *p.record != "" {
+		session.Keep = func() error {
+			return errors.Join(p.keep(*p.save, battle.WriteSnapshot), p.keep(*p.record, battle.WriteReplay))
+		}
+	}
+	return session.Play(ctx)
+}
+
+func (p playingOn) keep(path string, write func(io.Writer) error) error {
+	if path == "" {
+		return nil
+	}
+	return atomicfile.Write(path, write)
+}

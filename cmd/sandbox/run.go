@@ -1,0 +1,55 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/fraysim/fray/internal/tool/play"
+	"github.com/fraysim/fray/internal/tool/source"
+	"github.com/fraysim/fray/sim"
+)
+
+func init() { register(runCommand) }
+
+func runCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "run FILE",
+		GroupID: groupPlay,
+		Short:   "Play a battle",
+		Long: `Play a battle. FILE is a path, - for standard input, or a name from 'sandbox list'.
+
+A small battle is told blow by blow, and a large one as a summary.
+To see why something happened, give its tick to 'sandbox explain'.`,
+		Example: `  sandbox run duel
+  sandbox run duel --seed 7 --set skills.thrust.damage=25
+  sandbox run armies --output json
+  sandbox run skirmish --ticks 10 --save skirmish.snapshot`,
+		Args:              scenarioArgs,
+		ValidArgsFunction: completeScenario,
+	}
+	seed, set, flags := seedFlag(cmd, "replace the file's seed"), setFlag(cmd), playingOnFlags(cmd)
+	profile := choiceFlag(cmd, "profile", "", "write cpu.pprof, mem.pprof or trace.out in this directory", "cpu", "mem", "trace")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		file, content, err := loadScenario(cmd, args[0], set)
+		if err != nil {
+			return err
+		}
+		var inputs []string
+		if file.Path() != "" {
+			inputs = append(content.Files(), file.Path())
+		}
+		if err := flags.checkPaths(inputs); err != nil {
+			return err
+		}
+		ctx, stop := interruptible(cmd)
+		defer stop()
+		return play.Profiled(*profile, cmd.ErrOrStderr(), func() error {
+			battle, err := sim.New(content, append(seed.options(), sim.WithWorkers(*flags.workers))...)
+			if err != nil {
+				return err
+			}
+			return flags.play(ctx, battle, source.Label(args[0]))
+		})
+	}
+	return cmd
+}

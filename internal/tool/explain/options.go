@@ -1,0 +1,117 @@
+package explain
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fraysim/fray/internal/tool/story"
+	"github.com/fraysim/fray/sim"
+)
+
+func (p *page) options() {
+	p.section("Options: what a player could lay instead, each previewed alone")
+	var rows [][]string
+	for play, refusal := range p.battle.Playable(p.subject.ID) {
+		if errors.Is(refusal, sim.Busy) {
+			p.line(2, "None: %v", refusal)
+			break
+		}
+		rows = p.appendOption(rows, play, refusal)
+	}
+	p.table(rows)
+
+	var assignable []string
+	for assign, refusal := range p.battle.Assignable(p.subject.ID) {
+		if refusal == nil {
+			assignable = append(assignable, assign.Skill)
+		}
+	}
+	if len(assignable) > 0 {
+		p.line(2, "It can be assigned %s.", story.List(assignable))
+	}
+}
+
+func (p *page) appendOption(rows [][]string, play sim.PlayCard, refusal error) [][]string {
+	lines := []string{"no: " + fmt.Sprint(refusal)}
+	if refusal == nil {
+		lines = p.preview(play)
+	}
+	if targets := p.targets(play, refusal == nil); targets != "" {
+		lines = append(lines, targets)
+	}
+	option := make([][]string, len(lines))
+	for i, line := range lines {
+		option[i] = []string{"", line}
+	}
+	option[0][0] = p.skillOf(play)
+	// Copies of a slot differ in their triggers, which a player's card ignores.
+	if slices.ContainsFunc(rows, func(row []string) bool { return slices.Equal(row, option[0]) }) {
+		return rows
+	}
+	return append(rows, option...)
+}
+
+func (p *page) skillOf(play sim.PlayCard) string {
+	for _, slot := range p.battle.SlotsOf(play.Character) {
+		if slot.ID == play.Slot {
+			return slot.Skill
+		}
+	}
+	return play.Skill
+}
+
+func (p *page) preview(play sim.PlayCard) []string {
+	preview, err := p.battle.Preview(play)
+	if err != nil {
+		return []string{"no: " + err.Error()}
+	}
+	parts := []string{p.card(preview.Card) + p.latestStart(play, preview.Card)}
+	if preview.Stamina > 0 {
+		parts = append(parts, preview.Stamina.String()+" stamina")
+	}
+	if preview.Cooldown > 0 {
+		parts = append(parts, fmt.Sprint("cooldown ", preview.Cooldown))
+	}
+	lines := []string{strings.Join(parts, ", ")}
+	for _, r := range preview.Ranges {
+		if r.Projected != r.Present {
+			lines = append(lines, fmt.Sprintf("takes %s from %s to %s range", p.names[r.Opponent], r.Present, r.Projected))
+		}
+	}
+	for _, account := range preview.Attacks[:min(len(preview.Attacks), maxListed)] {
+		lines = append(lines, fmt.Sprintf("on %s: %s; %s", p.names[account.Target], chance(account), damage(account)))
+	}
+	return lines
+}
+
+func (p *page) latestStart(play sim.PlayCard, card sim.Card) string {
+	latest := card.Start
+	for started, refusal := range p.battle.Beats(play) {
+		if refusal == nil && started.Start != nil {
+			latest = max(latest, *started.Start)
+		}
+	}
+	if latest == card.Start {
+		return ""
+	}
+	return " (or starting by " + seconds(latest) + ")"
+}
+
+// targets names whom a card may be aimed at, where there is a choice.
+func (p *page) targets(play sim.PlayCard, playable bool) string {
+	var names []string
+	total := 0
+	for aimed, refusal := range p.battle.Targets(play) {
+		if refusal == nil {
+			if total++; total <= maxListed {
+				names = append(names, p.names[aimed.Target])
+			}
+		}
+	}
+	if total == 0 || total == 1 && playable {
+		return ""
+	}
+	return "targets: " + someOf(names, total)
+}

@@ -1,0 +1,222 @@
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/tool/terminal"
+	"github.com/fraysim/fray/sim"
+)
+
+// narrator puts events into sentences. It leaves out what changed nothing, such as a guard that met no blow.
+type narrator struct {
+	battle   *sim.Battle
+	scenario content.Scenario
+	cast     *cast
+	// aims is the target of each character's last move card, which the move's own event doesn't name.
+	aims map[components.CharacterID]components.CharacterID
+
+	// These are of the tick being told.
+	tick     int
+	lines    []string
+	moves    *moves
+	movesAt  int // where in lines they belong
+	footwork map[components.CharacterID][]string
+}
+
+func newNarrator(battle *sim.Battle, scenario content.Scenario, cast *cast) *narrator {
+	n := &narrator{battle: battle, scenario: scenario, cast: cast, aims: map[components.CharacterID]components.CharacterID{}}
+	for card := range battle.Cards() {
+		n.aims[card.Owner] = card.Target
+	}
+	return n
+}
+
+// tell returns the passage of the tick just played.
+func (n *narrator) tell() passage {
+	n.tick, n.lines, n.moves = n.battle.Tick()-1, nil, &moves{cast: n.cast}
+	n.footwork, n.movesAt = map[components.CharacterID][]string{}, 0
+	n.cast.admit()
+	for event := range n.battle.Events() {
+		if sentence := n.sentence(event); sentence != "" {
+			n.lines = append(n.lines, sentence)
+		}
+	}
+	n.cast.refresh()
+	told := passage{first: n.tick, last: n.tick, lines: slices.Insert(n.lines, n.movesAt, n.moves.lines()...)}
+	if len(n.lines) == 0 {
+		told.moves = n.moves
+	}
+	return told
+}
+
+func (n *narrator) sentence(e sim.Event) string {
+	source, target, skill := n.cast.name(e.Source), n.cast.name(e.Target), n.skill(e.Skill)
+	switch e.Type {
+	case sim.EventCardPlayed:
+		return n.cardPlayed(e)
+	case sim.EventCardCancelled:
+		return fmt.Sprintf("%s %s, and loses %s.", source, having(e.Condition), skill)
+	case sim.EventHeal:
+		return n.heal(e)
+	case sim.EventInterrupt:
+		if e.Cancelled == 0 {
+			return fmt.Sprintf("%s's %s interrupts nothing.", source, skill)
+		}
+		return fmt.Sprintf("%s interrupts %s with %s.", source, target, skill)
+	case sim.EventCharge:
+		if e.Target == 0 {
+			return fmt.Sprintf("%s charges, and reaches nobody.", source)
+		}
+		return fmt.Sprintf("%s charges into %s for %d%s.", source, target, e.Damage, n.change(e.Target, -e.Damage))
+	case sim.EventMove:
+		n.move(e)
+	case sim.EventSpawn:
+		n.moves.add(move{mover: e.Source, gait: arriving})
+	case sim.EventRangeChanged:
+		return n.rangeChanged(e)
+	case sim.EventAttack:
+		return n.attack(e)
+	case sim.EventWhiff:
+		return n.whiff(e)
+	case sim.EventPush:
+		return fmt.Sprintf("%s is thrown back to %s.", target, e.To)
+	case sim.EventPulse:
+		return n.pulse(e)
+	case sim.EventConditionGained:
+		// What follows from footwork comes and goes with every step.
+		if when := n.scenario.Conditions[e.Condition].When; n.cast.of(e.Source).HP > 0 && (when == nil || when.Measure != components.MeasureFootwork) {
+			return fmt.Sprintf("%s %s.", source, having(e.Condition))
+		}
+	case sim.EventDeath:
+		return source + " falls."
+	}
+	return ""
+}
+
+func (n *narrator) skill(id string) string {
+	return terminal.Safe(cmp.Or(n.scenario.Skills[id].Name, id))
+}
+
+// having words a condition by its id: "is stunned", "is burning", but "has poison".
+func having(condition string) string {
+	words := strings.NewReplacer("_", " ", "-", " ").Replace(terminal.Safe(condition))
+	for _, ending := range []string{"ed", "ing", "bound", "en"} {
+		if strings.HasSuffix(words, ending) {
+			return "is " + words
+		}
+	}
+	return "has " + words
+}
+
+func (n *narrator) cardPlayed(e sim.Event) string {
+	skill := n.scenario.Skills[e.Skill]
+	switch {
+	case skill.Action == components.ActionMove:
+		n.aims[e.Source] = e.Target
+	case skill.Steps != 0:
+		n.footwork[e.Source] = append(n.footwork[e.Source], n.skill(e.Skill))
+	}
+	return ""
+}
+
+func (n *narrator) move(e sim.Event) {
+	step := move{mover: e.Source, target: n.aims[e.Source], gait: marching}
+	if step.target != 0 {
+		at := n.cast.of(step.target).At
+		if before, after := e.From.Distance(at), e.To.Distance(at); after < before {
+			step.gait = closing
+		} else if after > before && n.flees(e) {
+			step.gait = backing
+		}
+	}
+	n.moves.add(step)
+	n.movesAt = len(n.lines)
+}
+
+// flees tells a retreat from a detour round a wall.
+func (n *narrator) flees(e sim.Event) bool {
+	for _, slot := range n.battle.SlotsOf(e.Source) {
+		if slot.ID == e.Slot {
+			return slot.Settings.Behavior == components.BehaviorAway
+		}
+	}
+	return true
+}
+
+func (n *narrator) rangeChanged(e sim.Event) string {
+	verb := "open"
+	if ladder := components.Ladder(); slices.Index(ladder, e.Range) < slices.Index(ladder, e.PreviousRange) {
+		verb = "close"
+	}
+	var sides []string
+	for _, id := range []components.CharacterID{e.Source, e.Target} {
+		side := n.cast.name(id)
+		if steps := n.footwork[id]; len(steps) > 0 {
+			side += " (" + strings.Join(steps, ", ") + ")"
+		}
+		sides = append(sides, side)
+	}
+	return fmt.Sprintf("%s %s to %s range.", List(sides), verb, e.Range)
+}
+
+func (n *narrator) attack(e sim.Event) string {
+	source, target, skill := n.cast.name(e.Source), n.cast.name(e.Target), n.skill(e.Skill)
+	switch e.Outcome {
+	case "hit":
+		if e.Damage == 0 {
+			return fmt.Sprintf("%s hits %s with %s.", source, target, skill)
+		}
+		return fmt.Sprintf("%s hits %s with %s for %d%s.", source, target, skill, e.Damage, n.change(e.Target, -e.Damage))
+	case "missed":
+		return fmt.Sprintf("%s's %s misses %s.", source, skill, target)
+	default:
+		return fmt.Sprintf("%s's %s is %s by %s.", source, skill, terminal.Safe(e.Outcome), target)
+	}
+}
+
+func (n *narrator) whiff(e sim.Event) string {
+	source, skill := n.cast.name(e.Source), n.skill(e.Skill)
+	switch {
+	case e.Target == 0:
+		return fmt.Sprintf("%s's %s finds nobody.", source, skill)
+	case n.scenario.Skills[e.Skill].Reach != nil:
+		return fmt.Sprintf("%s's %s can't reach %s.", source, skill, n.cast.name(e.Target))
+	default:
+		return fmt.Sprintf("%s's %s lands where %s was.", source, skill, n.cast.name(e.Target))
+	}
+}
+
+func (n *narrator) heal(e sim.Event) string {
+	source, target := n.cast.name(e.Source), n.cast.name(e.Target)
+	if e.Healing == 0 {
+		return fmt.Sprintf("%s uses %s on %s.", source, n.skill(e.Skill), target)
+	}
+	return fmt.Sprintf("%s heals %s for %d%s.", source, target, e.Healing, n.change(e.Target, e.Healing))
+}
+
+func (n *narrator) pulse(e sim.Event) string {
+	actor, verb, amount := n.cast.of(e.Source), "loses", e.Damage
+	if e.Healing > 0 {
+		verb, amount = "regains", min(e.Healing, actor.MaxHP-actor.HP)
+	}
+	if amount == 0 {
+		return ""
+	}
+	left := n.change(e.Source, e.Healing-e.Damage)
+	return fmt.Sprintf("%s %s, and %s %d%s.", n.cast.name(e.Source), having(e.Condition), verb, amount, left)
+}
+
+// change keeps a running count of HP within the tick, and returns the words for what is left.
+func (n *narrator) change(id components.CharacterID, by int) string {
+	actor := n.cast.of(id)
+	actor.HP = max(0, min(actor.HP+by, actor.MaxHP))
+	if by > 0 {
+		return fmt.Sprintf(" (now %d)", actor.HP)
+	}
+	return fmt.Sprintf(" (%d left)", actor.HP)
+}

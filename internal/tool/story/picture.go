@@ -1,0 +1,152 @@
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/tool/terminal"
+)
+
+const (
+	pageWidth = 80
+	// A hex is 4 columns wide, and each row is set off by half of one. So a window is measured in halves.
+	halfHex    = 2
+	maxHalves  = pageWidth/halfHex - 3
+	maxRows    = 25
+	healthBars = 10
+)
+
+// picture draws the part of the board that matters, with the cast beside it or below it.
+func picture(board content.Board, cast *cast) string {
+	left, right := drawBoard(board, cast), roster(cast)
+	indent := widest(left) + 3
+	if len(left) == 0 || indent+widest(right) > pageWidth {
+		if len(left) > 0 {
+			left = append(left, "")
+		}
+		for _, line := range right {
+			left = append(left, "  "+line)
+		}
+		return strings.Join(append(left, ""), "\n")
+	}
+	top := max(0, (len(left)-len(right))/2)
+	for i, line := range right {
+		if top+i == len(left) {
+			left = append(left, "")
+		}
+		left[top+i] += strings.Repeat(" ", indent-width(left[top+i])) + line
+	}
+	return strings.Join(append(left, ""), "\n")
+}
+
+func roster(cast *cast) []string {
+	table := terminal.Table{Right: []int{3}}
+	actors := slices.Clone(cast.actors)
+	slices.SortStableFunc(actors, func(a, b *actor) int { return cmp.Compare(a.faction, b.faction) })
+	for _, a := range actors {
+		kind, health := strings.TrimSpace(a.Faction+" "+a.Archetype), fmt.Sprint(a.HP)
+		if a.Name == "" {
+			kind = a.Faction
+		}
+		if a.gone {
+			table.Row(Name(a.Character), kind, "fallen")
+		} else {
+			table.Row(Name(a.Character), kind, bar(a.HP, a.MaxHP, healthBars), health)
+		}
+	}
+	lines := table.Lines()
+	for i, a := range actors {
+		lines[i] = cast.token(a) + " " + lines[i]
+	}
+	return lines
+}
+
+// bar shows a share, and is empty only for none.
+func bar(part, whole, length int) string {
+	filled := min(length, (part*length+whole-1)/max(whole, 1))
+	return strings.Repeat("█", filled) + strings.Repeat("░", length-filled)
+}
+
+// window is a rectangle of the page, in half hexes across and rows down.
+type window struct{ left, right, top, bottom int }
+
+func windowOf(hexes []hex.Hex) window {
+	w := window{2*hexes[0].Q + hexes[0].R, 2*hexes[0].Q + hexes[0].R, hexes[0].R, hexes[0].R}
+	for _, h := range hexes {
+		w = window{min(w.left, 2*h.Q+h.R), max(w.right, 2*h.Q+h.R), min(w.top, h.R), max(w.bottom, h.R)}
+	}
+	return w
+}
+
+// widened adds a margin of hexes, within the board.
+func (w window) widened(margin, radius int) window {
+	return window{
+		max(w.left-2*margin, -2*radius), min(w.right+2*margin, 2*radius),
+		max(w.top-margin, -radius), min(w.bottom+margin, radius),
+	}
+}
+
+// frame picks the largest window that fits a page: the living and all the terrain, or the living alone.
+func frame(board content.Board, living []hex.Hex) (window, bool) {
+	for _, shown := range [][]hex.Hex{slices.Concat(living, board.Blocked), living} {
+		for margin := 1; margin >= 0; margin-- {
+			if w := windowOf(shown).widened(margin, board.Radius); w.right-w.left <= maxHalves && w.bottom-w.top < maxRows {
+				return w, true
+			}
+		}
+	}
+	return window{}, false
+}
+
+func drawBoard(board content.Board, cast *cast) []string {
+	cells := map[hex.Hex]string{}
+	var living []hex.Hex
+	for _, a := range cast.actors {
+		if !a.gone {
+			cells[a.At], living = cast.token(a), append(living, a.At)
+		}
+	}
+	if len(living) == 0 {
+		return nil
+	}
+	w, fits := frame(board, living)
+	if !fits {
+		return []string{"  They stand too far apart to draw."}
+	}
+	for _, blocked := range board.Blocked {
+		if blocked.R >= w.top && blocked.R <= w.bottom {
+			cells[blocked] = "###"
+		}
+	}
+	var lines []string
+	for r := w.top; r <= w.bottom; r++ {
+		offset := (w.left - r) & 1
+		line := "  " + strings.Repeat(" ", offset*halfHex)
+		for half := w.left + offset; half <= w.right; half += 2 {
+			if at := hex.At((half-r)/2, r); at.Within(board.Radius) {
+				line += cmp.Or(cells[at], " · ") + " "
+			} else {
+				line += "    "
+			}
+		}
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return lines
+}
+
+var colorCodes = regexp.MustCompile("\x1b\\[[0-9]*m")
+
+func width(line string) int { return terminal.Width(colorCodes.ReplaceAllString(line, "")) }
+
+func widest(lines []string) int {
+	most := 0
+	for _, line := range lines {
+		most = max(most, width(line))
+	}
+	return most
+}

@@ -1,0 +1,131 @@
+// Package story tells a battle to a person: a small one blow by blow, and a large one as a summary.
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/tool/play"
+	"github.com/fraysim/fray/internal/tool/terminal"
+	"github.com/fraysim/fray/sim"
+)
+
+// maxCast is the most characters whose battle is told in full. Each gets a letter on the board.
+const maxCast = 26
+
+// Small reports whether a battle is told blow by blow. Armies yet to arrive count.
+func Small(battle *sim.Battle) bool {
+	size := battle.Population()
+	if size <= maxCast {
+		for _, army := range battle.Content().Scenario().Armies {
+			if army.Arrives > battle.Tick() {
+				size += army.Count
+			}
+		}
+	}
+	return size <= maxCast
+}
+
+// New returns the report that suits a battle's size. The title serves if its content has no name.
+func New(battle *sim.Battle, title string, colorful bool) play.Report {
+	scenario := battle.Content().Scenario()
+	scenario.Name = cmp.Or(scenario.Name, title)
+	if !Small(battle) {
+		return newSummary(battle, scenario)
+	}
+	battle.SetEvents(sim.EventTypes()...)
+	cast := newCast(battle, colorful)
+	return &tale{battle: battle, scenario: scenario, cast: cast, narrator: newNarrator(battle, scenario, cast)}
+}
+
+// tale is the report of a small battle.
+type tale struct {
+	battle   *sim.Battle
+	scenario content.Scenario
+	cast     *cast
+	narrator *narrator
+	log      log
+}
+
+func (t *tale) Begin(w io.Writer) error {
+	_, err := fmt.Fprintf(w, "%s\n\n%s\n", heading(t.battle, t.scenario), picture(t.scenario.Board, t.cast))
+	return err
+}
+
+func (t *tale) Tick(w io.Writer) error {
+	text := t.log.add(t.narrator.tell())
+	if text == "" {
+		return nil
+	}
+	_, err := io.WriteString(w, text)
+	return err
+}
+
+func (t *tale) End(w io.Writer, work play.Work) error {
+	text := ""
+	if work.Ticks > 0 {
+		t.cast.refresh()
+		text = cmp.Or(t.log.finish(), "Nothing happens.\n") + "\n" + picture(t.scenario.Board, t.cast) + "\n"
+	}
+	_, err := fmt.Fprintf(w, "%s%s\nHash %s.\n", text, verdict(t.battle), play.Hash(t.battle))
+	return err
+}
+
+// heading is a line such as "duel: blue against red, seed 1".
+func heading(battle *sim.Battle, scenario content.Scenario) string {
+	var teams []string
+	factions := map[string][]string{}
+	for faction := range battle.Factions() {
+		if factions[faction.Team] == nil {
+			teams = append(teams, faction.Team)
+		}
+		factions[faction.Team] = append(factions[faction.Team], faction.Name)
+	}
+	for i, team := range teams {
+		if teams[i] = List(factions[team]); teams[i] != team {
+			teams[i] = fmt.Sprintf("%s (%s)", team, teams[i])
+		}
+	}
+	line := fmt.Sprintf("%s: %s, seed %d", scenario.Name, cmp.Or(strings.Join(teams, " against "), "nobody"), battle.Seed())
+	if battle.Tick() > 0 {
+		line += fmt.Sprintf(", from tick %d", battle.Tick())
+	}
+	return terminal.Safe(line)
+}
+
+func verdict(battle *sim.Battle) string {
+	ticks := terminal.Count(battle.Tick(), "tick")
+	switch battle.Outcome() {
+	case sim.Victory:
+		return fmt.Sprintf("Victory for %s after %s.", terminal.Safe(battle.Winner()), ticks)
+	case sim.Draw:
+		return fmt.Sprintf("A draw after %s.", ticks)
+	case sim.Timeout:
+		return fmt.Sprintf("Timeout: no winner after %s.", ticks)
+	default:
+		return fmt.Sprintf("Stopped after %s, with the battle still %s.", ticks, battle.Outcome())
+	}
+}
+
+// Name returns what to call a character: its name, or its kind and id. It is safe for a terminal.
+func Name(character sim.Character) string {
+	if character.Name != "" {
+		return terminal.Safe(character.Name)
+	}
+	return terminal.Safe(fmt.Sprintf("%s #%d", cmp.Or(character.Archetype, character.Faction), character.ID))
+}
+
+// Percent writes a chance, as in 29.5%.
+func Percent(chance components.Fixed) string { return (chance * 100).String() + "%" }
+
+// List joins words as in "a, b and c".
+func List(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+}
