@@ -1,0 +1,29 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+
+.PHONY: build test lint dist api help
+
+build: ## Build bin/sandbox
+	go build -o bin/ ./cmd/sandbox
+
+test: ## Run every test; those in a browser only if Chromium is there
+	go test ./...
+	cd examples && go test ./...
+	browser/run
+
+lint: ## Run go vet and golangci-lint on both modules
+	go vet ./...
+	golangci-lint run
+	cd examples && go vet ./...
+	cd examples && golangci-lint run
+
+dist: ## Build the release archives in dist/
+	go run ./internal/tool/dist -version '$(VERSION)' -output dist $(PLATFORMS)
+
+api: ## Record the public API, which CI then holds every change to
+	.ci/api-diff record
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1	/p' $(MAKEFILE_LIST)
+
+include bench/bench.mk
