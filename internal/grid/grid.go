@@ -94,3 +94,27 @@ func (g *Grid) takeLine() int32 {
 	g.cells = slices.Grow(g.cells, len(g.starts))[:start+len(g.starts)]
 	return int32(start)
 }
+
+// CountOthers returns how many characters within two hexes of an occupied point aren't of a team.
+// Whoever is on the point doesn't count.
+func (g *Grid) CountOthers(p Point, team uint8) (count int32) {
+	line, column := int(p>>16)+g.shift, int(p&0xffff)+g.shift
+	for offset := -2; offset <= 2; offset++ {
+		start := int(g.starts[line+offset]) + column
+		for _, cell := range g.cells[start+max(-2, -2-offset) : start+min(2, 2-offset)+1] {
+			count += cell.other(team)
+		}
+	}
+	return count - g.Cell(p).other(team)
+}
+
+// other is 1 for a character of another team and 0 otherwise, with no branch to mispredict.
+func (c Cell) other(team uint8) int32 {
+	return int32((-uint32(c) & -(uint32(c)&15 ^ uint32(team))) >> 31)
+}
+
+// Rivals returns a bit for each neighbour, in board order, that holds a character of another team.
+func Rivals(around *[6]Cell, team uint8) uint8 {
+	return uint8(around[0].other(team) | around[1].other(team)<<1 | around[2].other(team)<<2 |
+		around[3].other(team)<<3 | around[4].other(team)<<4 | around[5].other(team)<<5)
+}

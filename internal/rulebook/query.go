@@ -9,12 +9,13 @@ import (
 // Query is some tests on one candidate, folded into bounds and masks. Those that depend on who asks
 // are here, and the rest are in Traits, which many queries share.
 type Query struct {
-	Traits    *Traits // never nil
-	Near, Far int32   // inclusive bounds on the distance
-	Ranges    uint16  // the rungs that pass, and Unengaged
-	OnMe      Demand  // targeting_me
-	OnAlly    Demand  // targeting_ally
-	Plain     bool    // nothing but Near and Far can fail
+	Traits     *Traits // never nil
+	Near, Far  int32   // inclusive bounds on the distance
+	Ranges     uint16  // the rungs that pass, and Unengaged
+	OnMe       Demand  // targeting_me
+	OnAlly     Demand  // targeting_ally
+	Plain      bool    // nothing but Near and Far can fail
+	OnlyRanges bool    // nothing but Ranges can fail
 }
 
 // The bits of Query.Ranges.
@@ -54,6 +55,13 @@ func (c *Catalog) Query(tests ...content.Test) Query {
 	return query
 }
 
+// Everyone returns the query that has no tests.
+func (c *Catalog) Everyone() Query {
+	query, _ := c.book.fold(nil)
+	query.Traits = c.Traits[0]
+	return query
+}
+
 // LooseQuery is a query that leaves no trace in the catalog. It can test a candidate, but not search.
 func (b *Book) LooseQuery(tests ...content.Test) Query {
 	query, traits := b.fold(tests)
@@ -62,9 +70,10 @@ func (b *Book) LooseQuery(tests ...content.Test) Query {
 }
 
 func (b *Book) fold(tests []content.Test) (Query, Traits) {
-	query, traits := Query{Far: Unbounded, Ranges: AnyRange, Plain: true}, anyTraits()
+	query, traits := Query{Far: Unbounded, Ranges: AnyRange, Plain: true, OnlyRanges: true}, anyTraits()
 	for _, test := range tests {
 		query.Plain = query.Plain && test.Kind == components.TestInRange
+		query.OnlyRanges = query.OnlyRanges && enum.ValueOf(test.Kind) == enum.RangeValue
 		switch test.Kind {
 		case components.TestInRange:
 			if test.Not {

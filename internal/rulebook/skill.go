@@ -30,6 +30,9 @@ type Skill struct {
 	Travels  bool // a move or a charge
 	Duels    bool // its candidates are the engaged enemies
 	Sight    bool
+	Empowers bool // its overlay changes its owner's attacks
+	Protects bool // it is a guard, or its overlay has a defense
+	Filed    bool // some system acts on its card itself, and not just on the timeline that it is in
 
 	Propagates, Rolls, Homing, FriendlyFire bool
 	Area, Push, Distance, FirstChannel      uint8
@@ -101,6 +104,9 @@ func (b *Book) compileEffects(definition *content.Skill) Skill {
 	if definition.Applies != nil {
 		skill.Applies = b.Lasting(*definition.Applies)
 	}
+	skill.Empowers = skill.Overlay.ToHit != 0 || skill.Overlay.DamageMult != components.One
+	skill.Protects = skill.Action == Guard || skill.Overlay.Defense != 0
+	skill.Filed = skill.Action != Guard && skill.Action != Manoeuvre || skill.Applies.Given()
 	if skill.Action == Guard {
 		skill.Outcome = uint16(max(slices.IndexFunc(b.Outcomes, func(row Outcome) bool { return row.ID == definition.Outcome }), int(Missed)))
 	}

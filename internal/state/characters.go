@@ -37,8 +37,8 @@ func (w *World) Add(recruit *rulebook.Recruit, faction uint8, at grid.Point) int
 	w.Position[row], w.Health[row], w.Stamina[row], w.Balance[row] = at, recruit.Health, recruit.Stamina, recruit.Balance
 	w.SkillList[row], w.Conditions[row], w.Timeline[row] = layout.SkillList{List: recruit.List}, layout.Conditions{}, layout.Timeline{}
 	clear(w.CooldownsOf(row))
-	for _, column := range w.Raw[len(w.Raw)-len(w.Custom):] {
-		clear(column.Bytes[int(row)*column.Size:][:column.Size])
+	for component := range w.Custom {
+		clear(w.CustomOf(component, row))
 	}
 	for _, lasting := range recruit.Conditions {
 		w.Store(row, lasting)
@@ -110,11 +110,16 @@ func (w *World) SetCards(row int32, cards []layout.Card) {
 		w.CardRows = timeline.First + int32(len(cards))
 		w.Pool.ReserveCards(int(w.CardRows))
 	}
-	timeline.Count, timeline.Moving = uint8(len(cards)), 0
+	timeline.Count, timeline.Moving = uint8(len(cards)), w.Moving(cards)
 	copy(w.CardsOf(row), cards)
+}
+
+// Moving returns how many of some cards count as footwork.
+func (w *World) Moving(cards []layout.Card) (count uint8) {
 	for index := range cards {
-		timeline.Moving += w.Skill(&cards[index]).Moves
+		count += w.Skill(&cards[index]).Moves
 	}
+	return count
 }
 
 // SetList gives a character another list. Slots that keep their instance id keep their cooldown.

@@ -68,7 +68,10 @@ type Pool interface {
 }
 
 // Row returns the row of a living character, or layout.None.
-func (w *World) Row(id components.CharacterID) int32 {
+func (w *World) Row(id components.CharacterID) int32 { return w.Living(w.LastRow(id)) }
+
+// LastRow is Row, but it also finds a character that has died since the last compaction.
+func (w *World) LastRow(id components.CharacterID) int32 {
 	if id < 1 || int64(id) >= int64(w.NextID) {
 		return layout.None
 	}
@@ -80,7 +83,7 @@ func (w *World) Row(id components.CharacterID) int32 {
 			return layout.None
 		}
 	}
-	return w.Living(int32(row))
+	return int32(row)
 }
 
 // Living returns a row if it holds a living character, and layout.None if not.
@@ -141,3 +144,9 @@ func (w *World) Winding(row int32) *layout.Card {
 
 // Skill returns the definition of a card.
 func (w *World) Skill(card *layout.Card) *rulebook.Skill { return &w.Book.Skills[card.Skill] }
+
+// CustomOf returns the bytes of one of a game's own components.
+func (w *World) CustomOf(component int, row int32) []byte {
+	column := w.Raw[len(w.Raw)-len(w.Custom)+component]
+	return column.Bytes[int(row)*column.Size:][:column.Size]
+}

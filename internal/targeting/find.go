@@ -1,0 +1,170 @@
+package targeting
+
+import (
+	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/spatial"
+)
+
+// nearby is the radius within which looking at every hex beats any index.
+const nearby = 2
+
+// Any returns some enemy or ally that passes a query, or layout.None. Which one may vary from run to run.
+func (s *Seeker) Any(query *rulebook.Query, allies bool) int32 {
+	s.question = Question{Query: query, Within: query.Far, Allies: allies, anyOne: true}
+	if query.Far < rulebook.Unbounded || s.index.small {
+		return s.find()
+	}
+	// Whoever satisfied the last chooser, even in an earlier tick, is likely to satisfy this one.
+	witness := &s.witnesses[(2*uint32(query.Traits.Index)+uint32(scopeOf(s.Team, allies))*13)%uint32(len(s.witnesses))]
+	if *witness < s.world.Rows && s.Accepts(*witness) {
+		return *witness
+	}
+	found := s.find()
+	*witness = max(found, 0)
+	return found
+}
+
+// Exists reports whether any enemy or ally passes a query.
+func (s *Seeker) Exists(query *rulebook.Query, allies bool) bool {
+	if !allies && query.Plain && query.Near <= 1 && query.Far < rulebook.Unbounded {
+		return query.Far == 1 && s.Engaged > 0 || query.Far > 1 && s.EnemyDistance() <= int(query.Far)
+	}
+	return s.Any(query, allies) != layout.None
+}
+
+// Best returns the answer to a question that its criterion ranks first, or layout.None.
+func (s *Seeker) Best(question Question) int32 {
+	s.question = question
+	s.question.Within = min(question.Within, question.Query.Far)
+	return s.find()
+}
+
+// find tries the ways to answer from the cheapest.
+func (s *Seeker) find() int32 {
+	question, query := &s.question, s.question.Query
+	s.search.Best, s.search.Row = spatial.NoKey, layout.None
+	nearestFirst := question.Criterion == rulebook.Nearest
+	switch {
+	case query.Near > question.Within:
+	case query.Ranges&rulebook.Unengaged == 0 || !question.Allies && question.Within == 1:
+		s.considerAll(s.Opponents[:s.Engaged])
+	case !question.Allies && nearestFirst && s.nearestEnemySettles():
+	case s.index.small:
+		for row := range s.world.Rows {
+			s.consider(row)
+		}
+	case query.OnMe&rulebook.Must != 0:
+		s.considerLockers()
+	case question.Within <= nearby:
+		s.probe(int(question.Within), nearestFirst)
+	case nearestFirst && query.Near <= 1 && s.probe(1, true):
+	default:
+		s.index.views.get(s, query.Traits, question.Allies).find(s)
+		if query.OnAlly&rulebook.MustNot != 0 {
+			s.considerLockers() // The view leaves them out, since it takes the chooser for an ally.
+		}
+	}
+	return s.search.Row
+}
+
+// nearestEnemySettles reports whether the nearest enemy is the answer, or shows that there is none.
+func (s *Seeker) nearestEnemySettles() bool {
+	question := &s.question
+	if s.nearest == 0 && s.Engaged == 0 && !question.Query.Plain {
+		return false // It isn't known, and may well not pass.
+	}
+	key := s.nearestEnemy()
+	if key.Score() > int(question.Within) {
+		return true
+	}
+	row := s.rowAt(key)
+	if question.Query.Plain && question.Query.Near <= 1 && !question.InSight || s.Accepts(row) {
+		s.search.Row = row
+		return true
+	}
+	return false
+}
+
+func (s *Seeker) consider(row int32) {
+	if s.Accepts(row) {
+		if key := s.Key(s.question.Criterion, row); key < s.search.Best {
+			s.search.Best, s.search.Row = key, row
+		}
+	}
+}
+
+func (s *Seeker) considerAll(rows []int32) {
+	for _, row := range rows {
+		s.consider(row)
+	}
+}
+
+func (s *Seeker) considerLockers() {
+	for row := s.index.lockers(s.Row); row != layout.None; row = s.index.nextLocker[row] {
+		s.consider(row)
+	}
+}
+
+// probe looks at the hexes round the chooser, from the nearest, and reports whether it found anyone.
+func (s *Seeker) probe(radius int, stopAtFirst bool) bool {
+	for _, ring := range grid.Rings[1 : radius+1] {
+		for _, offset := range ring {
+			cell := s.world.Grid.Cell(s.At + s.Order.Turn(offset))
+			if cell == 0 || (cell.Team() == s.Team) != s.question.Allies {
+				continue
+			}
+			if s.consider(cell.Row()); stopAtFirst && s.search.Row != layout.None {
+				return true
+			}
+		}
+	}
+	return s.search.Row != layout.None
+}
+
+// Duellist returns the place of the engagement whose opponent passes a query and is ranked first by a
+// criterion, or -1. Nearest and furthest go by the range of the engagement.
+func (s *Seeker) Duellist(query *rulebook.Query, criterion rulebook.Criterion) int {
+	best, found := spatial.NoKey, -1
+	for place, opponent := range s.Opponents[:s.Engaged] {
+		if query.Ranges>>s.Ranges[place]&1 == 0 || !query.OnlyRanges && !s.Passes(query, opponent) {
+			continue
+		}
+		if s.Engaged == 1 {
+			return 0
+		}
+		var key spatial.Key
+		switch order := s.Order.Key(s.world.Position[opponent]); criterion {
+		case rulebook.Nearest:
+			key = spatial.NewKey(int(s.Ranges[place]), order)
+		case rulebook.Furthest:
+			key = spatial.NewKey(rulebook.Rungs-int(s.Ranges[place]), order)
+		default:
+			key = s.Key(criterion, opponent)
+		}
+		if key < best {
+			best, found = key, place
+		}
+	}
+	return found
+}
+
+// SharesCandidates reports whether Gather finds every answer to the question in hand, and not the chooser.
+func (s *Seeker) SharesCandidates() bool {
+	query := s.question.Query
+	return query.OnAlly&rulebook.MustNot == 0 && !(s.question.Allies && hasTraits(s.world, query.Traits, s.Row, s.Team, false))
+}
+
+// Gather appends the rows of the team's enemies, or of its members, that have some traits. It scans them all.
+func (s *Seeker) Gather(rows []int32, traits *rulebook.Traits, allies bool) []int32 {
+	world := s.world
+	first, end := s.index.rowsOf(s.Team, allies)
+	for row := first; row < end; row++ {
+		status := world.Status[row]
+		if status.Alive() && (status.Team == s.Team) == allies && (traits.Index == 0 || hasTraits(world, traits, row, s.Team, false)) {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}

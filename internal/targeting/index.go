@@ -1,0 +1,152 @@
+// Package targeting answers a chooser's questions about other characters: does anyone pass these
+// tests, and who is the best that does? It never scans everyone for each chooser.
+//
+// Every index is built at its first use in a tick, so a battle pays only for the questions that it
+// asks. Which index answers is a matter of speed alone: all give the same answer.
+package targeting
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/limit"
+	"github.com/fraysim/fray/internal/state"
+)
+
+// smallBattle is the most rows for which a scan beats any index.
+const smallBattle = 32
+
+// Index is the indexes of one world, which the seekers of all workers share.
+type Index struct {
+	world   *state.World
+	version uint64
+	small   bool
+
+	surveyed lazy
+	box      grid.Box                 // holds every character
+	teamRows [limit.Factions][2]int32 // from each team's first row to past its last
+
+	fields [limit.Factions]enemyField
+
+	locked      lazy
+	firstLocker []int32 // by row: someone whose wind-up is locked on its hex
+	nextLocker  []int32 // by row: the next one locked on the same hex
+
+	views viewTable
+}
+
+// NewIndex returns the index of a world.
+func NewIndex(world *state.World) *Index { return &Index{world: world} }
+
+// Refresh drops the indexes if the world has changed. No seeker may be at work.
+func (x *Index) Refresh() {
+	if x.version == x.world.Version {
+		return
+	}
+	x.version, x.small = x.world.Version, x.world.Rows <= smallBattle
+	x.surveyed.reset()
+	if x.small {
+		return
+	}
+	x.locked.reset()
+	for team := range x.world.TeamCount {
+		x.fields[team].reset()
+	}
+	x.views.reset(len(x.world.Catalog.Traits), x.world.TeamCount)
+}
+
+// Box returns a box that holds every character.
+func (x *Index) Box() grid.Box {
+	if x.surveyed.enter() {
+		x.survey()
+		x.surveyed.leave()
+	}
+	return x.box
+}
+
+func (x *Index) survey() {
+	world, box := x.world, grid.EmptyBox()
+	clear(x.teamRows[:])
+	positions := world.Position[:world.Rows]
+	for row, status := range world.Status[:len(positions)] {
+		if !status.Alive() {
+			continue
+		}
+		box = box.With(positions[row])
+		rows := &x.teamRows[status.Team%limit.Factions]
+		if rows[1] == 0 {
+			rows[0] = int32(row)
+		}
+		rows[1] = int32(row) + 1
+	}
+	x.box = box
+}
+
+// rowsOf returns the run of rows that holds all of a team's allies, or all of its enemies.
+func (x *Index) rowsOf(team uint8, allies bool) (first, end int32) {
+	x.Box()
+	first = x.world.Rows
+	for other, rows := range x.teamRows[:x.world.TeamCount] {
+		if (other == int(team)) == allies && rows[1] > 0 {
+			first, end = min(first, rows[0]), max(end, rows[1])
+		}
+	}
+	return first, end
+}
+
+// lockers returns the first character whose wind-up is locked on a row's hex. nextLocker has the rest.
+func (x *Index) lockers(row int32) int32 {
+	if x.locked.enter() {
+		x.linkLockers()
+		x.locked.leave()
+	}
+	return x.firstLocker[row]
+}
+
+func (x *Index) linkLockers() {
+	world := x.world
+	x.firstLocker = slices.Grow(x.firstLocker[:0], int(world.Rows))[:world.Rows]
+	x.nextLocker = slices.Grow(x.nextLocker[:0], int(world.Rows))[:world.Rows]
+	for row := range x.firstLocker {
+		x.firstLocker[row] = layout.None
+	}
+	for row := range world.Rows {
+		if card := world.Winding(row); card != nil {
+			if holder := world.Grid.Cell(card.Locked).Row(); holder != layout.None {
+				x.nextLocker[row], x.firstLocker[holder] = x.firstLocker[holder], row
+			}
+		}
+	}
+}
+
+// lazy lets the first of several workers build something while the others wait. Unlike sync.Once, it can be reset.
+type lazy struct {
+	done  atomic.Bool
+	mutex sync.Mutex
+}
+
+// enter reports whether the caller must build, and then call leave.
+func (l *lazy) enter() bool { return !l.done.Load() && l.claim() }
+
+func (l *lazy) claim() bool {
+	l.mutex.Lock()
+	if l.done.Load() {
+		l.mutex.Unlock()
+		return false
+	}
+	return true
+}
+
+func (l *lazy) leave() {
+	l.done.Store(true)
+	l.mutex.Unlock()
+}
+
+func (l *lazy) reset() {
+	if l.done.Load() {
+		l.done.Store(false)
+	}
+}

@@ -1,0 +1,130 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/engine"
+	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/rulebook"
+)
+
+// Explain says what a character will decide in the coming tick, and why. It runs the code that decides,
+// and changes nothing. Its error is a [*Refusal].
+func (b *Battle) Explain(id components.CharacterID) (Explanation, error) {
+	row, refusal := b.row(id)
+	if refusal != nil {
+		return Explanation{}, refusal
+	}
+	list := b.world.List(row)
+	explanation := Explanation{Character: id, Slots: make([]Verdict, len(list.Slots))}
+	var attempts []engine.Attempt
+	var skipped string
+	switch abstains := b.abstains(row); {
+	case abstains == nil:
+		if attempts = b.engine.Explain(row); len(attempts) < len(list.Slots) {
+			skipped = list.Slots[len(attempts)-1].Skill.ID + " takes the whole tick"
+		}
+	case abstains.Reason == InvalidCommand:
+		return Explanation{}, abstains
+	default:
+		explanation.Reason, explanation.Text, skipped = abstains.Reason, abstains.Text, abstains.Text
+	}
+	for place, slot := range list.Slots {
+		verdict := Verdict{Status: Skipped, Text: skipped}
+		if place < len(attempts) {
+			verdict = b.verdict(attempts[place], engine.Order{Row: row, Slot: slot, Place: place, Start: -1})
+		}
+		verdict.Slot, verdict.Skill = components.SlotID(list.IDs[place]), slot.Skill.ID
+		explanation.Slots[place] = verdict
+	}
+	return explanation, nil
+}
+
+// abstains says why a character won't decide, if it won't.
+func (b *Battle) abstains(row int32) *Refusal {
+	switch refusal := b.occupied(row); {
+	case refusal != nil:
+		return refusal
+	case len(b.commanded(row)) > 0:
+		return refuse(Commanded, "%s has commanded cards", b.name(row))
+	case b.world.Status[row].Flags&layout.Player != 0:
+		return refuse(PlayerControlled, "%s acts on commands only", b.name(row))
+	default:
+		return nil
+	}
+}
+
+func (b *Battle) verdict(attempt engine.Attempt, order engine.Order) Verdict {
+	if attempt.Reason != engine.Passed {
+		return b.reject(rejection{Attempt: attempt, order: order})
+	}
+	card := b.card(attempt.Card)
+	return Verdict{Status: Selected, Card: &card, Candidate: card.Target, Text: b.intent(attempt.Card, order.Slot) + b.timing(card, order.Slot.Skill)}
+}
+
+// intent says what a card is aimed at.
+func (b *Battle) intent(card layout.Card, slot *rulebook.Slot) string {
+	aim := slot.At.Hex().String()
+	if card.Target != layout.None {
+		aim = fmt.Sprintf("%s (%s)", b.name(card.Target), pickName(slot))
+	}
+	switch move := slot.Skill.Action == rulebook.Move; {
+	case slot.Target == rulebook.Focal:
+		return "on its focal engagement"
+	case slot.Target == rulebook.Self && move:
+		return "stays where it is"
+	case slot.Target == rulebook.Self:
+		return "on itself"
+	case !move:
+		return "at " + aim
+	case card.Locked != b.world.Position[card.Owner] && slot.Away:
+		return fmt.Sprintf("to %v, away from %s", card.Locked.Hex(), aim)
+	case card.Locked != b.world.Position[card.Owner]:
+		return fmt.Sprintf("to %v, towards %s", card.Locked.Hex(), aim)
+	case slot.Away:
+		return "stays, with no better hex away from " + aim
+	case card.Locked == slot.At:
+		return "stays on " + aim
+	default:
+		return "stays, with no way nearer to " + aim
+	}
+}
+
+func (b *Battle) timing(card Card, skill *rulebook.Skill) string {
+	switch {
+	case skill.Timed:
+		return fmt.Sprintf(", from beat %d to %d", card.Start, card.End)
+	case skill.TickCost > 0:
+		return fmt.Sprintf(", due in tick %d", card.Due)
+	default:
+		return ""
+	}
+}
+
+var criterionNames = [rulebook.Criteria]string{
+	rulebook.Nearest: "nearest %s", rulebook.Furthest: "furthest %s", rulebook.LowestHP: "%s with the lowest HP",
+	rulebook.HighestHP: "%s with the highest HP", rulebook.MostEnemiesNearby: "%s with the most enemies nearby",
+}
+
+// pickName names whom a slot picks, as in "nearest enemy".
+func pickName(slot *rulebook.Slot) string {
+	return fmt.Sprintf(criterionNames[slot.Criterion], slot.Source.Target)
+}
+
+// name returns a character's name for a sentence, or its archetype or faction and its id.
+func (b *Battle) name(row int32) string {
+	profile := b.world.Profile(row)
+	name := profile.Name
+	if name == "" {
+		name = cmp.Or(profile.Archetype, b.world.Factions[b.world.Status[row].Faction].Name) + " #" + strconv.Itoa(int(b.world.ID(row)))
+	}
+	if strings.ContainsFunc(name, unicode.IsControl) {
+		return strconv.Quote(name)
+	}
+	return name
+}

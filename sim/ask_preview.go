@@ -1,0 +1,102 @@
+package sim
+
+import (
+	"strings"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/engine"
+	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/state"
+)
+
+// Preview says what a card would do, or returns the [*Refusal] that playing it would. It changes nothing.
+//
+// It supposes that nobody else places a card or moves, and it never reads what others have commanded.
+// So a defender shows as stationary and unguarded, unless a wind-up says otherwise.
+func (b *Battle) Preview(play PlayCard) (Preview, error) {
+	card, refusal := b.try(play)
+	if refusal != nil {
+		return Preview{}, refusal
+	}
+	world, row := b.world, card.Owner
+	skill, expected := world.Skill(&card), b.engine.Preview(card)
+	preview := Preview{
+		Card: b.card(card), Stamina: components.Fixed(skill.Stamina), Cooldown: int(skill.Cooldown),
+		Ranges: []ProjectedRange{}, Overlaps: []Card{}, Attacks: []Account{},
+	}
+	preview.StaminaLeft = b.character(row).Stamina - preview.Stamina
+	for place, entity := range world.EngagementsOf(row) {
+		engagement := b.engagement(row, entity)
+		preview.Ranges = append(preview.Ranges, ProjectedRange{Opponent: engagement.B, Present: engagement.Range, Projected: ladder[expected.Projected[place]]})
+	}
+	for other := range b.CardsOf(play.Character) {
+		if other.Start < preview.Card.End && preview.Card.Start < other.End {
+			preview.Overlaps = append(preview.Overlaps, other)
+		}
+	}
+	for _, account := range expected.Accounts {
+		preview.Attacks = append(preview.Attacks, b.account(account))
+	}
+	return preview, nil
+}
+
+// Account itemises an attack event of the last step, or a charge event that has a target. It reports
+// false for any other event.
+func (b *Battle) Account(event Event) (Account, bool) {
+	world, skill := b.world, b.world.Book.Skill(event.Skill)
+	stored := state.Event{Kind: state.Attacked, Source: world.LastRow(event.Source), Target: world.LastRow(event.Target), Beat: uint8(event.Beat)}
+	if !b.stepped || skill == nil || min(stored.Source, stored.Target) == layout.None || event.Type != EventAttack && event.Type != EventCharge {
+		return Account{}, false
+	}
+	if stored.Skill = skill.Index; event.Type == EventCharge {
+		stored.Kind, event.Outcome = state.Charged, "hit"
+	}
+	itemised, found := b.engine.Account(stored)
+	if !found {
+		return Account{}, false
+	}
+	account := b.account(itemised)
+	account.Outcome = event.Outcome
+	return account, true
+}
+
+var termKinds = [...]TermKind{
+	engine.Base: TermBase, engine.Overlay: TermOverlay, engine.Condition: TermCondition, engine.Guard: TermGuard, engine.Rule: TermRule,
+}
+
+func (b *Battle) account(itemised engine.Account) Account {
+	card := b.card(itemised.Card)
+	return Account{
+		Source: card.Owner, Target: b.world.ID(itemised.Target), Skill: card.Skill, Slot: card.Slot, Beat: card.Start,
+		Chance: itemised.Chance, Damage: int(itemised.Damage),
+		ChanceTerms: b.terms(itemised.ChanceTerms, percent, signedPercent),
+		DamageTerms: b.terms(itemised.DamageTerms, components.Fixed.String, times),
+	}
+}
+
+func (b *Battle) terms(terms []engine.Term, base, other func(components.Fixed) string) []Term {
+	described := make([]Term, len(terms))
+	for index, term := range terms {
+		value := other(term.Value)
+		if term.Kind == engine.Base {
+			value = base(term.Value)
+		}
+		described[index] = Term{Kind: termKinds[term.Kind], Name: term.Name, Holder: b.world.ID(term.Holder), Value: term.Value, Text: term.Name + " " + value}
+	}
+	return described
+}
+
+func percent(share components.Fixed) string { return (share * 100).String() + "%" }
+
+func signedPercent(share components.Fixed) string {
+	if share < 0 {
+		return "−" + percent(-share)
+	}
+	return "+" + percent(share)
+}
+
+// times shows at least two decimal places, as in ×1.10.
+func times(multiplier components.Fixed) string {
+	whole, fraction, _ := strings.Cut(multiplier.String(), ".")
+	return "×" + whole + "." + fraction + "00"[min(len(fraction), 2):]
+}

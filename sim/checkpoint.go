@@ -1,0 +1,59 @@
+package sim
+
+import (
+	"errors"
+
+	"github.com/fraysim/fray/internal/state"
+)
+
+// Checkpoint is an opaque copy of a battle in memory. The zero value is ready to use, and reusing one allocates nothing.
+type Checkpoint struct {
+	battle *Battle
+	core   *core // Rolling back to it undoes a reload.
+	saved  state.Copy
+	mark   recordingMark
+}
+
+// Tick returns the tick that it was taken at.
+func (c *Checkpoint) Tick() int { return c.saved.Header.Tick }
+
+// Checkpoint copies the battle into a checkpoint, in place of what that held.
+func (b *Battle) Checkpoint(into *Checkpoint) error {
+	switch {
+	case b.stepping:
+		return errStepping
+	case into == nil:
+		return errors.New("there is no checkpoint to copy into")
+	}
+	into.battle, into.core, into.mark = b, b.core, b.markRecording()
+	b.world.Save(&into.saved)
+	return nil
+}
+
+// Rollback returns to a checkpoint of this battle, earlier or later. The events are then empty.
+func (b *Battle) Rollback(to *Checkpoint) error {
+	switch {
+	case b.stepping:
+		return errStepping
+	case to == nil || to.battle != b:
+		return errors.New("the checkpoint wasn't taken of this battle")
+	}
+	b.adopt(to.core)
+	b.world.Restore(&to.saved)
+	b.rewindRecording(to.mark)
+	return nil
+}
+
+// Fork returns an independent copy of the battle, with the same options, and no events or recording.
+// To look ahead many times, fork once and roll the fork back.
+func (b *Battle) Fork() (*Battle, error) {
+	if b.stepping {
+		return nil, errStepping
+	}
+	var saved state.Copy
+	b.world.Save(&saved)
+	forked := newCore(b.world.Book, &b.settings)
+	forked.world.Catalog = b.world.Catalog.Clone()
+	forked.world.Restore(&saved)
+	return newBattle(forked, b.settings), nil
+}

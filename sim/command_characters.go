@@ -1,0 +1,150 @@
+package sim
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/custom"
+	"github.com/fraysim/fray/internal/enum"
+	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/limit"
+)
+
+func (c SetControl) plan(b *Battle) (change, *Refusal) {
+	row, refusal := b.row(c.Character)
+	if refusal == nil && !slices.Contains(enum.Controls(), c.Control) {
+		refusal = refuse(InvalidCommand, "the control is %.60q, and must be one of %q", c.Control, enum.Controls())
+	}
+	return func(*Result) {
+		status := &b.world.Status[row]
+		if status.Flags &^= layout.Player; c.Control == components.ControlPlayer {
+			status.Flags |= layout.Player
+		}
+	}, refusal
+}
+
+func (c Spawn) plan(b *Battle) (change, *Refusal) {
+	world := b.world
+	character, err := b.Content().ResolveCharacter(c.Character)
+	if err != nil {
+		return nil, refuse(InvalidCommand, "%v", err)
+	}
+	if refusal := b.vacancy(c.Character.At); refusal != nil {
+		return nil, refusal
+	}
+	faction := world.FindFaction(character.Faction)
+	switch {
+	case faction < 0 && world.FactionCount == limit.Factions:
+		return nil, refuse(OverLimit, "a battle can have %d factions at most", limit.Factions)
+	case world.Population >= limit.Characters || world.NextID > limit.ID:
+		return nil, refuse(OverLimit, "a battle can have %d characters at once, and %d in all", limit.Characters, limit.ID)
+	}
+	for _, slot := range character.Skills {
+		if refusal := b.exclusive(faction, layout.None, world.Book.Skill(slot.Skill)); refusal != nil {
+			return nil, refusal
+		}
+	}
+	return func(result *Result) {
+		recruit := world.Catalog.Recruit(&character)
+		result.Character = world.ID(b.engine.Spawn(&recruit, world.Enlist(character.Faction), grid.FromHex(c.Character.At)))
+	}, nil
+}
+
+func (b *Battle) vacancy(at hex.Hex) *Refusal {
+	if b.Free(at) {
+		return nil
+	}
+	if holder, taken := b.At(at); taken {
+		return refuse(HexNotFree, "%s is on %v", b.name(b.world.Row(holder.ID)), at)
+	}
+	return refuse(HexNotFree, "%v is blocked or off the board", at)
+}
+
+func (c Remove) plan(b *Battle) (change, *Refusal) {
+	row, refusal := b.row(c.Character)
+	return func(*Result) { b.engine.Remove(row) }, refusal
+}
+
+func (c Teleport) plan(b *Battle) (change, *Refusal) {
+	row, refusal := b.row(c.Character)
+	if refusal == nil {
+		refusal = b.vacancy(c.To)
+	}
+	return func(*Result) { b.engine.Teleport(row, grid.FromHex(c.To)) }, refusal
+}
+
+func (c Damage) plan(b *Battle) (change, *Refusal) {
+	row, refusal := b.patient(c.Character, c.Amount)
+	return func(*Result) { b.engine.Hurt(row, int32(c.Amount)) }, refusal
+}
+
+func (c Heal) plan(b *Battle) (change, *Refusal) {
+	row, refusal := b.patient(c.Character, c.Amount)
+	return func(*Result) { b.engine.Heal(row, int32(c.Amount)) }, refusal
+}
+
+func (b *Battle) patient(id components.CharacterID, amount int) (int32, *Refusal) {
+	row, refusal := b.row(id)
+	if refusal == nil && (amount < 0 || amount > limit.HP) {
+		refusal = refuse(InvalidCommand, "the amount is %d, and must be from 0 to %d", amount, limit.HP)
+	}
+	return row, refusal
+}
+
+func (c AddCondition) plan(b *Battle) (change, *Refusal) {
+	row, _, refusal := b.condition(c.Character, c.Condition)
+	if refusal == nil && (c.Permanent == (c.Ticks != 0) || c.Ticks < 0 || c.Ticks > limit.Ticks) {
+		refusal = refuse(InvalidCommand, "a condition is permanent, or lasts from 1 to %d ticks", limit.Ticks)
+	}
+	return func(*Result) {
+		b.world.Store(row, b.world.Book.Lasting(content.StoredCondition{Condition: c.Condition, Ticks: c.Ticks, Permanent: c.Permanent}))
+	}, refusal
+}
+
+func (c RemoveCondition) plan(b *Battle) (change, *Refusal) {
+	row, bit, refusal := b.condition(c.Character, c.Condition)
+	return func(*Result) {
+		b.world.Conditions[row].Stored &^= bit
+		b.world.Conditions[row].Permanent &^= bit
+	}, refusal
+}
+
+func (b *Battle) condition(id components.CharacterID, condition string) (row int32, bit uint32, refusal *Refusal) {
+	row, refusal = b.row(id)
+	number, known := b.world.Book.Condition(condition)
+	if refusal == nil && !known {
+		refusal = refuse(UnknownCondition, "there is no condition %.60q", condition)
+	}
+	return row, 1 << number, refusal
+}
+
+func (c SetComponent) plan(b *Battle) (change, *Refusal) {
+	row, refusal := b.row(c.Character)
+	if refusal != nil {
+		return nil, refusal
+	}
+	component := b.settings.component(c.Component)
+	if component < 0 {
+		return nil, refuse(InvalidCommand, "the battle has no component %.60q", c.Component)
+	}
+	fields, bytes := b.settings.components[component].Fields, slices.Clone(b.world.CustomOf(component, row))
+	for _, path := range slices.Sorted(maps.Keys(c.Fields)) {
+		index := slices.IndexFunc(fields, func(field custom.Field) bool { return field.Path == path })
+		if index < 0 || !fields[index].Set(bytes, c.Fields[path]) {
+			return nil, refuse(InvalidCommand, "%s has no field %.60q that can hold %d", c.Component, path, c.Fields[path])
+		}
+	}
+	return func(*Result) { copy(b.world.CustomOf(component, row), bytes) }, nil
+}
+
+func (c End) plan(b *Battle) (change, *Refusal) {
+	team := b.world.FindTeam(c.Winner)
+	if team < 0 && c.Winner != "" {
+		return nil, refuse(InvalidCommand, "the battle has no team %.60q", c.Winner)
+	}
+	return func(*Result) { b.world.Ended, b.world.Winner = true, team }, nil
+}

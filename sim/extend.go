@@ -1,0 +1,127 @@
+package sim
+
+import (
+	"iter"
+	"math/bits"
+	"reflect"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/custom"
+	"github.com/fraysim/fray/internal/draw"
+	"github.com/fraysim/fray/internal/engine"
+	"github.com/fraysim/fray/internal/layout"
+)
+
+// Phase is a point in the tick at which a game's own system runs.
+type Phase string
+
+// The phases.
+const (
+	// BeforeDecision sees the state that the tick begins with.
+	BeforeDecision Phase = "before_decision"
+	// BeforeUpkeep sees this tick's cards and effects, and the characters at 0 HP, whom healing can still save.
+	BeforeUpkeep Phase = "before_upkeep"
+	// AfterUpkeep sees the state that the tick ends with. The tick number has gone up.
+	AfterUpkeep Phase = "after_upkeep"
+)
+
+var phases = [...]Phase{engine.BeforeDecision: BeforeDecision, engine.BeforeUpkeep: BeforeUpkeep, engine.AfterUpkeep: AfterUpkeep}
+
+// System is a game's own system, for [WithSystem].
+//
+// Update may read the battle (its events are those of this tick so far), write its components, take
+// draws, and give commands, though none about cards in [BeforeUpkeep]. A replay runs it again, and
+// doesn't record those commands. So it must keep its state in components, and take its chance from
+// [Battle.Draw]. If it reads events, every peer must record the same types.
+type System struct {
+	Name   string
+	Phase  Phase
+	Update func(*Battle)
+}
+
+func (b *Battle) runSystems(phase engine.Phase) {
+	b.phase, b.stepped = phase, phase != engine.BeforeDecision
+	for _, system := range b.settings.systems {
+		if system.Phase != phases[phase] {
+			continue
+		}
+		if now := b.settings.now; now != nil {
+			began := now()
+			system.Update(b)
+			b.addTiming(system.Name, now().Sub(began))
+		} else {
+			system.Update(b)
+		}
+	}
+}
+
+// cardsInPlay reports whether this tick's cards have been chosen, and not yet cleared.
+func (b *Battle) cardsInPlay() bool { return b.stepping && b.phase == engine.BeforeUpkeep }
+
+// Draw returns a number from 0 to bound-1 that depends only on the seed, the tick, the purpose and the
+// keys, such as a character's id. It returns 0 if bound is below 1.
+func (b *Battle) Draw(purpose string, bound int, keys ...int) int {
+	stream := draw.For(b.world.Seed, b.world.Tick, draw.Named(purpose))
+	for _, key := range keys {
+		stream = stream.With(uint64(key))
+	}
+	scaled, _ := bits.Mul64(uint64(stream), uint64(max(bound, 0)))
+	return int(scaled)
+}
+
+// Component is a game's own component, for [WithComponent]. It is hashed, saved and rolled back with the
+// rest of a battle, field by field and by name. One value serves any number of battles.
+type Component[T any] struct {
+	described *custom.Type
+}
+
+// NewComponent names a component. Its type may hold integers, booleans, arrays and structs, but no
+// float, pointer, string, slice, map or interface. Prefer int32 to int, whose size varies.
+func NewComponent[T any](name string) (*Component[T], error) {
+	described, err := custom.New(name, reflect.TypeFor[T]())
+	if err != nil {
+		return nil, err
+	}
+	return &Component[T]{described: described}, nil
+}
+
+func (c *Component[T]) column(b *Battle) []T {
+	index := slices.Index(b.settings.components, c.described)
+	if index < 0 {
+		return nil
+	}
+	column, _ := b.world.Custom[index].([]T)
+	return column
+}
+
+// Of returns a living character's component, or nil if there is none. The pointer is good until the next
+// spawn, step or rollback. Write through it in a system; between ticks, use [Component.Set].
+func (c *Component[T]) Of(b *Battle, id components.CharacterID) *T {
+	if row, column := b.world.Row(id), c.column(b); row != layout.None && column != nil {
+		return &column[row]
+	}
+	return nil
+}
+
+// All yields every living character's component, in id order, as [Component.Of] would.
+func (c *Component[T]) All(b *Battle) iter.Seq2[components.CharacterID, *T] {
+	return func(yield func(components.CharacterID, *T) bool) { c.each(b, yield) }
+}
+
+func (c *Component[T]) each(b *Battle, yield func(components.CharacterID, *T) bool) {
+	world, column := b.world, c.column(b)
+	for row := int32(0); row < world.Rows && column != nil; row++ {
+		if len(column) != len(world.Status) { // A spawn has moved it.
+			column = c.column(b)
+		}
+		if int(row) < len(column) && world.Status[row].Alive() && !yield(world.ID(row), &column[row]) {
+			return
+		}
+	}
+}
+
+// Set returns the command that gives a character's component a value, so that peers and replays see it.
+func (c *Component[T]) Set(id components.CharacterID, value T) SetComponent {
+	return SetComponent{Character: id, Component: c.described.Name, Fields: c.described.Values(reflect.ValueOf(value))}
+}

@@ -1,0 +1,213 @@
+package sim
+
+import (
+	"encoding/json"
+	"iter"
+	"math/bits"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/rulebook"
+)
+
+// Each iterator is a one-line method that the compiler inlines, which is what keeps it off the heap. Each
+// reads the world afresh at every turn, so a loop's body may give commands.
+
+// Factions yields the factions in faction order, the extinct ones too.
+func (b *Battle) Factions() iter.Seq[Faction] {
+	return func(yield func(Faction) bool) { b.eachFaction(yield) }
+}
+
+func (b *Battle) eachFaction(yield func(Faction) bool) {
+	for number := 0; number < b.world.FactionCount; number++ {
+		faction := b.world.Factions[number]
+		if !yield(Faction{Name: faction.Name, Team: b.world.Teams[faction.Team].Name, Survivors: int(faction.Survivors)}) {
+			return
+		}
+	}
+}
+
+// Characters yields the living characters in id order.
+func (b *Battle) Characters() iter.Seq[Character] {
+	return func(yield func(Character) bool) { b.eachCharacter(yield) }
+}
+
+func (b *Battle) eachCharacter(yield func(Character) bool) {
+	for row := int32(0); row < b.world.Rows; row++ {
+		if b.world.Status[row].Alive() && !yield(b.character(row)) {
+			return
+		}
+	}
+}
+
+// Character finds a living character by id.
+func (b *Battle) Character(id components.CharacterID) (Character, bool) {
+	return b.found(b.world.Row(id))
+}
+
+// At finds the character on a hex.
+func (b *Battle) At(at hex.Hex) (Character, bool) {
+	if !at.Within(b.world.Book.Terrain.Radius) {
+		return Character{}, false
+	}
+	return b.found(b.world.Grid.Cell(grid.FromHex(at)).Row())
+}
+
+// Free reports whether a hex is on the board, unblocked and empty.
+func (b *Battle) Free(at hex.Hex) bool {
+	return at.Within(b.world.Book.Terrain.Radius) && b.world.Grid.Free(grid.FromHex(at))
+}
+
+// nameIndex has the lowest id of each name, as of when it was built.
+type nameIndex struct {
+	valid  bool
+	nextID int32
+	ids    map[string]components.CharacterID
+}
+
+// Named finds the living character with a name, and of several the one with the lowest id.
+func (b *Battle) Named(name string) (Character, bool) {
+	world, index := b.world, &b.names
+	id, known := index.ids[name]
+	if !index.valid || known && world.Row(id) == layout.None || !known && index.nextID != world.NextID {
+		if clear(index.ids); index.ids == nil {
+			index.ids = map[string]components.CharacterID{}
+		}
+		for row := world.Rows - 1; row >= 0; row-- {
+			if own := world.Profile(row).Name; own != "" && world.Status[row].Alive() {
+				index.ids[own] = world.ID(row)
+			}
+		}
+		index.valid, index.nextID = true, world.NextID
+	}
+	return b.Character(index.ids[name])
+}
+
+func (b *Battle) found(row int32) (Character, bool) {
+	if row == layout.None {
+		return Character{}, false
+	}
+	return b.character(row), true
+}
+
+func (b *Battle) character(row int32) Character {
+	world := b.world
+	status, profile, stamina, control := world.Status[row], world.Profile(row), world.Stamina[row], components.ControlAuto
+	if status.Flags&layout.Player != 0 {
+		control = components.ControlPlayer
+	}
+	cards := b.commanded(row)
+	for index := range cards {
+		stamina.Current = max(stamina.Current-world.Skill(&cards[index]).Stamina, 0)
+	}
+	return Character{
+		ID: world.ID(row), Name: profile.Name, Archetype: profile.Archetype,
+		Faction: world.Factions[status.Faction].Name, Team: world.Teams[status.Team].Name,
+		At: world.Position[row].Hex(), HP: int(world.Health[row].Current), MaxHP: int(world.Health[row].Maximum),
+		Stamina: components.Fixed(stamina.Current), MaxStamina: components.Fixed(stamina.Maximum),
+		StaminaRegen: components.Fixed(stamina.Regen), Balance: components.Fixed(world.Balance[row]), Control: control,
+	}
+}
+
+// commanded returns the cards that commands have given a character for the coming tick.
+func (b *Battle) commanded(row int32) []layout.Card {
+	if b.world.Winding(row) != nil {
+		return nil
+	}
+	return b.world.CardsOf(row)
+}
+
+// ConditionsOf yields the conditions that were last published for a character, alphabetically.
+func (b *Battle) ConditionsOf(id components.CharacterID) iter.Seq[string] {
+	return func(yield func(string) bool) { b.eachCondition(id, yield) }
+}
+
+func (b *Battle) eachCondition(id components.CharacterID, yield func(string) bool) {
+	if world, row := b.world, b.world.Row(id); row != layout.None {
+		for mask := world.Conditions[row].Published; mask != 0; mask &= mask - 1 {
+			if !yield(world.Book.Conditions[bits.TrailingZeros32(mask)].ID) {
+				return
+			}
+		}
+	}
+}
+
+// StoredConditionsOf yields a character's stored conditions alphabetically, with the ticks that they have yet to last.
+func (b *Battle) StoredConditionsOf(id components.CharacterID) iter.Seq[content.StoredCondition] {
+	return func(yield func(content.StoredCondition) bool) { b.eachStored(id, yield) }
+}
+
+func (b *Battle) eachStored(id components.CharacterID, yield func(content.StoredCondition) bool) {
+	world, row := b.world, b.world.Row(id)
+	if row == layout.None {
+		return
+	}
+	conditions, durations := world.Conditions[row], world.DurationsOf(row)
+	for mask := conditions.Stored; mask != 0; mask &= mask - 1 {
+		number := bits.TrailingZeros32(mask)
+		stored := content.StoredCondition{Condition: world.Book.Conditions[number].ID, Permanent: conditions.Permanent>>number&1 != 0}
+		if !stored.Permanent {
+			stored.Ticks = int(durations[number]) + 1
+		}
+		if !yield(stored) {
+			return
+		}
+	}
+}
+
+// TagsOf yields a character's tags, alphabetically.
+func (b *Battle) TagsOf(id components.CharacterID) iter.Seq[string] {
+	return slices.Values(b.profile(id).Tags)
+}
+
+// DataOf returns a copy of the data that a character's content gave it, as JSON, or nil.
+func (b *Battle) DataOf(id components.CharacterID) json.RawMessage {
+	return slices.Clone(b.profile(id).Data)
+}
+
+func (b *Battle) profile(id components.CharacterID) rulebook.Profile {
+	if row := b.world.Row(id); row != layout.None {
+		return *b.world.Profile(row)
+	}
+	return rulebook.Profile{}
+}
+
+// SlotsOf returns a copy of a character's skill list, from the top.
+func (b *Battle) SlotsOf(id components.CharacterID) []Slot {
+	row := b.world.Row(id)
+	if row == layout.None {
+		return nil
+	}
+	list := b.world.List(row)
+	slots := make([]Slot, len(list.Slots))
+	for place, slot := range list.Slots {
+		slots[place] = Slot{
+			ID: components.SlotID(list.IDs[place]), Skill: slot.Skill.ID,
+			Cooldown: int(b.world.CooldownsOf(row)[place]), Settings: cloneSettings(slot.Source.Settings),
+		}
+		if b.played(row, slot.Skill, list.IDs[place]) >= 0 {
+			slots[place].Cooldown = int(slot.Skill.Cooldown)
+		}
+	}
+	return slots
+}
+
+func cloneSettings(settings content.Settings) content.Settings {
+	settings.Enabled, settings.At, settings.Start = clonePointer(settings.Enabled), clonePointer(settings.At), clonePointer(settings.Start)
+	settings.Filter, settings.Triggers = slices.Clone(settings.Filter), slices.Clone(settings.Triggers)
+	for index := range settings.Triggers {
+		settings.Triggers[index].Tests = slices.Clone(settings.Triggers[index].Tests)
+	}
+	return settings
+}
+
+func clonePointer[T any](value *T) *T {
+	if value == nil {
+		return nil
+	}
+	return content.Ref(*value)
+}

@@ -1,0 +1,56 @@
+package sim
+
+import (
+	"iter"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/state"
+)
+
+// Events yields the events of the last [Battle.Step], of the types that the battle records. They last until
+// the next step, reset, reload or rollback. The events of a command are in its [Result].
+func (b *Battle) Events() iter.Seq[Event] {
+	return func(yield func(Event) bool) { b.eachEvent(0, yield) }
+}
+
+func (b *Battle) eachEvent(first int, yield func(Event) bool) {
+	for index := first; index < len(b.world.Log.Events); index++ {
+		if !yield(b.event(&b.world.Log.Events[index])) {
+			return
+		}
+	}
+}
+
+func (b *Battle) event(stored *state.Event) (event Event) {
+	world := b.world
+	event.Type, event.Source, event.Target = eventTypes[stored.Kind], world.ID(stored.Source), world.ID(stored.Target)
+	if stored.Kind <= state.Pushed {
+		event.Skill, event.Slot, event.Beat = world.Book.Skills[stored.Skill].ID, components.SlotID(stored.Slot), int(stored.Beat)
+	}
+	if stored.From != 0 {
+		event.From = stored.From.Hex()
+	}
+	if stored.To != 0 {
+		event.To = stored.To.Hex()
+	}
+	switch amount := int(stored.Amount); stored.Kind {
+	case state.CardPlayed:
+		event.Due = amount
+	case state.Healed:
+		event.Healing = amount
+	case state.Interrupted:
+		event.Cancelled = amount
+	case state.Charged:
+		event.Damage = amount
+	case state.Attacked:
+		event.Damage, event.Chance, event.Outcome = amount, components.Fixed(stored.Chance), world.Book.Outcomes[stored.Detail].ID
+	case state.RangeChanged:
+		event.Range, event.PreviousRange = ladder[stored.Detail], ladder[amount]
+	case state.EngagementOpened, state.EngagementClosed:
+		event.Range = ladder[stored.Detail]
+	case state.Pulsed, state.CardCancelled, state.ConditionGained, state.ConditionLost:
+		event.Condition, event.Damage, event.Healing = world.Book.Conditions[stored.Detail].ID, max(-amount, 0), max(amount, 0)
+	default:
+	}
+	return event
+}

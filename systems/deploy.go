@@ -1,0 +1,129 @@
+package systems
+
+import (
+	"fmt"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/limit"
+	"github.com/fraysim/fray/internal/rulebook"
+)
+
+// Deploy fills an empty world with its content's characters.
+func (r *runner) Deploy() error {
+	world, book := r.world, r.book
+	r.decided, r.moved, r.pushes = false, r.moved[:0], r.pushes[:0]
+	for _, faction := range book.Factions {
+		world.Enlist(faction)
+	}
+	for index := range book.Characters {
+		character := &book.Characters[index]
+		world.Add(&character.Recruit, world.Enlist(character.Faction), character.At)
+	}
+	for index := range book.Armies {
+		if army := &book.Armies[index]; army.Arrives == 0 {
+			if err := r.deployArmy(army); err != nil {
+				return err
+			}
+		}
+	}
+	for row := range world.Rows {
+		r.engage(row)
+	}
+	world.Log.Events = world.Log.Events[:0]
+	for _, opening := range book.Openings {
+		r.setOpening(opening)
+	}
+	for row := range world.Rows {
+		publish(world, row)
+	}
+	return nil
+}
+
+func (r *runner) deployArmy(army *rulebook.Army) error {
+	faction, places := r.world.Enlist(army.Faction), r.places(army)
+	for member := range army.Count {
+		if member >= len(places) || !r.free(places[member]) {
+			return fmt.Errorf("armies.%d: with seed %d there is room for only %d of its %d members", army.Index, r.world.Seed, member, army.Count)
+		}
+		r.world.Add(&army.Recruits[member%len(army.Recruits)], faction, grid.FromHex(places[member]))
+	}
+	return nil
+}
+
+// places returns the hex of each member of an army. A scatter may find too few.
+func (r *runner) places(army *rulebook.Army) []hex.Hex {
+	var places []hex.Hex
+	if army.Count <= len(r.mustered) {
+		places = r.mustered[:0]
+	} else {
+		places = make([]hex.Hex, 0, army.Count)
+	}
+	if army.Width == 0 {
+		return army.Scattered(places, r.world.Seed, r.free)
+	}
+	for member := range army.Count {
+		places = append(places, army.Formed(member))
+	}
+	return places
+}
+
+func (r *runner) free(at hex.Hex) bool {
+	return at.Within(r.book.Terrain.Radius) && r.world.Grid.Free(grid.FromHex(at))
+}
+
+func (r *runner) setOpening(opening rulebook.Opening) {
+	engagement := &r.world.Engagements[r.world.Between(opening.First, opening.Second)]
+	if opening.First != engagement.A {
+		opening.Pressure, opening.Control = components.One-opening.Pressure, components.One-opening.Control
+	}
+	engagement.Range, engagement.Pressure, engagement.Control = opening.Range, int32(opening.Pressure), int32(opening.Control)
+}
+
+// receiveArrivals creates the armies that take part from the coming tick.
+func (r *runner) receiveArrivals() {
+	for index := range r.book.Armies {
+		if army := &r.book.Armies[index]; army.Arrives == r.world.Tick {
+			r.receive(army)
+		}
+	}
+}
+
+func (r *runner) receive(army *rulebook.Army) {
+	world := r.world
+	faction, places, crowded := world.Enlist(army.Faction), r.places(army), 0
+	for member := range army.Count {
+		wanted, least := army.At, crowded // The hexes round At only fill up, so that search goes on from where it was.
+		if member < len(places) {
+			wanted, least = places[member], 0
+		}
+		at, found := r.nearestFree(wanted, least)
+		if !found || world.Population == limit.Characters || world.NextID > limit.ID {
+			return
+		}
+		if member >= len(places) {
+			crowded = at.Distance(wanted)
+		}
+		r.Spawn(&army.Recruits[member%len(army.Recruits)], faction, grid.FromHex(at))
+	}
+}
+
+// nearestFree searches ring by ring, each in board order.
+func (r *runner) nearestFree(centre hex.Hex, least int) (hex.Hex, bool) {
+	for distance := least; distance <= centre.Distance(hex.Hex{})+r.book.Terrain.Radius; distance++ {
+		for down := -distance; down <= distance; down++ {
+			first, last := max(-distance, -distance-down), min(distance, distance-down)
+			stride := last - first
+			if down == -distance || down == distance {
+				stride = 1
+			}
+			for across := first; across <= last; across += stride {
+				if at := centre.Add(hex.At(across, down)); r.free(at) {
+					return at, true
+				}
+			}
+		}
+	}
+	return centre, false
+}

@@ -1,0 +1,113 @@
+package systems
+
+import (
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/draw"
+	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/state"
+)
+
+// resolution rolls every attack against the state as it stands, and only then applies the effects.
+func (r *runner) resolution() {
+	r.each((*worker).rollChunk)
+	shifted := false
+	for number := range r.chunks {
+		strikes := r.chunks[number].strikes
+		for index := range strikes {
+			shifted = r.applyStrike(&strikes[index]) || shifted
+		}
+	}
+	for number := 0; shifted && number < len(r.chunks); number++ {
+		strikes := r.chunks[number].strikes
+		for index := range strikes {
+			r.clampShifts(&strikes[index])
+		}
+	}
+	r.playPushes()
+}
+
+func (w *worker) rollChunk(chunk *chunk) {
+	if len(chunk.strikes) == 0 {
+		return
+	}
+	world := w.world
+	stream := draw.For(world.Seed, world.Tick, draw.Hit)
+	for index := range chunk.strikes {
+		strike := &chunk.strikes[index]
+		card := &world.Cards[strike.card]
+		if strike.target == layout.None {
+			w.log.Add(whiffEvent(world, card))
+			continue
+		}
+		skill := world.Skill(card)
+		strike.observe(world)
+		strike.assessChance(w.book, skill, nil)
+		strike.assessDamage(w.book, skill, nil)
+		if skill.Rolls && stream.Roll(world.ID(strike.source), cardKey(card, skill), world.ID(strike.target)) >= components.Fixed(strike.chance) {
+			if strike.outcome = rulebook.Missed; strike.guard >= 0 {
+				strike.outcome = w.book.Skills[strike.guard].Outcome
+			}
+		}
+		if w.log.Wanted.Has(state.Attacked) {
+			w.log.Events = append(w.log.Events, attackEvent(world, strike, card))
+		}
+	}
+}
+
+func cardKey(card *layout.Card, skill *rulebook.Skill) uint64 {
+	return draw.Card(components.SlotID(card.Slot), int(card.Start), int(skill.FirstChannel))
+}
+
+func attackEvent(world *state.World, strike *strike, card *layout.Card) state.Event {
+	event := cardEvent(state.Attacked, card)
+	event.Target, event.From, event.To = strike.target, world.Position[strike.source], world.Position[strike.target]
+	event.Chance, event.Detail = strike.chance, strike.outcome
+	if strike.outcome == rulebook.Hit {
+		event.Amount = strike.damage
+	}
+	return event
+}
+
+// applyStrike reports whether it shifted anything, which then needs clamping.
+func (r *runner) applyStrike(strike *strike) bool {
+	if strike.target == layout.None {
+		return false
+	}
+	world := r.world
+	card := &world.Cards[strike.card]
+	skill := world.Skill(card)
+	if strike.outcome == rulebook.Hit {
+		r.land(card, strike.target, strike.damage)
+		if skill.Push > 0 && strike.target != strike.source {
+			r.notePush(card, skill, strike.target)
+		}
+	}
+	if !skill.Rolls {
+		return false
+	}
+	shifts := &r.book.Outcomes[strike.outcome]
+	world.Balance[strike.source] += layout.Balance(shifts.SelfBalance)
+	world.Balance[strike.target] += layout.Balance(shifts.TargetBalance)
+	if strike.engagement != layout.None {
+		engagement, side := &world.Engagements[strike.engagement], (strike.target-strike.source)>>31|1
+		engagement.Pressure += side * int32(shifts.Pressure)
+		engagement.Control += side * int32(shifts.Control)
+	}
+	return true
+}
+
+func (r *runner) clampShifts(strike *strike) {
+	if strike.target == layout.None {
+		return
+	}
+	world := r.world
+	world.Balance[strike.source], world.Balance[strike.target] = share(world.Balance[strike.source]), share(world.Balance[strike.target])
+	if strike.engagement != layout.None {
+		engagement := &world.Engagements[strike.engagement]
+		engagement.Pressure, engagement.Control = share(engagement.Pressure), share(engagement.Control)
+	}
+}
+
+// share clamps a value between 0 and 1.
+func share[T int32 | int64](value T) T { return min(max(value, 0), T(components.One)) }

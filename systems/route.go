@@ -1,0 +1,128 @@
+package systems
+
+import (
+	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/limit"
+	"github.com/fraysim/fray/internal/path"
+	"github.com/fraysim/fray/internal/rulebook"
+)
+
+// router is a planner's memory of the ways round walls.
+type router struct {
+	path.Walker
+	shared  path.Sources // the walk that chose the last target
+	sources []int32
+}
+
+// destination returns where a move with a goal would end.
+func (p *planner) destination(slot *rulebook.Slot, goal grid.Point, toHex bool) grid.Point {
+	mover, at := &p.mover, p.At
+	mover.Start, mover.Order = at, p.Order
+	if slot.Away {
+		for range slot.Skill.Distance {
+			at = mover.Away(at, goal)
+		}
+		return at
+	}
+	for step := range slot.Skill.Distance {
+		aim := goal
+		if p.book.Terrain.Walled {
+			aim = p.waypoint(at, goal)
+		}
+		next := mover.Towards(at, aim, aim == goal)
+		switch {
+		case next == at && step == 0 && p.book.Marching:
+			return path.Nearer(at, aim, p.Order, p.holdsAlly)
+		case next == goal && (step == 0 || toHex && mover.Free(goal)):
+			return goal
+		case next == at || next == goal:
+			return at
+		}
+		at = next
+	}
+	return at
+}
+
+func (p *planner) holdsAlly(at grid.Point) bool {
+	cell := p.world.Grid.Cell(at)
+	return cell != 0 && cell.Team() == p.Team
+}
+
+func (p *planner) coverWalks(goal grid.Point) {
+	p.route.BeginRound(p.world.Version)
+	p.route.Cover(p.index.Box().With(goal).Grown(limit.Distance))
+}
+
+// waypoint returns the hex that a step searches for on a walled board.
+func (p *planner) waypoint(from, goal grid.Point) grid.Point {
+	route, steps := &p.route, p.book.Lookahead
+	p.coverWalks(goal)
+	if route.shared.Round == p.world.Version && route.shared.Order == p.Order {
+		if walk := route.Kept(route.shared); walk != nil {
+			if source, found := walk.Nearest(from); found && source == goal {
+				return walk.Waypoint(from, steps)
+			}
+		}
+	}
+	sources := path.Sources{Hex: goal, Order: p.Order}
+	walk := route.Kept(sources)
+	if walk == nil {
+		if waypoint, clear := route.Straight(from, goal, p.Order, steps); clear {
+			return waypoint
+		}
+		walk = route.Begin(sources)
+		walk.Add(goal)
+	}
+	if _, found := walk.Nearest(from); !found {
+		return goal
+	}
+	return walk.Waypoint(from, steps)
+}
+
+// nearestByWalk turns the answer to the seeker's last question, the nearest by distance, into the
+// nearest by walk. All of a team's choosers with one filter share one walk from the candidates.
+func (p *planner) nearestByWalk(closest int32, filter *rulebook.Query, allies bool) int32 {
+	world, route := p.world, &p.route
+	p.coverWalks(p.At)
+	group := int(filter.Traits.Index)*2*limit.Factions + 2*int(p.Team)
+	if allies {
+		group++
+	}
+	route.shared = path.Sources{Round: world.Version, Order: p.Order, Group: group}
+	shareable := p.SharesCandidates()
+	walk := route.Kept(route.shared)
+	if walk == nil || !shareable {
+		if _, clear := route.Straight(p.At, world.Position[closest], p.Order, 0); clear {
+			return closest // No walk is shorter than the distance.
+		}
+	}
+	if walk == nil && shareable && route.CanShare() {
+		walk = route.Begin(route.shared)
+		route.sources = p.Gather(route.sources[:0], filter.Traits, allies)
+		for _, row := range route.sources {
+			walk.Add(world.Position[row])
+		}
+	}
+	if walk != nil && shareable {
+		source, found := walk.Nearest(p.At)
+		if !found {
+			return closest
+		}
+		if row := world.Grid.Cell(source).Row(); p.Accepts(row) {
+			return row
+		}
+	}
+	return p.walkOutwards(closest)
+}
+
+// walkOutwards searches from the chooser, for a question whose answer it can't share.
+func (p *planner) walkOutwards(closest int32) int32 {
+	cells := p.world.Grid
+	walk := p.route.Begin(path.Sources{Order: p.Order, Group: -1})
+	walk.Add(p.At)
+	at, found := walk.First(func(at grid.Point) bool { return cells.Cell(at) != 0 && p.Accepts(cells.Cell(at).Row()) })
+	if !found {
+		return closest
+	}
+	return cells.Cell(at).Row()
+}
