@@ -1,0 +1,51 @@
+package sim
+
+import (
+	"fmt"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/logical"
+	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/statehash"
+)
+
+type hashCache = statehash.Hasher
+
+// Hash returns a hash of the battle's logical state, which is the same on every platform. Print it with
+// %016x. It leaves out the content: compare [content.Set.Fingerprint] for that. It is quick enough to
+// call every tick, and allocates nothing once warm. It finds accidents, and is no defence against forgery.
+func (b *Battle) Hash() uint64 { return b.hashes.Hash(b.world, b.settings.components) }
+
+// Difference is one field on which two battles differ. docs/storage.md lists the fields.
+type Difference struct {
+	Entity    string                 `json:"entity"`              // as in "battle", "character 3" or "engagement 3-7"
+	Character components.CharacterID `json:"character,omitempty"` // whom the entity belongs to
+	Field     string                 `json:"field"`               // as in "hp", "slots.2.cooldown" or "exists"
+	A         string                 `json:"a"`
+	B         string                 `json:"b"`
+}
+
+// String returns a line such as "character 3: hp: 90 vs 80". Control characters are escaped, so it is safe to print.
+func (d Difference) String() string {
+	shown := func(value string) string {
+		if value == "" {
+			return `""`
+		}
+		return value
+	}
+	return spelling.Printable(fmt.Sprintf("%s: %s: %s vs %s", d.Entity, d.Field, shown(d.A), shown(d.B)))
+}
+
+// Diff returns every difference between the logical states of two battles: those of the battle, then of
+// each character, then of each engagement. It is empty when their hashes match.
+func Diff(a, b *Battle) []Difference {
+	var differences []Difference
+	for _, found := range logical.Diff(a.export(), b.export()) {
+		differences = append(differences, Difference{
+			Entity: found.Entity, Character: components.CharacterID(found.Character), Field: found.Field, A: found.A, B: found.B,
+		})
+	}
+	return differences
+}
+
+func (b *Battle) export() *logical.State { return logical.Export(b.world, b.settings.components) }

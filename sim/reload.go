@@ -1,0 +1,36 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/logical"
+	"github.com/fraysim/fray/internal/rulebook"
+)
+
+// Reload changes the rules, definitions, board, teams and late armies of a running battle, or returns an
+// error and changes nothing. Everything is matched by name, and what is in use must still be there.
+//
+// Characters keep their own state, and a slot's setting follows the new definition if it was the same as
+// the old one's. There are no events. [Battle.Rollback] undoes it, and a recording includes it.
+// docs/storage.md has the exact rules.
+func (b *Battle) Reload(set *content.Set) error {
+	if err := b.betweenTicks("reload"); err != nil {
+		return err
+	}
+	if set == nil {
+		return errors.New("can't reload: the content is nil")
+	}
+	book, err := rulebook.Of(set)
+	if err != nil {
+		return fmt.Errorf("can't reload: %w", err)
+	}
+	reloaded := newCore(book, &b.settings)
+	if err := logical.Reload(b.world, reloaded.world, b.settings.components); err != nil {
+		return fmt.Errorf("can't reload: %w", err)
+	}
+	b.adopt(reloaded)
+	b.recordReload(set)
+	return nil
+}
