@@ -26,7 +26,7 @@
 //
 // A battle is played once to warm up, and then several times with Reset outside the timer. Each tick
 // counts at its fastest, since every play does the same work and noise only adds. An agent-tick is one
-// character alive at the start of a measured tick. The pass is measured again beside each figure.
+// character alive at the start of a measured tick. The pass is the fastest of sweeps taken beside every figure.
 //
 // One iteration is a whole measurement, with its repeats, so -benchtime defaults to 1x here and there is no ns/op.
 package bench

@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -20,6 +19,7 @@ type bareWorld struct {
 	world              ecs.World
 	position, velocity ecs.ID
 	filter             ecs.Filter
+	times              fastest
 }
 
 var yardstick = sync.OnceValue(func() *bareWorld {
@@ -41,17 +41,16 @@ func (w *bareWorld) sweep() {
 	}
 }
 
-// measurePass returns the nanoseconds of one pass, from the median of some sweeps.
+// measurePass returns the nanoseconds of one pass. Like a tick, a sweep counts at its fastest, here
+// over the whole run: a unit stretched by a noisy moment would flatter the engine.
 func measurePass(sweeps int) float64 {
 	bare := yardstick()
-	times := make([]time.Duration, sweeps)
-	for index := range times {
+	for range sweeps {
 		start := time.Now()
 		bare.sweep()
-		times[index] = time.Since(start)
+		bare.times.record(0, time.Since(start))
 	}
-	slices.Sort(times)
-	return float64(times[sweeps/2]) / passEntities
+	return bare.times.mean() / passEntities
 }
 
 func BenchmarkPass(b *testing.B) {
