@@ -1,0 +1,65 @@
+// What the last tick did: damage, healing, misses, whiffs and deaths.
+
+import { actions, ink } from '../palette.js';
+import { markText } from '../words.js';
+import { camera, pointOf } from './camera.js';
+import { stroke, write } from './pen.js';
+
+/** @import { Blow, Mark } from '../protocol.js' */
+/** @import { Point } from './camera.js' */
+/** @import { Pen } from './pen.js' */
+
+/** Below this scale only numbers are written. */
+const wordScale = 34;
+
+/** @type {{blow: Blow, point: Point, width: number, height: number}[]} */
+let clickable = [];
+
+/**
+ * @param {Pen} pen
+ * @param {Mark[]} marks
+ * @param {number} progress from 0 to 1, as they rise
+ */
+export function drawMarks(pen, marks, progress) {
+  const { scale } = camera;
+  /** @type {Map<string, number>} */
+  const stacked = new Map();
+  clickable = [];
+  for (const mark of marks) {
+    const numeric = mark.kind === 'damage' || mark.kind === 'healing';
+    if (mark.kind === 'death' || (!numeric && scale < wordScale)) continue;
+    const size = Math.min(Math.max(scale * (numeric ? 0.3 : 0.2), 10), numeric ? 19 : 13);
+    const height = stacked.get(String(mark.at)) ?? 0;
+    stacked.set(String(mark.at), height + size);
+    const [x, y] = pointOf(mark.at);
+    /** @type {Point} */
+    const point = [x, y - (scale * 0.3 + (scale < 44 ? 0 : 14) + size / 2) * (0.5 + progress / 2) - height];
+    const colour = { damage: actions.attack.colour, healing: actions.heal.colour }[mark.kind] ?? ink.dim;
+    write(pen, markText(mark), point, { colour, size, bold: true });
+    if (mark.blow) clickable.push({ blow: mark.blow, point, width: pen.measureText(markText(mark)).width, height: size });
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Mark[]} marks
+ */
+export function drawDeaths(pen, marks) {
+  const arm = camera.scale * 0.16;
+  pen.beginPath();
+  for (const [x, y] of marks.filter(({ kind }) => kind === 'death').map(({ at }) => pointOf(at))) {
+    for (const slant of [arm, -arm]) {
+      pen.moveTo(x - arm, y - slant);
+      pen.lineTo(x + arm, y + slant);
+    }
+  }
+  stroke(pen, ink.dim, Math.max(camera.scale * 0.04, 1.5));
+}
+
+/**
+ * Returns the attack whose mark was last drawn at a point.
+ * @param {Point} point
+ */
+export function blowAt([x, y]) {
+  return clickable.findLast(({ point, width, height }) => Math.abs(x - point[0]) <= width / 2 + 2 && Math.abs(y - point[1]) <= height / 2)?.blow;
+}

@@ -1,0 +1,53 @@
+// The one modal dialog, and the help that it can show.
+
+import { element, h, patch } from '../dom.js';
+import { shortcuts } from '../keys.js';
+import { state, update } from '../state.js';
+import { accountDialog } from './account.js';
+import { heading, iconButton } from './controls.js';
+import { downloadDialog, workDialog } from './download.js';
+import { sweepDialog } from './sweep.js';
+import { thingsToTry } from './welcome.js';
+
+/** @import { Child } from '../dom.js' */
+/** @import { Document } from '../protocol.js' */
+
+const dialog = /** @type {HTMLDialogElement} */ (element('dialog'));
+const close = () => update({ dialog: '' });
+
+dialog.oncancel = close;
+dialog.onclose = () => { if (!dialog.open) close(); };
+dialog.addEventListener('pointerdown', ({ target }) => { if (target === dialog) close(); });
+
+/** @type {Record<string, {title: string, body: (open: Document) => Child}>} */
+const dialogs = {
+  account: { title: 'The attack, itemised', body: () => state.accounted && accountDialog(state.accounted) },
+  download: { title: 'Download', body: downloadDialog },
+  help: { title: 'Help', body: help },
+  sweep: { title: 'Sweep', body: sweepDialog },
+  work: { title: 'Changes and warnings', body: workDialog },
+};
+
+export function showDialog() {
+  const { document: open, dialog: name } = state;
+  if (!open || !name) {
+    dialog.close();
+    return;
+  }
+  dialog.dataset.name = name;
+  patch(dialog, h('div', { key: name },
+    h('header', {}, h('h2', { id: 'dialog-title' }, dialogs[name].title), iconButton('close', 'Close', close, { keys: 'Esc' })),
+    h('div.body', {}, dialogs[name].body(open))));
+  if (!dialog.open) dialog.showModal();
+}
+
+function help() {
+  const groups = [...new Set(shortcuts.map(({ group }) => group))];
+  return [
+    thingsToTry(),
+    h('div.shortcuts', {}, groups.map((name) => h('div', {},
+      heading(name),
+      shortcuts.filter(({ group }) => group === name).map(({ label, does }) =>
+        h('div.line', {}, h('span', {}, does), h('span', {}, label.split(' ').map((key) => h('kbd', {}, key)))))))),
+  ];
+}

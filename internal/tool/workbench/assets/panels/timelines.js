@@ -1,0 +1,91 @@
+// Channel lanes over ten beats: the selected character above its opponent, in the last tick and the coming one.
+
+import { h } from '../dom.js';
+import { lay, withdraw } from '../orders.js';
+import { styleOf } from '../palette.js';
+import { openAccount } from '../selection.js';
+import { state, update } from '../state.js';
+import { count, markText, number, plain } from '../words.js';
+import { button, note, who } from './controls.js';
+
+/** @import { Card, Document, Frame, Hand, Timeline } from '../protocol.js' */
+
+const beats = [...Array(10).keys()];
+
+/**
+ * @param {Document} open
+ * @param {Frame} frame
+ */
+export function timelines(open, { focus, hand, tick, ended }) {
+  if (!focus) return h('div.empty', {}, note('Select a character to see its cards on the timeline, beside its opponent’s.'));
+  const { channels } = open.catalogue;
+  const choosing = state.card && hand?.beats ? hand : undefined;
+  return h('div.chart', {},
+    h('span'), h('span'),
+    ruler(tick > open.first ? `Tick ${number(tick - 1)}` : 'The start', tick > open.first ? 'just played' : 'nothing played yet'),
+    ruler(ended ? 'The end' : `Tick ${number(tick)}`, choosing ? 'click a beat to lay the card' : ended ? '' : 'coming', choosing),
+    focus.timelines.map((timeline, index) => {
+      const other = focus.timelines[1 - index];
+      return [
+        h('div.owner', {}, who(timeline.who)),
+        h('div.channels', {}, channels.map((channel) => h('span', {}, plain(channel)))),
+        lanes(timeline, 'last', other, channels),
+        lanes(timeline, 'coming', other, channels, index === 0 ? choosing?.ghost : undefined),
+      ];
+    }));
+}
+
+/**
+ * @param {string} title
+ * @param {string} remark
+ * @param {Hand} [hand] makes the beats places to lay its chosen card
+ */
+function ruler(title, remark, hand) {
+  const preview = (/** @type {number | undefined} */ hoveredBeat) => () => update({ hoveredBeat });
+  return h('div.ruler', {},
+    h('p', {}, h('strong', {}, title), h('span', {}, remark)),
+    h('div.beats', {}, beats.map((beat) => {
+      if (!hand?.beats) return h('span', {}, beat);
+      const refusal = hand.beats[beat];
+      const [enter, leave] = [preview(refusal ? undefined : beat), preview(undefined)];
+      return button(beat, () => lay(beat), {
+        refusal, 'aria-label': `Lay at beat ${beat}`, onpointerenter: enter, onfocus: enter, onpointerleave: leave, onblur: leave,
+      });
+    })));
+}
+
+/**
+ * @param {Timeline} timeline
+ * @param {'last' | 'coming'} when
+ * @param {Timeline | undefined} other
+ * @param {string[]} channels
+ * @param {Card} [ghost]
+ */
+function lanes(timeline, when, other, channels, ghost) {
+  // The other's timed attacks are shaded across these lanes, to show what they meet.
+  const threats = other?.[when].filter((card) => card.action === 'attack' && card.channels) ?? [];
+  const own = timeline.who.id === state.selected;
+  return h('div.lanes', { role: 'group', 'aria-label': `${timeline.who.label}, ${when} tick`, style: `--lanes: ${channels.length}` },
+    threats.map(({ start, end }) => h('span.threat', { style: `grid-area: 1 / ${start + 1} / -1 / ${end + 1}` })),
+    timeline[when].flatMap((card) => blocks(card, channels, own && card.commanded ? 'commanded' : '')),
+    ghost && blocks(ghost, channels, 'ghost'));
+}
+
+/**
+ * Returns a block for each lane of a card, or one for all the lanes.
+ * @param {Card} card
+ * @param {string[]} channels
+ * @param {string} kind
+ */
+function blocks(card, channels, kind) {
+  const { skill, start, end, left, target, result } = card;
+  const rows = card.channels?.map((channel) => `${channels.indexOf(channel) + 1}`) ?? ['1 / -1'];
+  const detail = [!card.channels && target && `at ${target}`, left > 0 && `acts in ${count(left, 'tick')}`].filter(Boolean).join(', ');
+  const blow = result?.blow;
+  const [press, hint] = blow ? [() => openAccount(blow), 'Click to itemise.'] : kind === 'commanded' ? [() => withdraw(card), 'Click to withdraw.'] : [];
+  const title = `${skill}${target ? ` at ${target}` : ''}, beats ${start} to ${end - 1}${result ? `: ${markText(result)}` : ''}. ${hint ?? ''}`.trim();
+  return rows.map((row) => h(press ? 'button.card' : 'span.card', {
+    class: `${kind} ${card.channels ? 'timed' : 'whole'} ${start > 5 ? 'late' : ''}`, title, onclick: press,
+    style: `grid-row: ${row}; grid-column: ${start + 1} / ${end + 1}; --action: ${styleOf(card.action).colour}`,
+  }, h('span.name', {}, skill), detail && h('span.detail', {}, detail), result && h('span.result', { class: result.amount ? result.kind : '' }, markText(result))));
+}

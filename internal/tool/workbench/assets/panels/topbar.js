@@ -1,0 +1,66 @@
+// The bar along the top: what is open, and what can be done with it as a whole.
+
+import { h } from '../dom.js';
+import { locked, setValue, travel } from '../edits.js';
+import { chooseFile, open } from '../session.js';
+import { state, update } from '../state.js';
+import { count } from '../words.js';
+import { button, choice, field, iconButton, input } from './controls.js';
+
+/** @import { Document, Origin, Welcome } from '../protocol.js' */
+/** @import { Dialog } from '../state.js' */
+
+export function topbar() {
+  const { document: opened, welcome } = state;
+  return [
+    h('h1', {}, h('img', { src: 'icon.svg', alt: '', width: 20, height: 20 }), 'Fray', h('span', {}, 'workbench')),
+    opened && welcome && [scenarios(opened, welcome), button('Open…', chooseFile, { title: 'Open a scenario or a replay' })],
+    status(opened),
+    h('span.gap'),
+    opened && tools(opened),
+  ];
+}
+
+/**
+ * @param {Document} opened
+ * @param {Welcome} welcome
+ */
+function scenarios({ origin }, { file, stock }) {
+  /** @type {Origin[]} */
+  const origins = stock.map(({ name }) => ({ kind: 'stock', name }));
+  if (file) origins.unshift({ kind: 'file', name: file });
+  if (origin.kind === 'upload') origins.unshift(origin);
+  const options = origins.map(({ kind, name }, index) => ({ value: String(index), label: file && kind === 'stock' ? `stock: ${name}` : name }));
+  const present = origins.findIndex(({ kind, name }) => kind === origin.kind && name === origin.name);
+  return choice('Scenario', options, String(present), (index) => {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    return open(origins[Number(index)]).then(() => update());
+  });
+}
+
+/** @param {Document | null} opened */
+function status(opened) {
+  if (!state.connected) return h('span.status.bad', {}, state.welcome ? 'The server has stopped. Reconnecting…' : 'Connecting…');
+  if (opened?.problems.length) return h('span.status.bad', {}, 'The file has errors');
+  if (opened?.replay) return h('span.status', {}, 'Replay');
+  return opened?.watched && h('span.status.good', { title: 'Saving the file, or one that it includes, replays the battle' }, 'Reloads on save');
+}
+
+/** @param {Document} opened */
+function tools({ work, seed, can_undo: canUndo, can_redo: canRedo, warnings }) {
+  const show = (/** @type {Dialog} */ dialog) => () => update({ dialog, playing: false });
+  const done = [work.edits && count(work.edits.length, 'edit'), work.orders && count(work.orders.length, 'order')];
+  const summary = [...done, warnings.length > 0 && count(warnings.length, 'warning')].filter(Boolean).join(', ');
+  const { running, done: played, total } = state.sweep;
+  return [
+    summary && button(summary, show('work'), { class: 'quiet marked', title: 'See what has been changed here' }),
+    iconButton('undo', 'Undo', () => travel('undo'), { keys: 'Ctrl+Z', refusal: canUndo ? '' : 'There is nothing to undo.' }),
+    iconButton('redo', 'Redo', () => travel('redo'), { keys: 'Ctrl+Shift+Z', refusal: canRedo ? '' : 'There is nothing to redo.' }),
+    field('Seed', input('Seed', seed, (value) => setValue('seed', value), {
+      type: Number.isSafeInteger(Number(seed)) ? 'number' : 'text', min: 0, disabled: Boolean(locked()), title: locked() || undefined,
+    })),
+    button(running ? `Sweeping ${Math.floor((100 * played) / (total || 1))}%` : 'Sweep', show('sweep'), { refusal: locked(), title: 'Play many seeds, and compare values' }),
+    button('Download', show('download'), { title: 'Download the scenario or a replay (Ctrl+S)' }),
+    iconButton('help', 'Help', show('help'), { keys: '?' }),
+  ];
+}

@@ -1,0 +1,76 @@
+// What each slot decides in the coming tick, and how each engagement stands.
+
+import { h } from '../dom.js';
+import { lookOf } from '../palette.js';
+import { update } from '../state.js';
+import { number, percent, plain, sentence } from '../words.js';
+import { button, glyph, heading, icon, note, skillName } from './controls.js';
+import { actionOf } from './skills.js';
+
+/** @import { Document, Duel, Focus, Frame, Reach, Verdict } from '../protocol.js' */
+
+/**
+ * @param {Document} open
+ * @param {Frame} frame
+ * @param {Focus} focus
+ */
+export function whyPanel(open, { tick }, focus) {
+  const { explanation, duels } = focus;
+  if (!explanation) return note(`${focus.label} isn't on the board at tick ${number(tick)}. Step back to see what it did.`);
+  return [
+    heading(`Decision in tick ${number(tick)}`),
+    explanation.reason && h('p.callout', {}, sentence(explanation.text ?? plain(explanation.reason))),
+    h('ol.verdicts', { 'aria-label': 'Slots' }, explanation.slots?.map((slot, index) => verdict(slot, index, Boolean(explanation.reason)))),
+    duels.length > 0 && heading(duels.length > 1 ? `${duels.length} engagements` : 'Engagement'),
+    h('div', {}, duels.map((one) => duel(one, focus, open.catalogue.ladder))),
+  ];
+}
+
+/**
+ * @param {Verdict} slot
+ * @param {number} index
+ * @param {boolean} undecided every slot then has the same reason, which is given once above
+ */
+function verdict({ skill, status, reason, text }, index, undecided) {
+  const edit = () => update({ panel: 'edit', openSlot: index });
+  return h('li', { class: status },
+    icon(status === 'selected' || status === 'rejected' ? status : 'skipped'),
+    h('div', {},
+      h('div.line', {},
+        button(skillName(skill, actionOf(skill)), edit, { class: 'link', title: 'Edit this slot' }),
+        h('span.status', {}, reason ? `${status}: ${plain(reason)}` : status)),
+      !undecided && note(text)));
+}
+
+/**
+ * @param {Duel} engagement
+ * @param {Focus} focus
+ * @param {string[]} ladder
+ */
+function duel({ opponent, range, pressure, control, own, theirs }, focus, ladder) {
+  const column = (/** @type {string} */ rung) => ladder.indexOf(rung) + 1;
+  /** @type {(reaches: Reach[], faction: string) => import('../dom.js').View} */
+  const spans = (reaches, faction) => h('div.reaches', { style: `--side: ${lookOf(faction).colour}` }, reaches.map(({ skill, ranges }) => {
+    const [from, to] = [column(ranges[0]), column(ranges[ranges.length - 1])];
+    const within = from <= column(range) && column(range) <= to;
+    return h('span', { class: within ? 'within' : '', style: `grid-column: ${from} / ${to + 1}`, title: `${skill} reaches ${ranges.join(' to ')}` }, skill);
+  }));
+  /** @type {(label: string, share: number) => import('../dom.js').View} */
+  const tug = (label, share) => h('div.tug', { role: 'img', 'aria-label': `${label}: ${percent(share)} to ${percent(1 - share)}` },
+    h('span.note', {}, label), h('span.figure', {}, percent(share)),
+    h('span.rope', {}, [[focus.faction, share], [opponent.faction, 1 - share]].map(([faction, part]) =>
+      h('span', { style: `flex: ${part}; background: ${lookOf(String(faction)).colour}` }))),
+    h('span.figure', {}, percent(1 - share)));
+  const beside = focus.timelines[1]?.who.id === opponent.id;
+  return h('section.duel', { 'aria-label': `Engagement with ${opponent.label}`, style: `--rungs: ${ladder.length}` },
+    h('div.line', {},
+      h('span.who', {}, glyph(opponent.faction), h('bdi', {}, opponent.label), h('span.note', {}, `at ${range}`)),
+      focus.duels.length > 1 && (beside
+        ? h('span.note', {}, 'on the timeline')
+        : button('Show timeline', () => update({ opponent: opponent.id }), { class: 'link' }))),
+    spans(own, focus.faction),
+    h('ol.ladder', {}, ladder.map((rung) => h('li', { 'aria-current': rung === range || undefined }, rung))),
+    spans(theirs, opponent.faction),
+    tug('Pressure', pressure),
+    tug('Control', control));
+}

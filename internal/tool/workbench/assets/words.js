@@ -1,0 +1,62 @@
+// Numbers and names as the page prints them.
+
+/** @import { Hex, Mark, Skill } from './protocol.js' */
+
+/** @param {number} value */
+export function number(value) {
+  return value.toLocaleString('en', { maximumFractionDigits: 2 });
+}
+
+/** @param {number} share */
+export function percent(share) {
+  return `${number(share * 100)}%`;
+}
+
+/**
+ * @param {number} amount
+ * @param {string} noun
+ */
+export function count(amount, noun) {
+  return `${number(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/**
+ * Turns one of the engine's words, such as lowest_hp, into a person's.
+ * @param {string} word
+ */
+export function plain(word) {
+  return word.replace('overlay.', '').replace(/[_.]/g, ' ').replace(/\bhp\b/, 'HP');
+}
+
+/** @param {string} text */
+export function sentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {Hex} at */
+export function place([q, r]) {
+  return `[${q}, ${r}]`;
+}
+
+/** @param {{outcome: string, winner: string}} battle */
+export function ending({ outcome, winner }) {
+  if (outcome === 'victory') return `${winner} wins`;
+  return outcome === 'active' ? 'undecided' : outcome;
+}
+
+/** @param {Mark} mark */
+export function markText({ kind, amount = 0 }) {
+  if (kind === 'damage') return `−${amount}`;
+  return kind === 'healing' ? `+${amount}` : kind;
+}
+
+/**
+ * Lists the figures of a skill that make a difference.
+ * @param {Skill} skill
+ */
+export function figuresText(skill) {
+  const telling = skill.figures.filter(({ field, value }) => field !== 'max_instances' && value !== (field.endsWith('_mult') ? '1' : '0'));
+  const texts = telling.map(({ field, value }) => `${plain(field)} ${value}`);
+  if (skill.reach) texts.push(skill.reach.join('–'));
+  return texts.map((text) => text.replaceAll(' ', '\u00a0')).join(' · ');
+}

@@ -1,0 +1,165 @@
+package playback
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/fraysim/fray/sim"
+)
+
+// Cursor is a place in a script's battle. It goes back by rolling back to a checkpoint and playing on.
+type Cursor struct {
+	*Run
+	// Held are the cards that were winding up as the last tick began.
+	Held []sim.Card
+	// Fault is why the battle stops early: a replay that no longer plays as it was recorded.
+	Fault error
+	// First is the tick that the battle starts at.
+	First int
+
+	end         int // the last tick, once it has been reached
+	size        int // the most characters seen at once
+	checkpoints checkpoints
+	log         log
+	coming      []sim.Event
+	peeked      bool
+}
+
+// NewCursor returns a cursor at the start of a script.
+func NewCursor(script Script) (*Cursor, error) {
+	run, err := NewRun(script)
+	if err != nil {
+		return nil, err
+	}
+	cursor := &Cursor{
+		Run: run, First: run.Battle.Tick(), end: math.MaxInt, size: max(run.Battle.Population(), 1),
+		checkpoints: newCheckpoints(),
+	}
+	cursor.log.restart(cursor.First)
+	return cursor, cursor.checkpoints.offer(run.Battle)
+}
+
+// Script returns what the cursor plays.
+func (c *Cursor) Script() Script { return c.script }
+
+// WithOrders returns a cursor for other orders, which are the same as the present ones before the
+// given tick. The old cursor must not be used again.
+func (c *Cursor) WithOrders(orders []Order, from int) (*Cursor, error) {
+	c.script.Orders = orders
+	if !c.checkpoints.forget(from) {
+		return NewCursor(c.script)
+	}
+	c.end = math.MaxInt
+	return c, c.rollBack(c.checkpoints.before(from))
+}
+
+// Seek goes to a tick, or to the end if that is sooner, and fills the log on the way. If the context
+// ends first it returns that error, and the next call carries on from where this one stopped.
+func (c *Cursor) Seek(ctx context.Context, tick int, filter Filter) error {
+	tick = min(max(tick, c.First), c.end)
+	from := max(c.First, tick-filter.window(c.size))
+	if err := c.approach(from, tick, filter); err != nil {
+		return err
+	}
+	for c.Battle.Tick() < tick {
+		if c.Ended() {
+			c.end = c.Battle.Tick()
+			return c.Seek(ctx, tick, filter)
+		}
+		if err := c.advance(c.Battle.Tick() >= from); err != nil {
+			c.Fault, c.end = err, max(c.First, min(tick, c.Battle.Tick())-1)
+			return c.Seek(ctx, tick, filter)
+		}
+		if c.Battle.Tick() < tick && ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+	return nil
+}
+
+// Ended reports whether the cursor can go no further.
+func (c *Cursor) Ended() bool { return c.Battle.Tick() >= c.end || c.Run.Ended() }
+
+// approach rolls to the best checkpoint for logging the ticks between from and tick, unless playing
+// on from here is as good.
+func (c *Cursor) approach(from, tick int, filter Filter) error {
+	here, checkpoint := c.Battle.Tick(), c.checkpoints.before(from)
+	if c.log.filter != filter {
+		c.log.filter = filter
+		c.log.restart(here)
+	}
+	if here > tick || c.log.from > from || checkpoint.Tick() > here {
+		return c.rollBack(checkpoint)
+	}
+	return nil
+}
+
+func (c *Cursor) rollBack(to *sim.Checkpoint) error {
+	c.Events, c.Held, c.peeked = c.Events[:0], c.Held[:0], false
+	c.log.restart(to.Tick())
+	return c.Battle.Rollback(to)
+}
+
+func (c *Cursor) advance(logged bool) error {
+	tick := c.Battle.Tick()
+	c.Held, c.peeked = c.Held[:0], false
+	if logged {
+		c.Listen(sim.EventTypes()...)
+		c.Held = slices.AppendSeq(c.Held, c.Battle.Cards())
+		c.Held = slices.DeleteFunc(c.Held, func(card sim.Card) bool { return card.Commanded })
+	} else {
+		c.Listen()
+	}
+	if err := c.Advance(); err != nil {
+		return err
+	}
+	if logged {
+		c.log.add(tick, c.Events)
+	} else {
+		c.log.restart(tick + 1)
+	}
+	c.size = max(c.size, c.Battle.Population())
+	return c.checkpoints.offer(c.Battle)
+}
+
+// Coming returns the card_played events of the coming tick, by playing it on a copy.
+func (c *Cursor) Coming() ([]sim.Event, error) {
+	if c.Ended() {
+		return nil, nil
+	}
+	if !c.peeked {
+		fork, err := c.Battle.Fork()
+		if err != nil {
+			return nil, err
+		}
+		fork.SetEvents(sim.EventCardPlayed)
+		_ = c.script.Step(fork) // Seek reports a desync when it gets there.
+		c.coming, c.peeked = slices.AppendSeq(c.coming[:0], fork.Events()), true
+	}
+	return c.coming, nil
+}
+
+// Account itemises an attack or a charge. It moves the cursor.
+func (c *Cursor) Account(ctx context.Context, blow Blow) (sim.Account, error) {
+	if err := c.Seek(ctx, blow.Tick, c.log.filter); err != nil {
+		return sim.Account{}, err
+	}
+	fork, err := c.Battle.Fork()
+	if err != nil {
+		return sim.Account{}, err
+	}
+	fork.SetEvents(sim.EventAttack, sim.EventCharge)
+	if fork.Tick() == blow.Tick && !c.Ended() && c.script.Step(fork) == nil {
+		for event := range fork.Events() {
+			if struck := BlowOf(blow.Tick, event); struck == nil || *struck != blow {
+				continue
+			}
+			if account, found := fork.Account(event); found {
+				return account, nil
+			}
+		}
+	}
+	return sim.Account{}, errors.New("that attack is no longer part of the battle")
+}

@@ -1,0 +1,65 @@
+package workbench
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"strings"
+
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/tool/sweep"
+	"github.com/fraysim/fray/internal/tool/sweep/report"
+)
+
+// mostPoints keeps a report to a size that a page can show.
+const mostPoints = 256
+
+type sweepParams struct {
+	Runs int      `json:"runs"`
+	Vary []string `json:"vary"` // each PATH=VALUES
+}
+
+type sweepProgress struct {
+	Done  int64 `json:"done"`
+	Total int64 `json:"total"`
+}
+
+// sweep plays the edited scenario many times, and answers with the report as a page.
+func (s *session) sweep(ctx context.Context, params sweepParams) (any, error) {
+	plan := sweep.Plan{File: s.origin.Name, Runs: params.Runs}
+	if len(s.work.Edits) > 0 {
+		plan.File = s.stem() + ".yaml" // The report's commands then play the download.
+	}
+	for _, text := range params.Vary {
+		axis, err := sweep.ParseAxis(text)
+		if err != nil {
+			return nil, err
+		}
+		plan.Axes = append(plan.Axes, axis)
+	}
+	if plan.Points() > mostPoints {
+		return nil, fmt.Errorf("the workbench sweeps at most %d points: use sandbox sweep for more", mostPoints)
+	}
+	page, set := s.tab, s.cursor.Script().Set
+	load := func(options ...content.Option) (*content.Set, error) {
+		return content.Build(set.Scenario(), options...)
+	}
+	options := sweep.Options{
+		Workers:  max(runtime.GOMAXPROCS(0)-1, 1), // One core is left for the board.
+		Progress: func(done, total int64) { page.send(ctx, message{Topic: "sweep", Value: sweepProgress{done, total}}) },
+	}
+	return job(func(ctx context.Context) (any, error) {
+		result, err := sweep.Run(ctx, load, plan, options)
+		if err != nil {
+			return nil, err
+		}
+		var html strings.Builder
+		err = report.HTML(&html, result)
+		return html.String(), err
+	}), nil
+}
+
+func (s *session) stopSweep(context.Context, struct{}) (any, error) {
+	s.tab.stop("sweep")
+	return nil, nil
+}

@@ -1,0 +1,131 @@
+package view
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/enum"
+)
+
+// Catalogue is the words and definitions that the page's controls offer.
+type Catalogue struct {
+	Skills     []Skill              `json:"skills"`
+	Archetypes []string             `json:"archetypes"`
+	Conditions []string             `json:"conditions"`
+	Tags       []string             `json:"tags"`
+	Actions    []components.Action  `json:"actions"`
+	Scopes     []components.Target  `json:"scopes"`
+	Tests      []Test               `json:"tests"`
+	Channels   []components.Channel `json:"channels"`
+	Ladder     []components.Range   `json:"ladder"`
+}
+
+// Test is a kind of test, and the kind of value that it takes.
+type Test struct {
+	Kind  components.TestKind `json:"kind"`
+	Takes enum.Value          `json:"takes"`
+}
+
+// Skill is a definition's figures.
+type Skill struct {
+	ID       string               `json:"id"`
+	Name     string               `json:"name"`
+	Action   components.Action    `json:"action"`
+	Channels []components.Channel `json:"channels,omitempty"`
+	Reach    []components.Range   `json:"reach,omitempty"`
+	Figures  []Figure             `json:"figures"`
+}
+
+// Figure is a number of a skill that can be changed.
+type Figure struct {
+	Field string `json:"field"` // its path below the skill
+	Value string `json:"value"`
+	Step  string `json:"step"`
+}
+
+// DrawCatalogue lists what a scenario defines.
+func DrawCatalogue(scenario *content.Scenario) Catalogue {
+	catalogue := Catalogue{
+		Skills: []Skill{}, Archetypes: keys(scenario.Archetypes), Conditions: keys(scenario.Conditions), Tags: tags(scenario),
+		Actions: enum.Actions(), Scopes: enum.Scopes(), Channels: enum.Channels(), Ladder: components.Ladder(),
+	}
+	for _, kind := range enum.Tests() {
+		catalogue.Tests = append(catalogue.Tests, Test{Kind: kind, Takes: enum.ValueOf(kind)})
+	}
+	for _, id := range keys(scenario.Skills) {
+		skill := scenario.Skills[id]
+		catalogue.Skills = append(catalogue.Skills, Skill{
+			ID: id, Name: skill.Name, Action: skill.Action, Channels: skill.Channels, Reach: skill.Reach, Figures: figures(skill),
+		})
+	}
+	return catalogue
+}
+
+// keys never returns nil, which the page would get as null.
+func keys[Value any](entries map[string]Value) []string {
+	return append([]string{}, slices.Sorted(maps.Keys(entries))...)
+}
+
+func tags(scenario *content.Scenario) []string {
+	found := map[string]bool{}
+	note := func(traits content.Traits) {
+		for _, tag := range traits.Tags {
+			found[tag] = true
+		}
+	}
+	for _, traits := range scenario.Archetypes {
+		note(traits)
+	}
+	for _, character := range scenario.Characters {
+		note(character.Traits)
+	}
+	for _, army := range scenario.Armies {
+		note(army.Traits)
+	}
+	return keys(found)
+}
+
+// figures lists the numbers that a skill's action uses, those that are zero too.
+func figures(skill content.Skill) []Figure {
+	var listed []Figure
+	add := func(applies bool, field string, value any, step string) {
+		if applies {
+			listed = append(listed, Figure{Field: field, Value: fmt.Sprint(value), Step: step})
+		}
+	}
+	is := func(actions ...components.Action) bool { return slices.Contains(actions, skill.Action) }
+	ranged := len(skill.Reach) == 0 && is(components.ActionAttack, components.ActionHeal)
+	overlay := valueOr(skill.Overlay, content.Overlay{})
+	applied := valueOr(skill.Applies, content.StoredCondition{})
+
+	add(is(components.ActionAttack, components.ActionCharge), "damage", skill.Damage, "1")
+	add(is(components.ActionHeal), "healing", skill.Healing, "1")
+	add(skill.Hit != nil, "hit", valueOr(skill.Hit, 0), "0.05")
+	add(is(components.ActionGuard), "defense", skill.Defense, "0.05")
+	add(ranged || is(components.ActionCharge, components.ActionInterrupt), "range", skill.Range, "1")
+	add(is(components.ActionMove, components.ActionCharge), "distance", skill.Distance, "1")
+	add(is(components.ActionManoeuvre), "steps", skill.Steps, "1")
+	add(skill.Time > 0, "time", skill.Time, "0.1")
+	add(skill.Time == 0, "tick_cost", skill.TickCost, "1")
+	add(true, "stamina", skill.Stamina, "0.5")
+	add(!skill.AlwaysAvailable, "cooldown", skill.Cooldown, "1")
+	add(ranged, "area", skill.Area, "1")
+	add(is(components.ActionAttack), "push", skill.Push, "1")
+	add(is(components.ActionManoeuvre), "recover", skill.Recover, "0.5")
+	add(is(components.ActionManoeuvre), "overlay.to_hit", overlay.ToHit, "0.05")
+	add(is(components.ActionManoeuvre), "overlay.damage_mult", valueOr(overlay.DamageMult, components.One), "0.05")
+	add(is(components.ActionManoeuvre), "overlay.defense", overlay.Defense, "0.05")
+	add(applied.Ticks > 0, "applies.ticks", applied.Ticks, "1")
+	add(true, "max_instances", skill.MaxInstances, "1")
+	return listed
+}
+
+func valueOr[Value any](pointer *Value, otherwise Value) Value {
+	if pointer == nil {
+		return otherwise
+	}
+	return *pointer
+}
