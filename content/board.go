@@ -33,7 +33,6 @@ func (c checker) board(drawn *document.Node) {
 	eachItem(c.Report, "blocked", board.Blocked, func(_ int, at *hex.Hex) {
 		if !at.Within(board.Radius) {
 			c.Fail("", "%v is off the board of radius %d", *at, board.Radius)
-			*at = hex.At(board.Radius, 0)
 		}
 	})
 	board.Map, board.Blocked = "", append(board.Blocked, drawing.Blocked...)

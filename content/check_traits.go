@@ -26,25 +26,21 @@ type archetype struct {
 // archetype checks one. A file may change the rules so that a stock archetype no longer fits them,
 // and that is a mistake only where somebody has its skill list.
 func (c checker) archetype(id string, traits *Traits) {
+	c.amounts(traits, traits)
+	own, fault := traits, ""
 	if stock, found := stockValues().Archetypes[id]; found {
 		trial := checker{library: c.library, Report: &shape.Report{}}
 		resolved := trial.traits(traits)
 		if trial.Count() == 0 {
-			c.amounts(traits, traits)
 			c.kinds[id] = archetype{Traits: resolved}
 			return
 		}
 		if reflect.DeepEqual(traits.Skills, stock.Skills) {
-			rest := *traits
-			rest.Skills = nil
-			c.amounts(traits, traits)
-			first := errorsOf(trial.Report, format().traits)[0]
-			c.kinds[id] = archetype{Traits: c.traits(&rest), fault: first.String()}
-			return
+			own, fault = Ref(*traits), errorsOf(trial.Report, format().traits)[0].String()
+			own.Skills = nil
 		}
 	}
-	c.amounts(traits, traits)
-	c.kinds[id] = archetype{Traits: c.traits(traits)}
+	c.kinds[id] = archetype{Traits: c.traits(own), fault: fault}
 }
 
 // traits checks the lists that are given, and returns the traits with their skill list resolved.

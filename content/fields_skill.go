@@ -60,7 +60,7 @@ func usedAtRange(field rule, actions ...components.Action) rule {
 	byAction := field.Unused
 	field.Unused = bySkill(func(skill *Skill, action components.Action) string {
 		if action == attack && skill.Reach != nil {
-			return "an attack has either range or reach, and one with reach doesn't use this field"
+			return "an attack with reach doesn't use this field; for a range in hexes, leave reach out or set it to null"
 		}
 		return byAction(skill)
 	})

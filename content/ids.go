@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/fraysim/fray/internal/limit"
 	"github.com/fraysim/fray/internal/spelling"
 )
 
@@ -40,7 +41,13 @@ func (i ids) drop(id string) {
 	delete(i, spelling.Fold(id))
 }
 
-func (i ids) list() []string { return slices.Compact(slices.Sorted(maps.Values(i))) }
+// list returns the ids to suggest from: none, if sorting them for each mistake would take long.
+func (i ids) list() []string {
+	if len(i) > 2*limit.Skills {
+		return nil
+	}
+	return slices.Compact(slices.Sorted(maps.Values(i)))
+}
 
 func sortedIDs[T any](entries map[string]T) []string { return slices.Sorted(maps.Keys(entries)) }
 

@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/fraysim/fray/hex"
@@ -17,6 +18,7 @@ type field struct {
 	// Scattered armies are drawn only once it matters where they stand, which is seldom.
 	undrawn      []muster.Army
 	undrawnCount int
+	vacant       int // hexes of the whole board that nobody starts on
 }
 
 // placement checks that everyone has a hex to start on.
@@ -31,6 +33,7 @@ func (c checker) placement() {
 	for at := range f.listed {
 		f.taken.Take(at)
 	}
+	f.vacant = f.taken.Room(hex.Hex{}, scenario.Board.Radius, math.MaxInt)
 	eachItem(c.Report, "armies", scenario.Armies, f.placeArmy)
 }
 
@@ -58,6 +61,13 @@ func (f *field) placeArmy(index int, army *Army) {
 	geometry := muster.Army{
 		Index: index, At: army.At, Count: army.Count, Kinds: len(army.Archetypes),
 		Width: army.Width, Scatter: valueOr(army.Scatter, 0), Mirrored: army.Mirrored,
+	}
+	if army.Arrives == 0 {
+		if army.Count > f.vacant {
+			f.Fail("count", "too little room: %d members need a hex each, and the board has %d left", army.Count, f.vacant)
+			return
+		}
+		f.vacant -= army.Count
 	}
 	switch {
 	case army.Width != 0:

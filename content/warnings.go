@@ -1,6 +1,7 @@
 package content
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -16,7 +17,8 @@ const mostWarnings = 100
 type adviser struct {
 	*library
 	*shape.Report
-	applied, tags map[string]bool    // the conditions that something gives, and the tags that somebody has
+	applied       map[string]bool    // the conditions that something gives
+	tags          ids                // those that somebody has
 	openings      []components.Range // the ranges that engagements start at
 	placed        bool               // somebody is on the board
 	alwaysEnemies bool               // the battle is over once a character has no enemy
@@ -55,7 +57,7 @@ func (s *Scenario) eachTraits(visit func(*Traits)) {
 
 func (a *adviser) survey() {
 	scenario := &a.scenario
-	a.applied, a.tags = map[string]bool{}, map[string]bool{}
+	a.applied, a.tags = map[string]bool{}, ids{}
 	for _, skill := range scenario.Skills {
 		if skill.Applies != nil {
 			a.applied[skill.Applies.Condition] = true
@@ -66,7 +68,7 @@ func (a *adviser) survey() {
 			a.applied[stored.Condition] = true
 		}
 		for _, tag := range traits.Tags {
-			a.tags[tag] = true
+			a.tags.add(tag)
 		}
 	})
 	a.openings = []components.Range{scenario.Rules.OpeningRange}
@@ -136,8 +138,13 @@ func (a *adviser) sides() {
 			a.warnAt(item("armies", index, "arrives"), "the battle times out at max_ticks, before this army can act")
 		}
 	}
-	for faction := range factions {
+	for _, faction := range sortedIDs(factions) {
 		teams[a.team(faction)] = true
+		for _, other := range sortedIDs(factions) {
+			if spelling.LookAlike(faction, other) && a.team(faction) != a.team(other) {
+				a.warnAt(a.firstMention(other), fmt.Sprintf("the factions %+.40q and %+.40q look alike, but their accents are stored differently, so they are enemies", faction, other))
+			}
+		}
 	}
 	for _, name := range sortedIDs(a.scenario.Factions) {
 		// An empty faction may be there for spawns, unless it looks like a slip for one that has no entry.
@@ -153,6 +160,13 @@ func (a *adviser) sides() {
 		}
 		a.warnAt([]string{section}, "everyone is in one team, so the battle is won before it starts; add an enemy, or set rules.ending: manual")
 	}
+}
+
+func (a *adviser) firstMention(faction string) []string {
+	if index := slices.IndexFunc(a.scenario.Characters, func(character Character) bool { return character.Faction == faction }); index >= 0 {
+		return item("characters", index, "faction")
+	}
+	return item("armies", slices.IndexFunc(a.scenario.Armies, func(army Army) bool { return army.Faction == faction }), "faction")
 }
 
 // lists judges each skill list with the traits of those who have it.

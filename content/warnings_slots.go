@@ -187,8 +187,8 @@ func (a *adviser) neverPasses(test Test) string {
 	case kind == components.TestRangeBelow && test.Range == components.RangeClinch,
 		kind == components.TestRangeAbove && test.Range == components.RangeFar:
 		return fmt.Sprintf("nobody passes %s %s", kind, test.Range)
-	case kind == components.TestTagged && a.placed && !a.tags[test.Tag]:
-		return "nobody has the tag " + spelling.Quote(test.Tag) + spelling.Suggest(test.Tag, sortedIDs(a.tags))
+	case kind == components.TestTagged && a.placed && !has(a.tags, test.Tag):
+		return "nobody has the tag " + spelling.Quote(test.Tag) + spelling.Suggest(test.Tag, a.tags.list())
 	case kind == components.TestChanneling && test.Skill != "" && a.scenario.Skills[test.Skill].TickCost == 0:
 		return spelling.Quote(test.Skill) + " has no wind-up, so nobody is ever channeling it"
 	}

@@ -71,6 +71,8 @@ func (r *jsonReader) skipSpace() {
 			return
 		case rest[0] == ' ' || rest[0] == '\n' || rest[0] == '\t' || rest[0] == '\r':
 			r.offset++
+		case strings.HasPrefix(rest, "\u00a0"):
+			r.offset += len("\u00a0")
 		case rest[0] == '#' || strings.HasPrefix(rest, "//"):
 			comment, _, _ := strings.Cut(rest, "\n")
 			r.offset += len(comment)

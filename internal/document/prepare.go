@@ -7,9 +7,30 @@ import (
 
 var drawingHeader = regexp.MustCompile(`(?i)^( *map *: +\|)([-+]?(\s+#.*|\s*))$`)
 
+// wideSpaces come with text pasted from a web page, or typed through an input method. YAML takes them for letters.
+const wideSpaces = "\u00a0\u202f\u3000"
+
+// unquoted finds each line up to its first quote.
+var unquoted = regexp.MustCompile(`(?m)^[^"'\n]+`)
+
+// narrow makes plain spaces of the wide ones that indent a line or follow punctuation.
+func narrow(line string) string {
+	isSyntax := true
+	return strings.Map(func(letter rune) rune {
+		if isSyntax && strings.ContainsRune(wideSpaces, letter) {
+			letter = ' '
+		}
+		isSyntax = strings.ContainsRune(" :,-[]{}", letter)
+		return letter
+	}, line)
+}
+
 // prepare mends what people write and the YAML parser refuses or misreads. Every node keeps its position.
 func prepare(text string) string {
-	if !strings.Contains(text, "|") && !strings.Contains(text, "\t") && !strings.Contains(text, "%YAML") {
+	if strings.ContainsAny(text, wideSpaces) {
+		text = unquoted.ReplaceAllStringFunc(text, narrow)
+	}
+	if !strings.ContainsAny(text, "|\t") && !strings.Contains(text, "%YAML") {
 		return text
 	}
 	var mended strings.Builder

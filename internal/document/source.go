@@ -52,7 +52,7 @@ func (s *Source) excerpt(number, column int) string {
 	const width, countable = 200, 1 << 16
 	line := strings.TrimRight(s.Line(number), " \t")
 	if len(line) <= width {
-		return strings.Clone(line)
+		return strings.Clone(strings.ToValidUTF8(line, string(utf8.RuneError)))
 	}
 	start := min(max(column-width/4, 0), len(line))
 	if start < countable { // Further along, bytes stand in for characters, to stay linear.

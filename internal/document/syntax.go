@@ -52,6 +52,11 @@ func markOf(decoder *yaml.Decoder, fallback place, path ...string) place {
 	return fallback
 }
 
+const lacksColon = `expected "key: value", with a space after the colon`
+
+// runsOn finds a line that was meant for a key and a value, and that YAML joins to the next as one text.
+var runsOn = regexp.MustCompile(`^[ -]*\w[^:#]*(:[^\s][^:]*)?$`)
+
 // explain says what is wrong in the words of someone who writes files, not parsers.
 func (s *Source) explain(fault *syntaxError) *Problem {
 	at, cause := fault.stop, fault.message
@@ -64,14 +69,18 @@ func (s *Source) explain(fault *syntaxError) *Problem {
 		return s.problemAt(max(strings.IndexFunc(s.Text, isControl), 0), "YAML doesn't allow this control character")
 	case strings.HasPrefix(line[margin:], "\t") || says("tab character"):
 		at.column, cause = margin+1, "a tab can't indent YAML; use spaces"
+	case strings.HasPrefix(line, "```"):
+		at.column, cause = 1, "this is a Markdown fence; remove the lines that start with ```"
 	case says("expected ',' or"):
 		at, cause = s.unclosed(fault)
 	case says("unexpected end of stream"), says("unexpected document indicator"):
 		at, cause = fault.start, "this quote is never closed"
 	case says("could not find expected ':'"):
-		at, cause = fault.start, `expected "key: value", with a space after the colon`
+		at, cause = fault.start, lacksColon
+	case says("mapping values are not allowed") && runsOn.MatchString(s.Line(at.line-1)):
+		at, cause = place{at.line - 1, indentation(s.Line(at.line-1)) + 1}, lacksColon
 	case says("mapping values are not allowed"):
-		cause = "a key can't start here; check this line's indentation and the colon of the line above, and put text that has a colon in quotes"
+		cause = "a key can't start here; check this line's indentation, and put text that has a colon in quotes"
 	case says("expected key"), says("expected '-' indicator"), says("expected <document start>"), says("block sequence entries are not allowed"):
 		cause = "this doesn't line up with what is above it; check its indentation"
 		if at.column > margin+1 {

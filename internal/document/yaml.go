@@ -12,6 +12,9 @@ import (
 )
 
 func (s *Source) parseYAML() (*Node, *Problem) {
+	if problem := s.census(); problem != nil {
+		return nil, problem
+	}
 	documents, fault := readDocuments(prepare(s.Text))
 	if fault != nil {
 		return nil, s.explain(fault)
@@ -132,9 +135,32 @@ func (c *converter) collection(result *measured, from *yaml.Node, depth int) {
 	if from.Kind == yaml.MappingNode {
 		node.Kind = Mapping
 	}
+	if from.Kind == yaml.MappingNode && from.Style&yaml.FlowStyle != 0 && c.problem == nil {
+		rejoinCommas(node)
+	}
 	if merges && c.problem == nil {
 		c.merge(node)
 	}
+}
+
+// rejoinCommas undoes YAML's reading of {hit: 0,5} as hit: 0 and a key 5, so that the mistake is seen for what it is.
+func rejoinCommas(node *Node) {
+	kept := node.Items[:0]
+	for key, value := range node.Pairs() {
+		if len(kept) > 0 && value.Kind == Null && value.Text == "" && continuesNumber(kept[len(kept)-1], key) {
+			number := kept[len(kept)-1]
+			kept[len(kept)-1] = number.Saying(number.Text + "," + key.Text)
+		} else {
+			kept = append(kept, key, value)
+		}
+	}
+	node.Items = kept
+}
+
+func continuesNumber(number, key *Node) bool {
+	const longest = 30
+	return number.Kind == Scalar && key.Line == number.Line && int(key.Column-number.Column) == len(number.Text)+1 &&
+		len(number.Text) < longest && strings.Trim(number.Text, "+-0123456789,") == "" && strings.Trim(key.Text, "0123456789.%") == ""
 }
 
 func isMergeKey(key *Node) bool { return key.Text == "<<" && !key.Quoted }

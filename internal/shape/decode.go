@@ -45,6 +45,8 @@ func (d decoder) decode(shape *Shape, node *document.Node, value reflect.Value) 
 	case listKind:
 		if d.expect(node, document.List, shape.expectation()) && d.fits(shape, node, len(node.Items)) {
 			d.list(shape, node, value)
+		} else {
+			value.Set(reflect.MakeSlice(shape.goType, 0, 0)) // It was given, which other fields may depend on.
 		}
 	case hexKind:
 		d.hex(node, value)
@@ -204,27 +206,14 @@ func (s *structure) meant(key string) string {
 
 func (s *structure) unknownField(key string) string {
 	hint := spelling.Hint(key, s.keys)
-	if meant := s.meant(key); meant != "" {
+	if meant := s.meant(key); meant != "" && meant != key {
 		hint = "; did you mean " + spelling.Quote(meant) + "?"
 	}
 	return "unknown field " + spelling.Quote(key) + " in " + s.Noun + hint
 }
 
-var (
-	wholePart    = regexp.MustCompile(`^[-+]?\d+$`)
-	fractionPart = regexp.MustCompile(`^\d+ ?%?$`)
-)
-
 func (d decoder) unknownKey(shape *Shape, node *document.Node, index int) {
 	key, value := node.Items[index], node.Items[index+1]
-	// Between braces, YAML splits 0,5 into the value 0 and a key 5.
-	if index > 0 && value.Absent() && fractionPart.MatchString(key.Text) && wholePart.MatchString(node.Items[index-1].Text) {
-		number := node.Items[index-1]
-		d.Enter(spelling.Keyword(node.Items[index-2].Text))
-		d.refuseAt(number, "%.20s,%.20s has a comma; write a decimal point, as in %[1]s.%[2]s, and no thousands separator", number.Text, key.Text)
-		d.Leave()
-		return
-	}
 	cause, typed := shape.unknownField(key.Text), key.Text
 	switch {
 	case value.Absent() && lacksSpace.MatchString(key.Text):
@@ -233,7 +222,7 @@ func (d decoder) unknownKey(shape *Shape, node *document.Node, index int) {
 	case shape.inlined() != nil && shape.inlined().lookup(key.Text) != nil:
 		cause = shape.Noun + " that has " + shape.Inline + " can't also have its own " + spelling.Keyword(key.Text)
 	}
-	if meant := shape.meant(typed); meant != "" && node.Get(meant) == nil {
+	if meant := shape.meant(typed); meant != "" && len(node.Items) <= 2*mostFields && node.Get(meant) == nil {
 		d.spoil(meant)
 	}
 	d.Enter(key.Text)

@@ -2,7 +2,6 @@ package shape
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -107,9 +106,12 @@ func (r *Report) Refuse(field, format string, arguments ...any) {
 
 // Unknown refuses a word that is none of the choices.
 func (r *Report) Unknown(field, noun, word string, choices func() []string) {
-	if !r.Full() && !r.Spoiled(field) {
-		r.Refuse(field, "unknown %s %s%s", noun, spelling.Quote(word), spelling.Hint(word, choices()))
+	const mostHints = 200
+	hint := ""
+	if r.Count() < mostHints && !r.Spoiled(field) {
+		hint = spelling.Hint(word, choices())
 	}
+	r.Refuse(field, "unknown %s %s%s", noun, spelling.Quote(word), hint)
 }
 
 // FailAt records a mistake in the present field, at a known node.
@@ -122,60 +124,4 @@ func (r *Report) FailAt(node *document.Node, format string, arguments ...any) {
 func (r *Report) refuseAt(node *document.Node, format string, arguments ...any) {
 	r.FailAt(node, format, arguments...)
 	r.spoil("")
-}
-
-// Problems returns the findings, placed in the tree that the value came from. That is nil for Go values.
-func (r *Report) Problems(shape *Shape, root *document.Node) []document.Problem {
-	problems := make([]document.Problem, 0, len(r.findings))
-	for _, finding := range r.findings {
-		node, field := shape.locate(root, finding.path)
-		if finding.node != nil && (finding.node.Source == nil || !finding.node.Source.BuiltIn) {
-			node = finding.node
-		}
-		problems = append(problems, node.Problem(field, finding.cause))
-	}
-	return problems
-}
-
-// locate returns the last node on a path that the user wrote, and the path without the levels that a short form left out.
-func (s *Shape) locate(node *document.Node, path []string) (place *document.Node, field string) {
-	place = node
-	var written []string
-	for _, key := range path {
-		var at *document.Node
-		hidden := false
-		if node != nil && s != nil {
-			node = s.expand(node)
-			hidden = node.Implied
-			s, at, node = s.child(node, key)
-			hidden = node != nil && (hidden || node.Implied)
-		}
-		if node != nil && node.Kind == document.Scalar {
-			at = node
-		}
-		if at != nil && (at.Source == nil || !at.Source.BuiltIn) {
-			place = at
-		}
-		if !hidden {
-			written = append(written, fmt.Sprintf("%.100s", key))
-		}
-	}
-	return place, strings.Join(slices.Clip(written), ".")
-}
-
-// child returns the shape, the key's node and the value that one step of a path leads to. Any may be nil.
-func (s *Shape) child(node *document.Node, key string) (shape *Shape, at, value *document.Node) {
-	shape, fold := s.item, spelling.Fold
-	if s.kind == structKind {
-		if fold = spelling.Keyword; s.lookup(key) != nil {
-			shape = s.lookup(key)[0].Shape
-		}
-	}
-	if index := node.Find(key, fold); index >= 0 {
-		return shape, node.Items[index], node.Items[index+1]
-	}
-	if index, err := strconv.Atoi(key); err == nil && node.Kind == document.List && index >= 0 && index < len(node.Items) {
-		return shape, node.Items[index], node.Items[index]
-	}
-	return nil, nil, nil
 }

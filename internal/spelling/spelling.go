@@ -11,8 +11,14 @@ import (
 // Fold returns the normal form of an id: lower case, with _ for -, and no spaces around it.
 func Fold(word string) string {
 	return strings.Map(func(letter rune) rune {
-		if letter == '-' {
+		if letter >= '！' && letter <= '～' { // as East Asian keyboards type them
+			letter -= '！' - '!'
+		}
+		switch letter {
+		case '-':
 			return '_'
+		case '\u00a0', '\u3000':
+			return ' '
 		}
 		return unicode.ToLower(unicode.ToUpper(letter))
 	}, strings.TrimSpace(word))
@@ -112,4 +118,23 @@ func Among(name string, names []string) (places []int) {
 		}
 	}
 	return places
+}
+
+// LookAlike reports whether two names may be one, with its accents stored as whole letters in the first and as
+// separate marks in the second. Telling for sure takes Unicode's tables, which the engine doesn't link.
+func LookAlike(whole, marked string) bool {
+	letters, place, marks := []rune(Fold(whole)), 0, 0
+	others := []rune(Fold(marked))
+	for index, letter := range others {
+		if unicode.Is(unicode.Mn, letter) {
+			marks++
+			continue
+		}
+		isAccented := index+1 < len(others) && unicode.Is(unicode.Mn, others[index+1])
+		if place == len(letters) || isAccented == (letters[place] == letter) || isAccented && letters[place] <= unicode.MaxASCII {
+			return false
+		}
+		place++
+	}
+	return marks > 0 && place == len(letters)
 }

@@ -1,6 +1,9 @@
 package spelling
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The bounds that keep a file with many mistakes quick to refuse.
 const (
@@ -72,6 +75,9 @@ func Hint(word string, candidates []string) string {
 
 // edits counts the insertions, deletions, changes and swaps between two words, up to a bound.
 func edits(from, to []rune, bound int) int {
+	for len(from) > 0 && len(to) > 0 && from[0] == to[0] {
+		from, to = from[1:], to[1:]
+	}
 	if max(len(from)-len(to), len(to)-len(from)) >= bound {
 		return bound
 	}
@@ -90,6 +96,9 @@ func edits(from, to []rune, bound int) int {
 			if i > 0 && j > 0 && letter == to[j-1] && from[i-1] == other {
 				row[j+1] = min(row[j+1], before[j-1]+1)
 			}
+		}
+		if int(slices.Min(row[:len(to)+1])) > bound {
+			return bound
 		}
 		before, previous = previous, row
 	}

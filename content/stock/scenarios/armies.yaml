@@ -1,4 +1,4 @@
-# 10,000 skirmishers and duellists, in two blocks 25 deep.
+# Skirmishers and duellists meet in two deep blocks.
 name: armies
 board: {radius: 140}
 max_ticks: 3000
