@@ -92,7 +92,7 @@ func (c *commander) playCard() sim.Command {
 }
 
 func (c *commander) anyCard() sim.PlayCard {
-	play := sim.PlayCard{Character: c.subject.ID, Start: sometimes(c.dice, 4, content.Ref(c.IntN(limit.Beats)))}
+	play := sim.PlayCard{Character: c.subject.ID, Start: sometimes(c.dice, 4, content.Ref(c.between(-1, limit.Beats)))}
 	switch c.IntN(3) {
 	case 0:
 		play.Slot = c.slot().ID
@@ -110,6 +110,9 @@ func (c *commander) anyCard() sim.PlayCard {
 	case 3:
 		play.At = content.Ref(c.nearby())
 	}
+	if c.oneIn(30) { // Too much is given, and may not agree.
+		play.Slot, play.Skill, play.At = c.slot().ID, c.slot().Skill, content.Ref(c.nearby())
+	}
 	return play
 }
 
@@ -119,7 +122,7 @@ func (c *commander) withdrawCard() sim.Command {
 		card = pick(c.dice, commanded)
 	}
 	if card.Slot != 0 && c.oneIn(2) {
-		return sim.WithdrawCard{Character: card.Owner, Slot: card.Slot}
+		return sim.WithdrawCard{Character: card.Owner, Slot: card.Slot, Skill: sometimes(c.dice, 5, c.slot().Skill)}
 	}
 	return sim.WithdrawCard{Character: card.Owner, Skill: card.Skill}
 }

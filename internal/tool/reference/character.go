@@ -71,7 +71,6 @@ type card struct {
 	locked      hex.Hex
 	start, end  int // beats
 	placed, due int // ticks
-	sequence    int // higher for a card that its owner placed later
 }
 
 func (c *card) is(action components.Action) bool { return c.skill.Action == action }
@@ -98,12 +97,8 @@ func (c *card) whiff() sim.Event {
 
 // place puts a card on its owner's timeline, pays for it and starts its cooldown.
 func (c *card) place() {
-	owner := c.owner
-	for _, earlier := range owner.cards {
-		c.sequence = max(c.sequence, earlier.sequence+1)
-	}
-	owner.cards = inTimelineOrder(owner.cards, c)
-	owner.stamina -= c.skill.Stamina
+	c.owner.cards = inTimelineOrder(c.owner.cards, c)
+	c.owner.stamina -= c.skill.Stamina
 	c.cooldown = c.skill.Cooldown
 }
 

@@ -78,6 +78,9 @@ func (b *Battle) teleport(someone *character, order sim.Teleport) sim.Reason {
 	}
 	b.emit(sim.Event{Type: sim.EventTeleport, Source: someone.id, From: someone.at, To: order.To})
 	someone.at = order.To
+	if move := first(someone.cards, func(held *card) bool { return held.is(components.ActionMove) && held.placed == b.tick }); move != nil {
+		move.takeBack()
+	}
 	someone.loseMovesDueFrom(b.tick)
 	b.updateEngagements(b.tick)
 	return ""

@@ -121,7 +121,7 @@ func (a attempt) fit(played *card) bool {
 	}
 	latest := beats - length
 	if exact := a.order.Start; exact != nil {
-		earliest, latest = max(*exact, 0), min(*exact, latest)
+		earliest, latest = *exact, min(*exact, latest)
 	}
 	clashes := func(other *card) bool {
 		return played.overlaps(other) && slices.ContainsFunc(keep(enum.Channels(), played.takes), other.takes)

@@ -52,7 +52,7 @@ func (a attempt) choose(played *card) sim.Reason {
 }
 
 func (a attempt) lockGiven(played *card, target *character) sim.Reason {
-	if target == nil || played.is(components.ActionGuard) && target != a.chooser ||
+	if played.is(components.ActionGuard) && target != a.chooser ||
 		needsEngagement(played.skill) && a.chooser.engagementWith(target) == nil {
 		return sim.NoTarget
 	}
@@ -64,7 +64,7 @@ func (a attempt) lockGiven(played *card, target *character) sim.Reason {
 }
 
 func (a attempt) lockHex(played *card, at hex.Hex) sim.Reason {
-	if played.is(components.ActionGuard) || needsEngagement(played.skill) || !a.isOpen(at) {
+	if played.is(components.ActionGuard) || needsEngagement(played.skill) {
 		return sim.NoTarget
 	}
 	played.aim, played.locked = components.TargetHex, at

@@ -8,13 +8,18 @@ import (
 )
 
 func (b *Battle) playCard(player *character, order sim.PlayCard, result *sim.Result) sim.Reason {
-	if b.Outcome() != sim.Active {
-		return sim.BattleOver
-	}
 	from, reason := b.slotToPlay(player, order)
 	switch {
 	case reason != "":
 		return reason
+	case order.Target != 0 && order.At != nil, order.Start != nil && (*order.Start < 0 || *order.Start >= beats):
+		return sim.InvalidCommand
+	case order.At != nil && !b.isOpen(*order.At):
+		return sim.HexNotFree
+	case order.Target != 0 && b.character(order.Target) == nil:
+		return sim.UnknownCharacter
+	case b.Outcome() != sim.Active:
+		return sim.BattleOver
 	case b.isWindingUp(player):
 		return sim.Busy
 	case player.hasPlayed(from):
@@ -36,7 +41,7 @@ func (c *character) hasPlayed(from *slot) bool {
 // slotToPlay falls back on a skill's first slot when none is usable, so that the refusal can say why.
 func (b *Battle) slotToPlay(player *character, order sim.PlayCard) (*slot, sim.Reason) {
 	if order.Slot != 0 {
-		if named := player.slot(order.Slot); named != nil {
+		if named := player.slot(order.Slot); named != nil && (order.Skill == "" || order.Skill == named.skillID) {
 			return named, ""
 		}
 		return nil, sim.UnknownSlot
@@ -67,14 +72,19 @@ func (b *Battle) defaultSlot(skill string) content.Slot {
 
 func (b *Battle) withdraw(player *character, order sim.WithdrawCard) sim.Reason {
 	named := keep(player.cards, func(held *card) bool {
-		return held.placed == b.tick && (order.Slot != 0 && held.id == order.Slot || order.Slot == 0 && held.skillID == order.Skill)
+		return held.placed == b.tick && (order.Slot == 0 || order.Slot == held.id) &&
+			(order.Skill == held.skillID || order.Skill == "" && order.Slot != 0)
 	})
 	if len(named) == 0 {
 		return sim.NoSuchCard
 	}
-	last := lowest(named, func(held *card) int { return -held.sequence })[0]
-	player.cards = keep(player.cards, func(held *card) bool { return held != last })
-	player.stamina += last.skill.Stamina
-	last.cooldown = 0
+	named[len(named)-1].takeBack()
 	return ""
+}
+
+// takeBack undoes place.
+func (c *card) takeBack() {
+	c.owner.cards = keep(c.owner.cards, func(held *card) bool { return held != c })
+	c.owner.stamina += c.skill.Stamina
+	c.cooldown = 0
 }

@@ -1,0 +1,73 @@
+package reference_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/sim"
+)
+
+// checkInvariants needs no second engine, and is linear, so it serves at any size.
+func checkInvariants(battle *sim.Battle) error {
+	var (
+		previous components.CharacterID
+		engaged  []sim.Engagement
+	)
+	for character := range battle.Characters() {
+		if character.ID <= previous {
+			return fmt.Errorf("character %d comes after %d", character.ID, previous)
+		}
+		previous = character.ID
+		engagements := slices.SortedFunc(battle.EngagementsOf(character.ID), func(one, other sim.Engagement) int { return int(one.B - other.B) })
+		if err := errors.Join(checkBody(battle, character), checkEngagements(battle, character, engagements), checkCards(battle, character)); err != nil {
+			return fmt.Errorf("character %s: %w", show(character), err)
+		}
+		engaged = append(engaged, slices.DeleteFunc(engagements, func(each sim.Engagement) bool { return each.B < each.A })...)
+	}
+	if listed := slices.Collect(battle.Engagements()); !slices.Equal(listed, engaged) {
+		return same("engagements", listed, engaged)
+	}
+	return nil
+}
+
+func between(value, most components.Fixed) bool { return value >= 0 && value <= most }
+
+func checkBody(battle *sim.Battle, character sim.Character) error {
+	if holder, _ := battle.At(character.At); holder != character || battle.Free(character.At) {
+		return fmt.Errorf("its hex is held by %d", holder.ID)
+	}
+	if character.HP < 1 || character.HP > character.MaxHP || !between(character.Stamina, character.MaxStamina) || !between(character.Balance, components.One) {
+		return errors.New("its HP, stamina or balance is out of bounds")
+	}
+	return nil
+}
+
+func checkEngagements(battle *sim.Battle, character sim.Character, engagements []sim.Engagement) error {
+	var enemies, opponents []components.CharacterID
+	for _, at := range character.At.Neighbors() {
+		if other, found := battle.At(at); found && other.Team != character.Team {
+			enemies = append(enemies, other.ID)
+		}
+	}
+	for _, each := range engagements {
+		opponents = append(opponents, each.B)
+		if !between(each.Pressure, components.One) || !between(each.Control, components.One) {
+			return fmt.Errorf("engagement %s is out of bounds", show(each))
+		}
+	}
+	if slices.Sort(enemies); !slices.Equal(enemies, opponents) {
+		return fmt.Errorf("it is engaged with %v, and next to the enemies %v", opponents, enemies)
+	}
+	return nil
+}
+
+func checkCards(battle *sim.Battle, character sim.Character) error {
+	for card := range battle.CardsOf(character.ID) {
+		if _, lives := battle.Character(card.Target); card.Due < battle.Tick() || card.Target != 0 && !lives {
+			return fmt.Errorf("card %s is overdue, or its target is gone", show(card))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package reference_test
+
+import (
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/fraysim/fray/content"
+)
+
+// shrinkBudget bounds the characters × battles that one failure may spend on shrinking.
+const shrinkBudget = 5000
+
+// agree fails the test if the engines disagree, and shows the smallest scenario found on which they still do.
+func (t trial) agree(test *testing.T, scenario content.Scenario) {
+	test.Helper()
+	set, err := content.Build(scenario)
+	require.NoError(test, err, scenario.Name)
+	failure := t.playSafely(set)
+	if failure == nil {
+		return
+	}
+	for budget, next := shrinkBudget, 0; budget > 0; next++ {
+		smaller := set.Scenario()
+		cuts := cutsOf(&smaller)
+		if next >= len(cuts) {
+			break
+		}
+		budget -= headcount(smaller)
+		cuts[next]()
+		if candidate, err := content.Build(smaller); err == nil {
+			if again := t.playSafely(candidate); again != nil {
+				set, failure = candidate, again
+				next--
+			}
+		}
+	}
+	text, err := set.Scenario().YAML()
+	require.NoError(test, err)
+	test.Fatalf("%s: %v\n\nshrunk to:\n%s", scenario.Name, failure, text)
+}
+
+func (t trial) playSafely(set *content.Set) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return t.play(set)
+}
+
+func headcount(scenario content.Scenario) int {
+	count := 1 + len(scenario.Characters)
+	for _, army := range scenario.Armies {
+		count += army.Count
+	}
+	return count
+}
+
+// cutsOf lists the ways to take one thing out of a scenario. Some leave it invalid.
+func cutsOf(scenario *content.Scenario) []func() {
+	cuts := slices.Concat(listCuts(&scenario.Engagements), listCuts(&scenario.Armies), listCuts(&scenario.Characters))
+	for index := range scenario.Characters {
+		cuts = append(cuts, listCuts(&scenario.Characters[index].Skills)...)
+	}
+	return cuts
+}
+
+func listCuts[T any](list *[]T) []func() {
+	var cuts []func()
+	for index := range *list {
+		cuts = append(cuts, func() { *list = slices.Delete(*list, index, index+1) })
+	}
+	return cuts
+}
