@@ -34,7 +34,7 @@ armies:
 # The map draws only the castle. Open ground lies all round it.
 board:
   radius: 60
-  map: |
+  map: |2
                       # # # # # # # . . . . . # # # # # # #
                      # . . . . . . . . . . . . . . . . . . #
                     # . . . . . . . . . . . . . . . . . . . #

@@ -53,7 +53,7 @@ type maker struct {
 
 func (m *maker) makeRules(size int) {
 	m.scenario.Rules = content.Rules{
-		MaxSlots:               m.between(10, limit.Slots),
+		MaxSlots:               m.between(12, limit.Slots), // room for a stock list and the innate skills
 		Lookahead:              pick(m.dice, []int{1, 2, 3, 4, 4, 4, 5, 7, 12}),
 		OpeningRange:           pick(m.dice, append(components.Ladder(), components.RangeMace, components.RangeSabre, components.RangeLongsword)),
 		MinHit:                 content.Ref(m.percent(0, 20)),
