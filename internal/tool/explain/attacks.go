@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/internal/tool/story"
+	"github.com/fraysim/fray/internal/tool/terminal"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -31,32 +32,38 @@ func (p *page) event(event sim.Event) {
 	case event.Type == sim.EventDeath:
 		p.line(2, "%s falls.", p.names[event.Source])
 	case event.Type == sim.EventInterrupt:
-		p.line(2, "%s: cards cancelled: %d", card, event.Cancelled)
+		p.line(2, "%s: cancelled %s", card, terminal.Count(event.Cancelled, "card"))
 	case !struck || event.Target == 0:
 		p.line(2, "%s: whiffed, with nobody in its reach or on its hex", card)
 	default:
 		p.line(2, "%s on %s: %s", card, p.names[event.Target], account.Outcome)
-		p.line(4, "%s", chance(account))
-		p.line(4, "%s", damage(account))
+		p.line(4, "%s", p.chance(account))
+		if account.Outcome == "hit" {
+			p.line(4, "%s", p.damage(account))
+		} else {
+			p.line(4, "%s, had it hit", p.damage(account))
+		}
 	}
 }
 
-func chance(account sim.Account) string {
-	return "chance " + story.Percent(account.Chance) + itemised(account.ChanceTerms)
+func (p *page) chance(account sim.Account) string {
+	return "chance " + story.Percent(account.Chance) + p.itemised(account, account.ChanceTerms)
 }
 
-func damage(account sim.Account) string {
-	return fmt.Sprint("damage ", account.Damage, itemised(account.DamageTerms))
+func (p *page) damage(account sim.Account) string {
+	return fmt.Sprint("damage ", account.Damage, p.itemised(account, account.DamageTerms))
 }
 
-// itemised lists the terms of a figure, unless it is just its base.
-func itemised(terms []sim.Term) string {
+// itemised lists the terms of a figure, unless it is just its base. It marks those of the defender.
+func (p *page) itemised(account sim.Account, terms []sim.Term) string {
 	if len(terms) < 2 {
 		return ""
 	}
 	texts := make([]string, len(terms))
 	for i, term := range terms {
-		texts[i] = term.Text
+		if texts[i] = term.Text; term.Holder == account.Target && term.Holder != account.Source {
+			texts[i] = p.names[term.Holder] + "'s " + term.Text
+		}
 	}
 	return " (" + strings.Join(texts, ", ") + ")"
 }

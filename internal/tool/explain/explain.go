@@ -68,7 +68,12 @@ func (p *page) table(rows [][]string) {
 func (p *page) state() {
 	s := p.subject
 	kind := strings.TrimSpace(s.Faction + " " + s.Archetype)
-	p.line(0, "%s (id %d, %s) at the start of tick %d", p.names[s.ID], s.ID, kind, p.battle.Tick())
+	if s.Name != "" {
+		kind = fmt.Sprintf("#%d, %s", s.ID, kind)
+	} else {
+		kind = s.Faction
+	}
+	p.line(0, "%s (%s) at the start of tick %d", p.names[s.ID], kind, p.battle.Tick())
 	p.line(2, "At %s, with %d/%d HP, %s/%s stamina and %s balance.", s.At, s.HP, s.MaxHP, s.Stamina, s.MaxStamina, s.Balance)
 	if conditions := slices.Collect(p.battle.ConditionsOf(s.ID)); len(conditions) > 0 {
 		p.line(2, "Conditions: %s.", strings.Join(conditions, ", "))
@@ -84,7 +89,11 @@ func (p *page) state() {
 func (p *page) decision(explanation sim.Explanation) {
 	p.section("Decision, from the top of the skill list")
 	if explanation.Reason != "" {
-		p.line(2, "It doesn't decide (%s): %s", string(explanation.Reason), explanation.Text)
+		p.line(2, "Every slot is skipped (%s): %s.", string(explanation.Reason), explanation.Text)
+		for card := range p.battle.CardsOf(p.subject.ID) {
+			p.line(2, "Its card: %s, %s.", card.Skill, p.card(card))
+		}
+		return
 	}
 	var rows [][]string
 	for _, verdict := range explanation.Slots {
@@ -94,8 +103,6 @@ func (p *page) decision(explanation sim.Explanation) {
 			text = p.card(*verdict.Card)
 		case verdict.Status == sim.Rejected:
 			text = string(verdict.Reason) + ": " + text
-		case explanation.Reason != "":
-			text = ""
 		}
 		rows = append(rows, []string{verdict.Skill, string(verdict.Status), text})
 	}

@@ -15,7 +15,7 @@ func (p *page) options() {
 	var rows [][]string
 	for play, refusal := range p.battle.Playable(p.subject.ID) {
 		if errors.Is(refusal, sim.Busy) {
-			p.line(2, "None: %v", refusal)
+			p.line(2, "None, until its card is due.")
 			break
 		}
 		rows = p.appendOption(rows, play, refusal)
@@ -34,10 +34,7 @@ func (p *page) options() {
 }
 
 func (p *page) appendOption(rows [][]string, play sim.PlayCard, refusal error) [][]string {
-	lines := []string{"no: " + fmt.Sprint(refusal)}
-	if refusal == nil {
-		lines = p.preview(play)
-	}
+	lines := p.preview(play)
 	if targets := p.targets(play, refusal == nil); targets != "" {
 		lines = append(lines, targets)
 	}
@@ -53,6 +50,14 @@ func (p *page) appendOption(rows [][]string, play sim.PlayCard, refusal error) [
 	return append(rows, option...)
 }
 
+func refused(err error) string {
+	var refusal *sim.Refusal
+	if errors.As(err, &refusal) {
+		return "can't: " + refusal.Text
+	}
+	return err.Error()
+}
+
 func (p *page) skillOf(play sim.PlayCard) string {
 	for _, slot := range p.battle.SlotsOf(play.Character) {
 		if slot.ID == play.Slot {
@@ -65,7 +70,7 @@ func (p *page) skillOf(play sim.PlayCard) string {
 func (p *page) preview(play sim.PlayCard) []string {
 	preview, err := p.battle.Preview(play)
 	if err != nil {
-		return []string{"no: " + err.Error()}
+		return []string{refused(err)}
 	}
 	parts := []string{p.card(preview.Card) + p.latestStart(play, preview.Card)}
 	if preview.Stamina > 0 {
@@ -81,7 +86,7 @@ func (p *page) preview(play sim.PlayCard) []string {
 		}
 	}
 	for _, account := range preview.Attacks[:min(len(preview.Attacks), maxListed)] {
-		lines = append(lines, fmt.Sprintf("on %s: %s; %s", p.names[account.Target], chance(account), damage(account)))
+		lines = append(lines, fmt.Sprintf("on %s: %s; %s", p.names[account.Target], p.chance(account), p.damage(account)))
 	}
 	return lines
 }

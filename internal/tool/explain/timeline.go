@@ -24,9 +24,6 @@ var channels = []components.Channel{
 
 // timeline draws the subject's timed cards above its opponents', so that overlaps show.
 func (p *page) timeline(explanation sim.Explanation) {
-	for card := range p.battle.CardsOf(p.subject.ID) {
-		p.line(2, "It is winding up %s: %s.", card.Skill, p.card(card))
-	}
 	lanes := p.lanes(explanation)
 	for e := range p.battle.EngagementsOf(p.subject.ID) {
 		if opponent, err := p.battle.Explain(e.A + e.B - p.subject.ID); err == nil {

@@ -85,7 +85,7 @@ func (c *cast) of(id components.CharacterID) *actor {
 }
 
 func (c *cast) name(id components.CharacterID) string {
-	return c.paint(c.of(id), Name(c.of(id).Character))
+	return c.paint(c.of(id), strings.ReplaceAll(Name(c.of(id).Character), " ", unbroken))
 }
 
 func (c *cast) names(ids []components.CharacterID) string {

@@ -6,7 +6,11 @@ import (
 	"strings"
 )
 
-const labelWidth = 9
+const (
+	labelWidth = 9
+	// unbroken is a space that [Wrap] doesn't break at. No user's text has it, once made safe.
+	unbroken = "\x00"
+)
 
 // passage is what happened from one tick to another.
 type passage struct {
@@ -66,6 +70,7 @@ func Wrap(text string, column int) string {
 	var out strings.Builder
 	used := column
 	for i, word := range strings.Split(text, " ") {
+		word = strings.ReplaceAll(word, unbroken, " ")
 		switch {
 		case i == 0:
 		case used+1+width(word) > pageWidth:

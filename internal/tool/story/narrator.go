@@ -24,8 +24,10 @@ type narrator struct {
 	tick     int
 	lines    []string
 	moves    *moves
+	arrivals *moves
 	movesAt  int // where in lines they belong
 	footwork map[components.CharacterID][]string
+	previous sim.Event // of the last line
 }
 
 func newNarrator(battle *sim.Battle, scenario content.Scenario, cast *cast) *narrator {
@@ -38,15 +40,19 @@ func newNarrator(battle *sim.Battle, scenario content.Scenario, cast *cast) *nar
 
 // tell returns the passage of the tick just played.
 func (n *narrator) tell() passage {
-	n.tick, n.lines, n.moves = n.battle.Tick()-1, nil, &moves{cast: n.cast}
-	n.footwork, n.movesAt = map[components.CharacterID][]string{}, 0
+	n.tick, n.lines, n.moves, n.arrivals = n.battle.Tick()-1, nil, &moves{cast: n.cast}, &moves{cast: n.cast}
+	n.footwork, n.movesAt, n.previous = map[components.CharacterID][]string{}, 0, sim.Event{}
 	n.cast.admit()
 	for event := range n.battle.Events() {
-		if sentence := n.sentence(event); sentence != "" {
-			n.lines = append(n.lines, sentence)
+		if clause := n.sequel(event); clause != "" {
+			last := &n.lines[len(n.lines)-1]
+			*last = strings.TrimSuffix(*last, ".") + clause + "."
+		} else if sentence := n.sentence(event); sentence != "" {
+			n.lines, n.previous = append(n.lines, sentence), event
 		}
 	}
 	n.cast.refresh()
+	n.lines = append(n.lines, n.arrivals.lines()...)
 	told := passage{first: n.tick, last: n.tick, lines: slices.Insert(n.lines, n.movesAt, n.moves.lines()...)}
 	if len(n.lines) == 0 {
 		told.moves = n.moves
@@ -58,7 +64,7 @@ func (n *narrator) sentence(e sim.Event) string {
 	source, target, skill := n.cast.name(e.Source), n.cast.name(e.Target), n.skill(e.Skill)
 	switch e.Type {
 	case sim.EventCardPlayed:
-		return n.cardPlayed(e)
+		n.cardPlayed(e)
 	case sim.EventCardCancelled:
 		return fmt.Sprintf("%s %s, and loses %s.", source, having(e.Condition), skill)
 	case sim.EventHeal:
@@ -72,11 +78,11 @@ func (n *narrator) sentence(e sim.Event) string {
 		if e.Target == 0 {
 			return fmt.Sprintf("%s charges, and reaches nobody.", source)
 		}
-		return fmt.Sprintf("%s charges into %s for %d%s.", source, target, e.Damage, n.change(e.Target, -e.Damage))
+		return fmt.Sprintf("%s charges into %s%s.", source, target, n.wound(e))
 	case sim.EventMove:
 		n.move(e)
 	case sim.EventSpawn:
-		n.moves.add(move{mover: e.Source, gait: arriving})
+		n.arrivals.add(move{mover: e.Source, gait: arriving})
 	case sim.EventRangeChanged:
 		return n.rangeChanged(e)
 	case sim.EventAttack:
@@ -88,14 +94,57 @@ func (n *narrator) sentence(e sim.Event) string {
 	case sim.EventPulse:
 		return n.pulse(e)
 	case sim.EventConditionGained:
-		// What follows from footwork comes and goes with every step.
-		if when := n.scenario.Conditions[e.Condition].When; n.cast.of(e.Source).HP > 0 && (when == nil || when.Measure != components.MeasureFootwork) {
+		if n.noteworthy(e) {
 			return fmt.Sprintf("%s %s.", source, having(e.Condition))
 		}
 	case sim.EventDeath:
 		return source + " falls."
 	}
 	return ""
+}
+
+// sequel returns a clause for an event that carries on the last sentence, or "".
+func (n *narrator) sequel(e sim.Event) string {
+	switch last := n.previous; {
+	case e.Type != last.Type || e.Source != last.Source || e.Target != last.Target || e.Skill != last.Skill:
+		return ""
+	case e.Type == sim.EventConditionGained && n.noteworthy(e):
+		verb, _, _ := strings.Cut(having(last.Condition), " ")
+		return " and " + strings.TrimPrefix(having(e.Condition), verb+" ")
+	case e.Type != sim.EventAttack:
+		return ""
+	case e.Outcome == "hit":
+		return ", then hits" + n.wound(e)
+	case e.Outcome == "missed":
+		return ", then misses"
+	default:
+		return ", then is " + terminal.Safe(e.Outcome)
+	}
+}
+
+// noteworthy leaves out the conditions of the dying, and those of footwork, which come and go with every step.
+func (n *narrator) noteworthy(gain sim.Event) bool {
+	when := n.scenario.Conditions[gain.Condition].When
+	return n.cast.of(gain.Source).HP > 0 && (when == nil || when.Measure != components.MeasureFootwork)
+}
+
+func (n *narrator) attack(e sim.Event) string {
+	source, target, skill := n.cast.name(e.Source), n.cast.name(e.Target), n.skill(e.Skill)
+	switch e.Outcome {
+	case "hit":
+		return fmt.Sprintf("%s hits %s with %s%s.", source, target, skill, n.wound(e))
+	case "missed":
+		return fmt.Sprintf("%s's %s misses %s.", source, skill, target)
+	default:
+		return fmt.Sprintf("%s's %s is %s by %s.", source, skill, terminal.Safe(e.Outcome), target)
+	}
+}
+
+func (n *narrator) wound(e sim.Event) string {
+	if e.Damage == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" for %d%s", e.Damage, n.change(e.Target, -e.Damage))
 }
 
 func (n *narrator) skill(id string) string {
@@ -113,72 +162,6 @@ func having(condition string) string {
 	return "has " + words
 }
 
-func (n *narrator) cardPlayed(e sim.Event) string {
-	skill := n.scenario.Skills[e.Skill]
-	switch {
-	case skill.Action == components.ActionMove:
-		n.aims[e.Source] = e.Target
-	case skill.Steps != 0:
-		n.footwork[e.Source] = append(n.footwork[e.Source], n.skill(e.Skill))
-	}
-	return ""
-}
-
-func (n *narrator) move(e sim.Event) {
-	step := move{mover: e.Source, target: n.aims[e.Source], gait: marching}
-	if step.target != 0 {
-		at := n.cast.of(step.target).At
-		if before, after := e.From.Distance(at), e.To.Distance(at); after < before {
-			step.gait = closing
-		} else if after > before && n.flees(e) {
-			step.gait = backing
-		}
-	}
-	n.moves.add(step)
-	n.movesAt = len(n.lines)
-}
-
-// flees tells a retreat from a detour round a wall.
-func (n *narrator) flees(e sim.Event) bool {
-	for _, slot := range n.battle.SlotsOf(e.Source) {
-		if slot.ID == e.Slot {
-			return slot.Settings.Behavior == components.BehaviorAway
-		}
-	}
-	return true
-}
-
-func (n *narrator) rangeChanged(e sim.Event) string {
-	verb := "open"
-	if ladder := components.Ladder(); slices.Index(ladder, e.Range) < slices.Index(ladder, e.PreviousRange) {
-		verb = "close"
-	}
-	var sides []string
-	for _, id := range []components.CharacterID{e.Source, e.Target} {
-		side := n.cast.name(id)
-		if steps := n.footwork[id]; len(steps) > 0 {
-			side += " (" + strings.Join(steps, ", ") + ")"
-		}
-		sides = append(sides, side)
-	}
-	return fmt.Sprintf("%s %s to %s range.", List(sides), verb, e.Range)
-}
-
-func (n *narrator) attack(e sim.Event) string {
-	source, target, skill := n.cast.name(e.Source), n.cast.name(e.Target), n.skill(e.Skill)
-	switch e.Outcome {
-	case "hit":
-		if e.Damage == 0 {
-			return fmt.Sprintf("%s hits %s with %s.", source, target, skill)
-		}
-		return fmt.Sprintf("%s hits %s with %s for %d%s.", source, target, skill, e.Damage, n.change(e.Target, -e.Damage))
-	case "missed":
-		return fmt.Sprintf("%s's %s misses %s.", source, skill, target)
-	default:
-		return fmt.Sprintf("%s's %s is %s by %s.", source, skill, terminal.Safe(e.Outcome), target)
-	}
-}
-
 func (n *narrator) whiff(e sim.Event) string {
 	source, skill := n.cast.name(e.Source), n.skill(e.Skill)
 	switch {
@@ -193,10 +176,16 @@ func (n *narrator) whiff(e sim.Event) string {
 
 func (n *narrator) heal(e sim.Event) string {
 	source, target := n.cast.name(e.Source), n.cast.name(e.Target)
-	if e.Healing == 0 {
+	switch self := e.Source == e.Target; {
+	case e.Healing == 0 && self:
+		return fmt.Sprintf("%s uses %s.", source, n.skill(e.Skill))
+	case e.Healing == 0:
 		return fmt.Sprintf("%s uses %s on %s.", source, n.skill(e.Skill), target)
+	case self:
+		return fmt.Sprintf("%s recovers %d%s.", source, e.Healing, n.change(e.Target, e.Healing))
+	default:
+		return fmt.Sprintf("%s heals %s for %d%s.", source, target, e.Healing, n.change(e.Target, e.Healing))
 	}
-	return fmt.Sprintf("%s heals %s for %d%s.", source, target, e.Healing, n.change(e.Target, e.Healing))
 }
 
 func (n *narrator) pulse(e sim.Event) string {
@@ -216,7 +205,7 @@ func (n *narrator) change(id components.CharacterID, by int) string {
 	actor := n.cast.of(id)
 	actor.HP = max(0, min(actor.HP+by, actor.MaxHP))
 	if by > 0 {
-		return fmt.Sprintf(" (now %d)", actor.HP)
+		return fmt.Sprintf(" (now%s%d)", unbroken, actor.HP)
 	}
-	return fmt.Sprintf(" (%d left)", actor.HP)
+	return fmt.Sprintf(" (%d%sleft)", actor.HP, unbroken)
 }

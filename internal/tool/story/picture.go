@@ -18,7 +18,9 @@ const (
 	halfHex    = 2
 	maxHalves  = pageWidth/halfHex - 3
 	maxRows    = 25
-	healthBars = 10
+	healthBars = 8
+	// A board up to this radius fits beside the cast, and is drawn whole.
+	wholeRadius = 4
 )
 
 // picture draws the part of the board that matters, with the cast beside it or below it.
@@ -93,6 +95,9 @@ func (w window) widened(margin, radius int) window {
 
 // frame picks the largest window that fits a page: the living and all the terrain, or the living alone.
 func frame(board content.Board, living []hex.Hex) (window, bool) {
+	if board.Radius <= wholeRadius {
+		return windowOf(living).widened(2*board.Radius, board.Radius), true
+	}
 	for _, shown := range [][]hex.Hex{slices.Concat(living, board.Blocked), living} {
 		for margin := 1; margin >= 0; margin-- {
 			if w := windowOf(shown).widened(margin, board.Radius); w.right-w.left <= maxHalves && w.bottom-w.top < maxRows {
@@ -116,7 +121,7 @@ func drawBoard(board content.Board, cast *cast) []string {
 	}
 	w, fits := frame(board, living)
 	if !fits {
-		return []string{"  They stand too far apart to draw."}
+		return []string{"  The fighters stand too far apart for a picture of the board."}
 	}
 	for _, blocked := range board.Blocked {
 		if blocked.R >= w.top && blocked.R <= w.bottom {

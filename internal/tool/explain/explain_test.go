@@ -1,0 +1,103 @@
+package explain
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/tool/randombattle"
+	"github.com/fraysim/fray/sim"
+)
+
+func explained(t *testing.T, scenario string, tick int, who string) (string, error) {
+	t.Helper()
+	set, err := content.Parse("test", []byte(scenario))
+	require.NoError(t, err)
+	battle, err := sim.New(set)
+	require.NoError(t, err)
+	return Tick(battle, tick, who)
+}
+
+// duel is a worked example of docs/rules.md: advance and thrust against retreat and block.
+const duel = `
+characters:
+  - {name: Ada, faction: blue, at: [0, 0], skills: [{skill: move, enabled: false}, advance, thrust]}
+  - {name: Bo, faction: red, at: [1, 0], skills: [{skill: move, enabled: false}, retreat, block]}
+engagements: [{between: [Ada, Bo], range: longsword, pressure: 0.7}]
+`
+
+func TestAWorkedExample(t *testing.T) {
+	text, err := explained(t, duel, 0, "Ada")
+	require.NoError(t, err)
+	for _, want := range []string{
+		`Engaged with Bo at longsword range, with 0.7 pressure`,
+		`move +rejected +disabled`,
+		`thrust +selected +at Bo, from 0 to 0.2 s`,
+		`  Ada\n    weapon +\[thrust {4}\]\n    footwork +\[advance {9}\]\n  Bo\n    off_hand +\[block {11}\]`,
+		`takes Bo from longsword to sabre range`,
+		`on Bo: chance 65% \(thrust 55%, Bo's stationary \+10%\); damage 20`,
+		`Ada's thrust on Bo: \w+\n    chance 15% \(thrust 55%, Bo's retreat .10%, Bo's block .30%\)\n    damage 22 \(.*advance ×1.10\)`,
+	} {
+		assert.Regexp(t, want, text)
+	}
+
+	text, err = explained(t, duel, 0, "2")
+	require.NoError(t, err)
+	assert.Contains(t, text, "Engaged with Ada at longsword range, with 0.3 pressure")
+	assert.Contains(t, text, "chance 15%")
+}
+
+const waves = `
+characters:
+  - {name: Ada, faction: blue, at: [0, 0], skills: [light-punch]}
+  - {name: "7", faction: red, at: [1, 0], hp: 20, skills: [heavy-punch]}
+armies: [{faction: red, count: 1, at: [-1, 0], width: 1, arrives: 4, hp: 10}]
+`
+
+func TestFindingTheCharacter(t *testing.T) {
+	for _, c := range []struct {
+		tick      int
+		who, want string
+	}{
+		{0, "ada", "Ada (#1, blue) at the start of tick 0"},
+		{1, "7", "Its card: heavy-punch, at Ada, due in tick 2."},
+		{1, "#2", "7 falls."},
+		{4, "red #3", "red #3 (red) at the start of tick 4"},
+		{2, "7", "7 fell in tick 1"},
+		{3, "3", `there is no character "3" in tick 3; there are Ada`},
+		{0, "99999999999999999999", "there is no character"},
+		{5, "Ada", "the battle's last tick is 4"},
+	} {
+		text, err := explained(t, waves, c.tick, c.who)
+		assert.Contains(t, fmt.Sprint(text, err), c.want)
+	}
+}
+
+func TestRandomBattlesExplainWithoutChanging(t *testing.T) {
+	for seed := range uint64(150) {
+		set, err := content.Build(randombattle.Scenario(seed, 8))
+		require.NoError(t, err)
+		plain, err := sim.New(set)
+		require.NoError(t, err)
+		for range seed % 6 {
+			plain.Step()
+		}
+		for character := range plain.Characters() {
+			if plain.Outcome() != sim.Active {
+				break
+			}
+			battle, err := sim.New(set)
+			require.NoError(t, err)
+			text, err := Tick(battle, plain.Tick(), fmt.Sprint("#", character.ID))
+			require.NoError(t, err, "seed %d", seed)
+			assert.NotContains(t, text, "%!", "seed %d", seed)
+			assert.NotRegexp(t, `(at|on|with) [,:]|  's`, text, "seed %d: a name is missing", seed)
+			plain.Step()
+			assert.Equal(t, plain.Hash(), battle.Hash(), "seed %d", seed)
+			break
+		}
+	}
+}

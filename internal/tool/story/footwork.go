@@ -1,0 +1,71 @@
+package story
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/sim"
+)
+
+// cardPlayed notes what later events of movement leave unsaid: whom a move is about, and which cards changed a range.
+func (n *narrator) cardPlayed(e sim.Event) {
+	switch skill := n.scenario.Skills[e.Skill]; {
+	case skill.Action == components.ActionMove:
+		n.aims[e.Source] = e.Target
+	case skill.Steps != 0:
+		n.footwork[e.Source] = append(n.footwork[e.Source], e.Skill)
+	}
+}
+
+func (n *narrator) move(e sim.Event) {
+	behavior := n.scenario.Skills[e.Skill].Behavior
+	for _, slot := range n.battle.SlotsOf(e.Source) {
+		if slot.ID == e.Slot {
+			behavior = slot.Settings.Behavior
+		}
+	}
+	step := move{mover: e.Source, target: n.aims[e.Source], gait: closing}
+	switch {
+	case step.target == 0:
+		step.gait = marching
+	case behavior == components.BehaviorAway:
+		step.gait = backing
+	}
+	n.moves.add(step)
+	n.movesAt = len(n.lines)
+}
+
+// rangeChanged credits the change to the cards that pulled its way.
+func (n *narrator) rangeChanged(e sim.Event) string {
+	ladder := components.Ladder()
+	closer := slices.Index(ladder, e.Range) < slices.Index(ladder, e.PreviousRange)
+	var cards []string
+	pulled := map[components.CharacterID]bool{}
+	for _, id := range []components.CharacterID{e.Source, e.Target} {
+		for _, skill := range n.footwork[id] {
+			if n.scenario.Skills[skill].Steps < 0 == closer {
+				pulled[id] = true
+				if !slices.Contains(cards, n.skill(skill)) {
+					cards = append(cards, n.skill(skill))
+				}
+			}
+		}
+	}
+	first, second := n.cast.name(e.Source), n.cast.name(e.Target)
+	if !pulled[e.Source] {
+		first, second = second, first
+	}
+	var who string
+	switch alone := len(pulled) == 1; {
+	case alone && closer:
+		who = first + " presses " + second
+	case alone:
+		who = first + " draws back from " + second
+	case closer:
+		who = first + " and " + second + " close"
+	default:
+		who = first + " and " + second + " part"
+	}
+	return fmt.Sprintf("%s to %s range (%s).", who, e.Range, List(cards))
+}
