@@ -16,15 +16,15 @@ type Axis struct {
 
 // ParseAxis reads PATH=VALUES.
 func ParseAxis(text string) (Axis, error) {
-	setting, err := ParseSetting(text)
-	if err != nil {
+	path, list, found := strings.Cut(text, "=")
+	if path = strings.TrimSpace(path); !found || path == "" {
 		return Axis{}, fmt.Errorf("%q is not PATH=A,B,C or PATH=FROM..TO:STEP", text)
 	}
-	values, err := ParseValues(setting.Value)
+	values, err := ParseValues(list)
 	if err != nil {
-		return Axis{}, fmt.Errorf("%s: %w", setting.Path, err)
+		return Axis{}, fmt.Errorf("%s: %w", path, err)
 	}
-	return Axis{Path: setting.Path, Values: values}, nil
+	return Axis{Path: path, Values: values}, nil
 }
 
 // ParseValues reads a list whose items are YAML values or ranges, as in 5,10..30:10.

@@ -34,15 +34,6 @@ type Setting struct {
 	Value string `json:"value"`
 }
 
-// ParseSetting reads PATH=VALUE.
-func ParseSetting(text string) (Setting, error) {
-	path, value, found := strings.Cut(text, "=")
-	if path = strings.TrimSpace(path); !found || path == "" {
-		return Setting{}, fmt.Errorf("%q is not PATH=VALUE", text)
-	}
-	return Setting{Path: path, Value: value}, nil
-}
-
 func (s Setting) String() string { return s.Path + "=" + s.Value }
 
 // Shard is one of Count equal parts of the runs, at every point. Index counts from 0.

@@ -55,7 +55,7 @@ func (p *player) finish(run int, point *Point) (*sim.Battle, error) {
 	if err != nil {
 		return nil, fmt.Errorf("seed %d: %w", p.plan.seedOf(run), err)
 	}
-	if run < ExplainedRuns {
+	if studied(run) {
 		p.study(battle, run, point)
 	}
 	for battle.Outcome() == sim.Active {

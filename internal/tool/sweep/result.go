@@ -52,7 +52,7 @@ type SlotCounts struct {
 	Skill    string               `json:"skill"`
 	Played   int64                `json:"played"`
 	Damage   int64                `json:"damage"`
-	Rejected map[sim.Reason]int64 `json:"rejected,omitempty"` // in the explained runs only
+	Rejected map[sim.Reason]int64 `json:"rejected,omitempty"` // in the studied runs only
 }
 
 // blank returns a point with the same names, and no counts.

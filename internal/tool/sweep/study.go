@@ -5,12 +5,12 @@ import (
 	"github.com/fraysim/fray/sim"
 )
 
-// ExplainedRuns is how many runs of each point, from the first, give the reasons for rejection. Explaining a
-// decision costs far more than making it.
-const ExplainedRuns = 8
+// studied reports whether a run is in the sample that gives the reasons for rejection: a plain and a mirrored
+// run in every 256, and eight at most. Explaining a decision costs far more than making it.
+func studied(run int) bool { return run%256 < 2 && run < 1024 }
 
 // explainedPerTick is the most characters explained in one tick. In a larger battle they take turns.
-const explainedPerTick = 32
+const explainedPerTick = 16
 
 // study plays a run slowly, counting its rejections. The first run of each orientation is also watched for chance.
 func (p *player) study(battle *sim.Battle, run int, point *Point) {

@@ -62,7 +62,8 @@ type SlotSummary struct {
 	Fired      float64 `json:"fired_per_battle"`
 	Damage     float64 `json:"damage_per_battle"`
 	NeverFired bool    `json:"never_fired"`
-	// Rejection is the commonest reason in the explained runs, and RejectionShare its share of the rejections there.
+	// Rejection is the commonest reason in a sample of Rejections, and RejectionShare is its share of them.
+	Rejections     int64      `json:"rejections_sampled"`
 	Rejection      sim.Reason `json:"rejection,omitempty"`
 	RejectionShare float64    `json:"rejection_share,omitempty"`
 }
@@ -130,7 +131,7 @@ func summariseSlot(slot SlotCounts, runs int) SlotSummary {
 			summary.Rejection, most = reason, slot.Rejected[reason]
 		}
 	}
-	summary.RejectionShare = interval.Ratio(most, int(total))
+	summary.Rejections, summary.RejectionShare = total, interval.Ratio(most, int(total))
 	return summary
 }
 

@@ -86,3 +86,16 @@ func render(caption string, p *plot.Plot, legend *plot.Legend) (figure, error) {
 	inline = strings.ReplaceAll(inline, "font-family:Liberation Sans", "font-family:Liberation Sans,Arial,sans-serif")
 	return figure{Caption: caption, Picture: template.HTML("<svg" + inline)}, nil // The library escapes all text.
 }
+
+// wholeTicks labels an axis of counts from 0, at a round step.
+func wholeTicks(_, most float64) []plot.Tick {
+	step := 1.0
+	for index := 0; most/step > 7; index++ {
+		step *= [...]float64{2, 2.5, 2}[index%3]
+	}
+	var ticks []plot.Tick
+	for value := 0.0; value <= most; value += step {
+		ticks = append(ticks, plot.Tick{Value: value, Label: terminal.Number(int64(value))})
+	}
+	return ticks
+}

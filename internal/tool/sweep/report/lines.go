@@ -155,6 +155,6 @@ func (h histogram) figure() (figure, error) {
 	}
 	p := newPlot("ticks", "battles")
 	p.Add(bars)
-	p.X.Min, p.X.Max = 0, p.X.Max+1
+	p.X.Min, p.X.Tick.Marker, p.Y.Tick.Marker = -0.5, plot.TickerFunc(wholeTicks), plot.TickerFunc(wholeTicks)
 	return render(fmt.Sprintf("Length of battles, in bins of %d.", width), p, nil)
 }

@@ -113,7 +113,7 @@ func (s sheet) biases() *table {
 	return biases
 }
 
-var slotsKey = fmt.Sprintf("Slots: cards and damage per battle; rejections are from the first %d runs", sweep.ExplainedRuns)
+const slotsKey = "Slots: cards and damage per battle; rejections are from a sample of a few runs"
 
 func slots(point sweep.PointSummary) *table {
 	slots := newTable(nil, "side", "owner", ">slot", "skill", ">fired", ">damage", "commonest rejection")
@@ -128,7 +128,7 @@ func slots(point sweep.PointSummary) *table {
 			damage = fmt.Sprintf("%.1f", slot.Damage)
 		}
 		if slot.Rejection != "" {
-			rejection = fmt.Sprintf("%s (%.0f%%)", string(slot.Rejection), 100*slot.RejectionShare)
+			rejection = fmt.Sprintf("%s (%.0f%% of %s)", string(slot.Rejection), 100*slot.RejectionShare, terminal.Number(slot.Rejections))
 		}
 		slots.add([]string{slot.Side, slot.Owner, strconv.Itoa(slot.Slot), slot.Skill, fired, damage, rejection})
 	}

@@ -1,0 +1,104 @@
+package sweep_test
+
+import (
+	"encoding/json"
+	"flag"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fraysim/fray/internal/tool/sweep"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden file")
+
+const goldenPath = "testdata/shard-format-1.json"
+
+// goldenFight has no stock in it, so that only a change to the format or the rules can move the golden file.
+const goldenFight = `
+stock: false
+max_ticks: 12
+skills:
+  jab: {action: attack, tick_cost: 0, range: 1, hit: 0.4, damage: 10, cooldown: 2}
+  poke: {action: attack, tick_cost: 0, range: 1, hit: 0.5, damage: 5}
+characters:
+  - {name: Ada, faction: blue, at: [0, 0], hp: 20, skills: [jab]}
+  - {name: Bo, faction: red, at: [1, 0], hp: 20, skills: [poke]}
+`
+
+func goldenPlan(t testing.TB) sweep.Plan { return planOf(t, 40, "skills.jab.damage=10,20") }
+
+func golden(t testing.TB) string {
+	t.Helper()
+	text, err := os.ReadFile(goldenPath)
+	require.NoError(t, err)
+	return string(text)
+}
+
+func TestAShardOfFormatOneStillMerges(t *testing.T) {
+	load, plan := parsing(goldenFight), goldenPlan(t)
+	fresh := stored(t, play(t, load, sharded(plan, 0, 2)))
+	if *update {
+		require.NoError(t, os.WriteFile(goldenPath, []byte(fresh), 0o600))
+	}
+	assert.Equal(t, golden(t), fresh)
+	old, err := sweep.Read(strings.NewReader(golden(t)))
+	require.NoError(t, err)
+	merged, err := merge(old, play(t, load, sharded(plan, 1, 2)))
+	require.NoError(t, err)
+	assert.Equal(t, stored(t, play(t, load, plan)), stored(t, merged))
+}
+
+func TestAFileMayBeLaidOutAnew(t *testing.T) {
+	var tree any
+	require.NoError(t, json.Unmarshal([]byte(golden(t)), &tree))
+	sorted, err := json.MarshalIndent(tree, "", "\t")
+	require.NoError(t, err)
+	result, err := sweep.Read(strings.NewReader("\ufeff" + string(sorted)))
+	require.NoError(t, err)
+	assert.Equal(t, golden(t), stored(t, result))
+}
+
+func TestBadFilesAreRefused(t *testing.T) {
+	good := golden(t)
+	for text, want := range map[string]string{
+		"":                    "empty",
+		good[:len(good)/2]:    "cut short",
+		"side,runs\n":         "isn't the output of sweep",
+		`{"outcome": "draw"}`: "isn't the output of sweep",
+		strings.Replace(good, `"format":1`, `"format":2`, 1): "format 2",
+		strings.Replace(good, `"done":20`, `"done":19`, 1):   "checksum",
+	} {
+		_, err := sweep.Read(strings.NewReader(text))
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+// A right checksum is no reason to trust a file, since any program can write one.
+func TestCountsThatDontAddUpAreRefused(t *testing.T) {
+	for name, spoil := range map[string]func(*sweep.Result){
+		"runs":   func(r *sweep.Result) { r.Points[0].Endings[0].Runs++ },
+		"winner": func(r *sweep.Result) { r.Points[0].Sides[0].Name = "green" },
+		"pairs":  func(r *sweep.Result) { r.Points[1].Sides[0].Gained, r.Points[1].Sides[0].Lost = 11, 11 },
+		"shard":  func(r *sweep.Result) { r.Plan.Shard.Index = 2 },
+		"points": func(r *sweep.Result) { r.Points = r.Points[:1] },
+	} {
+		result, err := sweep.Read(strings.NewReader(golden(t)))
+		require.NoError(t, err)
+		spoil(result)
+		_, err = sweep.Read(strings.NewReader(stored(t, result)))
+		assert.ErrorContains(t, err, "corrupt", name)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(golden(f))
+	f.Fuzz(func(t *testing.T, text string) {
+		if result, err := sweep.Read(strings.NewReader(text)); err == nil {
+			assert.Equal(t, stored(t, result), stored(t, reread(t, result)))
+		}
+	})
+}
