@@ -17,9 +17,9 @@
 //
 // These flags go after the package:
 //
-//   - -large adds 1,000,000 agents, the walled maps at 100,000, and the reference engine at 1,000.
+//   - -large adds 1,000,000 agents, and the matrix and the walled maps at 100,000.
 //   - -full runs the whole product of the matrix, in place of a subset that covers it. That takes hours,
-//     so select some cells with -bench.
+//     so select some cells with -bench. It also has the attack and the move of each cell alone.
 //   - -short leaves out all sizes over 10,000, and the repeats.
 //
 // # Method

@@ -17,7 +17,7 @@ func BenchmarkMatrix(b *testing.B) {
 	}
 	for cell := range cells {
 		load := cell.Workload()
-		for _, agents := range sizes([]int{10_000, 100_000}) {
+		for _, agents := range sizes([]int{10_000}, 100_000) {
 			b.Run(fmt.Sprintf("%s/agents=%d", load.Name, agents), func(b *testing.B) {
 				trial := newTrial(b, load, agents)
 				b.ResetTimer()

@@ -12,10 +12,15 @@ import (
 	"github.com/fraysim/fray/sim"
 )
 
-// BenchmarkReference is the baseline: the same battles, played with lists and loops.
+// BenchmarkReference is the baseline: the same battles, played with lists and loops. It is quadratic,
+// so with 1,000 agents it plays only the first fifth of the ticks.
 func BenchmarkReference(b *testing.B) {
 	for _, load := range workload.Main() {
-		for _, agents := range sizes([]int{100}, 1_000) {
+		for _, agents := range []int{100, 1_000} {
+			count := load.Ticks
+			if agents > 100 {
+				count /= 5
+			}
 			b.Run(fmt.Sprintf("name=%s/agents=%d", load.Name, agents), func(b *testing.B) {
 				set, err := load.Build(agents)
 				require.NoError(b, err)
@@ -23,7 +28,7 @@ func BenchmarkReference(b *testing.B) {
 				var agentTicks int
 				b.ResetTimer()
 				for range b.N {
-					agentTicks = playReference(reference.New(set, *set.Scenario().Seed), load.Ticks, &ticks)
+					agentTicks = playReference(reference.New(set, *set.Scenario().Seed), count, &ticks)
 				}
 				reportCost(b, ticks.total(), agentTicks)
 			})

@@ -79,10 +79,16 @@ func (t *trial) play(tb testing.TB) {
 	require.Positive(tb, t.agentTicks, "the battle ended before its measured ticks")
 }
 
-// warmUp plays once, so that every buffer reaches its size, and forgets that play.
+// warmUp plays once, so that every buffer reaches its size, and forgets that play. The largest
+// battles take so long that they play only a fifth of their ticks.
 func (t *trial) warmUp(tb testing.TB) {
 	tb.Helper()
+	whole := t.workload
+	if t.battle.Population() >= 1_000_000 {
+		t.workload.Ticks /= 5
+	}
 	t.play(tb)
+	t.workload = whole
 	t.ticks, t.plays, t.allocations = t.ticks[:0], 0, 0
 }
 

@@ -25,7 +25,7 @@ func main() {
 	flag.StringVar(&options.from, "from", "", "report on the output of go test -bench in this `file`, and run nothing")
 	flag.StringVar(&options.save, "save", "", "write the benchmarks' own output, for benchstat or -from, to this `file`")
 	flag.StringVar(&options.plot, "plot", "", "draw cost against agents in this SVG `file`")
-	flag.DurationVar(&options.budget, "budget", 330*time.Second, "stop measuring after this long")
+	flag.DurationVar(&options.budget, "budget", 340*time.Second, "stop measuring after this long")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()

@@ -3,6 +3,8 @@ package main
 import (
 	"slices"
 	"time"
+
+	"github.com/fraysim/fray/internal/tool/workload"
 )
 
 // step is one run of the benchmark binary.
@@ -13,7 +15,7 @@ type step struct {
 }
 
 const (
-	rounds      = 5
+	laterRounds = 4
 	cellsShown  = 5
 	cellRepeats = 3
 )
@@ -22,62 +24,66 @@ func mainStep() step {
 	return step{label: "main workloads", pattern: "Pass|Small|Checkpoint|Workload/name=(lines|melee|open|gates|maze)$"}
 }
 
-func casesStep() step { return step{label: "hard cases", pattern: "Pass|" + exactly(caseNames()...)} }
-
-func slowSteps() []step {
+// firstSteps measures everything. The repeats of the main workloads are far apart, so that a noisy
+// minute spoils only one of them.
+func firstSteps() []step {
 	return []step{
-		{label: "systems", pattern: "System//agents=10000$"},
+		mainStep(),
 		{label: "1,000,000 agents", pattern: "Workload//agents=1000000$", flags: []string{"-large"}},
-		{label: "reference engine", pattern: "Reference", flags: []string{"-large"}},
-		{label: "matrix", pattern: "Matrix"},
+		{label: "systems and the reference engine", pattern: "System//agents=10000$|Reference"},
+		{label: "hard cases", pattern: exactly(caseNames()...)},
+		mainStep(),
+		{label: "matrix", pattern: "Matrix", flags: []string{"-large"}},
 	}
 }
 
-// measure runs everything once, and then repeats what it can until the deadline. The repeats of one
-// benchmark are far apart, so that a noisy minute spoils only one of them.
+// measure runs the first steps, and then repeats what it has time for.
 func measure(run func(step) error, r *results, deadline time.Time, now func() time.Time) error {
 	took := map[string]time.Duration{}
-	attempt := func(steps ...step) error {
-		for _, step := range steps {
-			start := now()
-			if len(step.pattern) == 0 || !start.Add(took[step.label]).Before(deadline) {
-				continue
-			}
-			if err := run(step); err != nil {
-				return err
-			}
-			took[step.label] = now().Sub(start)
+	attempt := func(step step) error {
+		start := now()
+		if step.pattern == "" || !start.Add(took[step.label]).Before(deadline) {
+			return nil
 		}
-		return nil
-	}
-	if err := attempt(slices.Concat([]step{mainStep(), casesStep()}, slowSteps())...); err != nil {
+		err := run(step)
+		took[step.label] = now().Sub(start)
 		return err
 	}
-	for round := 1; round < rounds; round++ {
-		if err := attempt(mainStep(), recheck(r)); err != nil {
+	for _, step := range firstSteps() {
+		if err := attempt(step); err != nil {
 			return err
 		}
-		if round < cellRepeats {
-			if err := attempt(casesStep()); err != nil {
+	}
+	for range laterRounds {
+		for _, next := range []func() step{r.recheckCells, mainStep, r.recheckCases, r.recheckCells} {
+			if err := attempt(next()); err != nil {
 				return err
 			}
-		}
-		if err := attempt(recheck(r)); err != nil {
-			return err
 		}
 	}
 	return nil
 }
 
-// recheck returns the step that repeats the worst cells of the matrix. After one play each, the worst
-// of hundreds are mostly those that met noise, so it takes more than will be shown.
-func recheck(r *results) step {
-	growths, _ := r.matrixGrowths()
+// recheckCells repeats the worst cells of the matrix. After one play each, the worst of hundreds are
+// mostly those that met noise, so it takes more than will be shown.
+func (r *results) recheckCells() step {
+	cells, _ := r.matrixGrowths()
+	worst := slices.Concat(first(cells, 2*cellsShown), first(r.costliest(cells), cellsShown))
+	return step{label: "worst cells", pattern: r.unsettled(worst), flags: []string{"-large", "-test.benchtime=2x"}}
+}
+
+func (r *results) recheckCases() step {
+	cases, _ := r.growths(workload.Cases(), plain)
+	return step{label: "worst cases", pattern: r.unsettled(first(cases, 3))}
+}
+
+// unsettled returns the pattern of those that haven't had all their repeats.
+func (r *results) unsettled(growths []growth) string {
 	var names []string
-	for _, cell := range slices.Concat(first(growths, 3*cellsShown), first(r.costliest(growths), cellsShown)) {
-		if r.repeats(cell.large) < cellRepeats {
-			names = append(names, cell.small, cell.large)
+	for _, growth := range growths {
+		if r.repeats(growth.large) < cellRepeats {
+			names = append(names, growth.small, growth.large)
 		}
 	}
-	return step{label: "worst cells", pattern: exactly(names...), flags: []string{"-test.benchtime=2x"}}
+	return exactly(names...)
 }

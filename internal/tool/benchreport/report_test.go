@@ -120,7 +120,7 @@ func TestRepeatsStopAtTheDeadline(t *testing.T) {
 	}
 	require.NoError(t, measure(run, newResults(), clock.Add(75*time.Second), func() time.Time { return clock }))
 	assert.Equal(t, []string{
-		"main workloads", "hard cases", "systems", "1,000,000 agents", "reference engine", "matrix", "main workloads",
+		"main workloads", "1,000,000 agents", "systems and the reference engine", "hard cases", "main workloads", "matrix", "main workloads",
 	}, labels)
 
 	failure := errors.New("the hashes differ")
@@ -140,10 +140,10 @@ func TestRecheckRepeatsTheWorstCellsUntilTheyAreSettled(t *testing.T) {
 		record(cell, 100+index)
 	}
 	best, worst := exactly(matrixCell(cells[0], tenfold)), exactly(matrixCell(cells[len(cells)-1], tenfold))
-	assert.Contains(t, recheck(r).pattern, worst)
-	assert.NotContains(t, recheck(r).pattern, best)
+	assert.Contains(t, r.recheckCells().pattern, worst)
+	assert.NotContains(t, r.recheckCells().pattern, best)
 	for range cellRepeats - 1 {
 		record(cells[len(cells)-1], 1_000)
 	}
-	assert.NotContains(t, recheck(r).pattern, worst)
+	assert.NotContains(t, r.recheckCells().pattern, worst)
 }
