@@ -31,6 +31,10 @@ func (m *maker) makeBoard(size int) {
 		m.scenario.Board.Radius = m.spread
 	}
 	if m.oneIn(3) {
+		if m.spread < 10 && m.oneIn(4) { // The walls stand in open country, with a camp outside them.
+			m.scenario.Board.Radius += 12
+			m.camps = append(m.camps, m.near(hex.Hex{}, 12))
+		}
 		pick(m.dice, []func(){m.scatterRocks, m.buildWalls, m.buildMaze})()
 		m.scenario.Board.Blocked = slices.SortedFunc(maps.Keys(m.blocked), hex.Hex.Compare)
 	}

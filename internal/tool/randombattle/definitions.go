@@ -17,6 +17,7 @@ func (m *maker) makeDefinitions() {
 		scenario.Skills = map[string]content.Skill{"move": scenario.Skills["move"]}
 		scenario.Conditions = map[string]content.Condition{}
 		scenario.Archetypes = map[string]content.Traits{}
+		scenario.Rules.MaxSlots = pick(m.dice, []int{5, 5, 8, limit.Slots})
 	}
 	count := m.between(2, 7)
 	if m.oneIn(12) {

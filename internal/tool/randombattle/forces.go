@@ -156,6 +156,9 @@ func (m *maker) raiseArmies(count int) {
 			continue
 		}
 		army.At, army.Width, army.Scatter = pick(m.dice, m.camps), 0, content.Ref(m.spread)
+		if len(m.blocked) > 0 { // Another camp may have less room than the first.
+			army.At = m.camps[0]
+		}
 		scattered = append(scattered, army)
 	}
 	m.scenario.Armies = append(m.scenario.Armies, scattered...)

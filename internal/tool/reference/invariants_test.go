@@ -71,3 +71,29 @@ func checkCards(battle *sim.Battle, character sim.Character) error {
 	}
 	return nil
 }
+
+// checkAccounts requires that the terms of each blow of the last tick come to what its event says.
+func checkAccounts(battle *sim.Battle) error {
+	for _, event := range eventsOf(battle) {
+		if event.Type != sim.EventAttack && (event.Type != sim.EventCharge || event.Target == 0) {
+			continue
+		}
+		account, found := battle.Account(event)
+		if !found {
+			return fmt.Errorf("no account of %s", show(event))
+		}
+		chance, multiplier := components.Fixed(0), components.One
+		for _, term := range account.ChanceTerms {
+			chance += term.Value
+		}
+		for _, term := range account.DamageTerms[1:] {
+			multiplier = min(multiplier.Mul(term.Value), 100*components.One)
+		}
+		damage := int((account.DamageTerms[0].Value / components.One).Mul(multiplier))
+		landed := event.Type == sim.EventCharge || event.Outcome == "hit"
+		if chance != account.Chance || damage != account.Damage || event.Type == sim.EventAttack && chance != event.Chance || landed && damage != event.Damage {
+			return fmt.Errorf("%s doesn't add up to %s", show(account), show(event))
+		}
+	}
+	return nil
+}

@@ -31,13 +31,14 @@ type match struct {
 	watched *sim.Battle
 	quiet   *sim.Battle
 	plain   *reference.Battle
+	tallies map[slotKey]sim.SlotTally
 	log     []string // the commands that were obeyed
 }
 
 // play returns the first disagreement between the engines.
 func (t trial) play(set *content.Set) (err error) {
-	m := &match{trial: t}
-	if m.watched, err = sim.New(set, sim.WithEvents(sim.EventTypes()...)); err != nil {
+	m := &match{trial: t, tallies: map[slotKey]sim.SlotTally{}}
+	if m.watched, err = sim.New(set, sim.WithEvents(sim.EventTypes()...), sim.WithTally()); err != nil {
 		return err
 	}
 	if m.quiet, err = sim.New(set); err != nil {
@@ -56,7 +57,40 @@ func (t trial) play(set *content.Set) (err error) {
 			ended++
 		}
 	}
-	return nil
+	return m.compareTallies()
+}
+
+// compareTallies holds the engine's own counts to the reference's events.
+func (m *match) compareTallies() error {
+	for tally := range m.watched.Tally() {
+		key := slotKey{tally.Character, tally.Slot, tally.Skill}
+		if want := m.tallies[key]; tally != want {
+			return same("tally", tally, want)
+		}
+		delete(m.tallies, key)
+	}
+	return same("slots with no tally", len(m.tallies), 0)
+}
+
+type slotKey struct {
+	character components.CharacterID
+	slot      components.SlotID
+	skill     string
+}
+
+func (m *match) tally(events []sim.Event) {
+	for _, event := range events {
+		if event.Skill == "" {
+			continue
+		}
+		key := slotKey{event.Source, event.Slot, event.Skill}
+		sum := m.tallies[key]
+		sum.Character, sum.Slot, sum.Skill, sum.Damage = key.character, key.slot, key.skill, sum.Damage+int64(event.Damage)
+		if event.Type == sim.EventCardPlayed {
+			sum.Played++
+		}
+		m.tallies[key] = sum
+	}
 }
 
 func (m *match) playTick() error {
@@ -74,7 +108,11 @@ func (m *match) playTick() error {
 	m.quiet.Step()
 	m.plain.Step()
 	if active {
+		m.tally(m.plain.Events())
 		if err := m.compareEvents(eventsOf(m.watched), m.plain.Events()); err != nil {
+			return err
+		}
+		if err := checkAccounts(m.watched); err != nil {
 			return err
 		}
 	}

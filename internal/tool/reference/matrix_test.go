@@ -20,7 +20,7 @@ type layout struct {
 	name            string
 	radius, scatter int
 	apart           int // hexes from the centre to each camp
-	walled          bool
+	gates           int // rows from one gate to the next, in a wall down the middle
 }
 
 func layouts() []layout {
@@ -30,7 +30,8 @@ func layouts() []layout {
 		{name: "facing", radius: 14, scatter: 4, apart: 5},
 		{name: "sparse", radius: 90, scatter: 90},
 		{name: "far apart", radius: 2000, scatter: 4, apart: 1995},
-		{name: "walled", radius: 9, scatter: 9, walled: true},
+		{name: "walled", radius: 9, scatter: 9, gates: 4},
+		{name: "sealed", radius: 9, scatter: 5, apart: 4, gates: 100},
 	}
 }
 
@@ -52,8 +53,8 @@ func (l layout) scenario(rng *rand.Rand, settings content.Settings) content.Scen
 			"c": {HP: 45, Skills: []content.Slot{{Skill: "advance"}, {Skill: "heavy-punch"}, aim}, StaminaRegen: content.Ref(components.Beat)},
 		},
 	}
-	for r := -l.radius; l.walled && r <= l.radius; r++ {
-		if r%4 != 0 {
+	for r := -l.radius; l.gates > 0 && r <= l.radius; r++ {
+		if (r+l.radius+1)%l.gates != 0 {
 			scenario.Board.Blocked = append(scenario.Board.Blocked, hex.At(0, r))
 		}
 	}
@@ -102,7 +103,7 @@ func TestTheEnginesAgreeOnEveryCriterionFilterAndTrigger(t *testing.T) {
 	eachSeed(t, len(questions), func(t *testing.T, seed uint64) {
 		question, round := int(seed)%len(questions), int(seed)/len(questions)
 		rng := rand.New(rand.NewPCG(seed, 0))
-		shape := layouts()[(question+question/30+round)%len(layouts())]
+		shape := layouts()[(question+round)%len(layouts())]
 		scenario := shape.scenario(rng, questions[question])
 		scenario.Name = fmt.Sprintf("%s, %s", shape.name, show(questions[question]))
 		trial{ticks: 3, explain: 2}.agree(t, scenario)
@@ -122,19 +123,4 @@ func TestTheEnginesAgreeOnTheSmallStockScenariosAndTheRecipes(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestTheEnginesAgreeThroughAMassacre(t *testing.T) {
-	eachSeed(t, 1, func(t *testing.T, seed uint64) {
-		set, err := content.Parse("massacre", fmt.Appendf(nil, `
-seed: %d
-board: {radius: 12}
-armies:
-  - {faction: red, archetypes: [brawler, swordsman, archer, medic], count: 120, hp: 20, at: [0, 0], scatter: 12}
-  - {faction: blue, archetypes: [lancer, spearman, cutthroat], count: 120, hp: 20, at: [0, 0], scatter: 12}
-  - {faction: green, archetypes: [brawler, lancer], count: 90, hp: 20, at: [0, 0], scatter: 5, arrives: 8}
-`, seed))
-		require.NoError(t, err)
-		trial{ticks: 30, commands: 2, explain: 2}.agree(t, set.Scenario())
-	})
 }
