@@ -3,6 +3,11 @@
 //
 // It keeps lists and loops over them, with no index. It shares no rule with the real engine: only the
 // content, the coordinates, the draws, the shape of an army, and the types of commands and events.
+//
+// To change a rule, change its page, then this package, then the engine. A disagreement prints the first
+// event or field that differs, and a shrunk scenario. For a longer search, multiply the seeds:
+//
+//	FRAY_SEEDS=20 go test -timeout 1h ./internal/tool/reference
 package reference
 
 import (

@@ -24,4 +24,7 @@ func TestTheSiegeGetsThroughTheGatesAndEndsInAVictoryAfterItsSecondWave(t *testi
 	t.Logf("%s win at tick %d: %v", f.Winner(), f.Tick(), slices.Collect(f.Factions()))
 	assert.Equal(t, sim.Victory, f.Outcome())
 	assert.Equal(t, []int{3100, 900}, []int{founders, arrivals})
+	assert.True(t, slices.ContainsFunc(slices.Collect(f.Characters()), func(character sim.Character) bool {
+		return character.Team == "besiegers" && character.At.Within(17)
+	}), "no besieger is inside the walls")
 }
