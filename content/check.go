@@ -13,9 +13,9 @@ import (
 
 // The defaults of a scenario.
 const (
-	defaultSeed     uint64 = 1
-	defaultMaxTicks        = 1000
-	defaultRadius          = 5
+	defaultSeed     = 1
+	defaultMaxTicks = 1000
+	defaultRadius   = 5
 )
 
 // library is a complete scenario, with what it takes to resolve slots and characters against it.
@@ -55,7 +55,7 @@ func checkScenario(report *shape.Report, scenario *Scenario, root *document.Node
 func (c checker) fillDefaults() {
 	scenario, rules, stock := &c.scenario, &c.scenario.Rules, stockValues().Rules
 	scenario.Format, scenario.Stock = currentFormat, Ref(false)
-	scenario.Seed = cmp.Or(scenario.Seed, Ref(defaultSeed))
+	scenario.Seed = cmp.Or(scenario.Seed, Ref[uint64](defaultSeed))
 	scenario.MaxTicks = cmp.Or(scenario.MaxTicks, defaultMaxTicks)
 	rules.MaxSlots = cmp.Or(rules.MaxSlots, stock.MaxSlots)
 	rules.Lookahead = cmp.Or(rules.Lookahead, stock.Lookahead)

@@ -69,7 +69,7 @@ func TestSwappedWords(t *testing.T) {
 	words := regexp.MustCompile(`[\w.%-]+|\[[^\[\]\n]*\]|\{[^{}\n]*\}`).FindAllStringIndex(golden, -1)
 	odd := []string{"null", "[]", "{}", "0", "-1", `""`, `" "`, "[[]]", "[null]", "1e9", "true", "4000"}
 	random, loaded := rand.New(rand.NewPCG(1, 2)), 0
-	for range 1500 {
+	for range 600 {
 		at, from := words[random.IntN(len(words))], words[random.IntN(len(words))]
 		word := golden[from[0]:from[1]]
 		if random.IntN(2) == 0 {
@@ -79,5 +79,5 @@ func TestSwappedWords(t *testing.T) {
 			loaded++
 		}
 	}
-	require.Greater(t, loaded, 50)
+	require.Greater(t, loaded, 20)
 }

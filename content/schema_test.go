@@ -68,7 +68,7 @@ func TestTheSchemaRefusesWhatTheLoaderDoes(t *testing.T) {
 		slot("filter: {test: range_above, value: 3}"), slot("triggers: [{test: idle}]"), slot("triggers: [{scope: self}]"),
 		slot("triggers: [{scope: self, test: hp_below, value: 30}]"), slot("triggers: [{scope: self, test: idle, tests: [{test: idle}]}]"),
 	} {
-		refusal(t, text)
+		assert.NotEmpty(t, refusal(t, text))
 		assert.Error(t, validate(text), text)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"reflect"
-	"regexp"
 	"sync"
 	"testing"
 
@@ -43,7 +42,7 @@ func TestStockScenariosAndTheStarterAreSound(t *testing.T) {
 	for _, name := range names {
 		text, err := fs.ReadFile(files, name)
 		require.NoError(t, err)
-		assert.Regexp(t, regexp.MustCompile(`\A# \S`), string(text))
+		assert.Regexp(t, `\A# \S`, string(text))
 		set, err := content.Load(files, name)
 		require.NoError(t, err)
 		sets = append(sets, set)
@@ -185,7 +184,7 @@ func TestNoMemoryIsSharedWithTheCaller(t *testing.T) {
 	after, err := json.Marshal(results())
 	require.NoError(t, err)
 	assert.JSONEq(t, string(before), string(after))
-	assert.Equal(t, everyField(t).Scenario(), want)
+	assert.Equal(t, want, everyField(t).Scenario())
 }
 
 func TestASetCanBeSharedByGoroutines(t *testing.T) {

@@ -48,9 +48,9 @@ func (n *Node) word() (string, bool) {
 	switch {
 	case n.Quoted:
 		return "", false
-	case strings.EqualFold(n.Text, "true"):
+	case n.Text == "true" || n.Text == "True" || n.Text == "TRUE":
 		return "true", true
-	case strings.EqualFold(n.Text, "false"):
+	case n.Text == "false" || n.Text == "False" || n.Text == "FALSE":
 		return "false", true
 	}
 	return numeral.JSON(n.Text)
@@ -112,7 +112,8 @@ func appendPair(out []byte, key, value *Node, indent int) []byte {
 func (n *Node) appendLine(out []byte, end int) ([]byte, bool) {
 	if n.Kind == Null {
 		return append(out, "null"...), true
-	} else if n.Kind == Scalar {
+	}
+	if n.Kind == Scalar {
 		if word, ok := n.word(); ok {
 			return append(out, word...), true
 		}
@@ -151,13 +152,16 @@ func (n *Node) appendBlock(out []byte, indent int) []byte {
 			continue
 		}
 		out = append(separate(out, index, margin), "- "...)
-		if line, fits := item.appendLine(out, len(out)-indent-2+lineWidth); fits {
-			out = append(line, '\n')
-		} else {
-			out = item.appendBlock(out, indent+2)
-		}
+		out = appendItem(out, item, indent+2)
 	}
 	return out
+}
+
+func appendItem(out []byte, item *Node, indent int) []byte {
+	if line, fits := item.appendLine(out, len(out)-indent+lineWidth); fits {
+		return append(line, '\n')
+	}
+	return item.appendBlock(out, indent)
 }
 
 // isDrawing reports whether text is whole rows of a board's map, which a block keeps exactly.
@@ -181,8 +185,7 @@ func appendYAMLText(out []byte, text string) []byte {
 		plain = plain && isWordLetter(letter) && (offset > 0 || unicode.IsLetter(letter))
 	}
 	if plain && len(text) <= len("false") {
-		plain = !slices.Contains([]string{"true", "false", "null", "yes", "no", "on", "off", "y", "n"}, strings.ToLower(text)) &&
-			!strings.EqualFold(text, "false")
+		plain = !slices.Contains([]string{"true", "false", "null", "yes", "no", "on", "off", "y", "n"}, strings.ToLower(text))
 	}
 	if plain {
 		return append(out, text...)

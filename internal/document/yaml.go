@@ -3,6 +3,7 @@ package document
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -190,5 +191,5 @@ func (c *converter) merge(node *Node) {
 			}
 		}
 	}
-	node.Items = append(merged, own...)
+	node.Items = slices.Concat(merged, own)
 }

@@ -21,7 +21,7 @@ type Report struct {
 
 type step struct {
 	key   string
-	index int // if the key is empty
+	index int // or -1 for a key
 }
 
 type finding struct {
@@ -54,11 +54,12 @@ func (r *Report) Full() bool { return len(r.findings) >= MostFindings }
 
 // below returns the present path, followed by a dotted one.
 func (r *Report) below(field string) []string {
-	path := make([]string, len(r.path))
-	for index, step := range r.path {
-		if path[index] = step.key; step.index >= 0 {
-			path[index] = strconv.Itoa(step.index)
+	path := make([]string, 0, len(r.path)+1)
+	for _, step := range r.path {
+		if step.index >= 0 {
+			step.key = strconv.Itoa(step.index)
 		}
+		path = append(path, step.key)
 	}
 	if field == "" {
 		return path
