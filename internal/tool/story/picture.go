@@ -68,9 +68,9 @@ func roster(cast *cast) []string {
 	return lines
 }
 
-// bar shows a share, and is empty only for none.
+// bar shows a share. It is empty only for none, and full only for all.
 func bar(part, whole, length int) string {
-	filled := min(length, (part*length+whole-1)/max(whole, 1))
+	filled := min(length, max(part*length/max(whole, 1), min(part, 1)))
 	return strings.Repeat("█", filled) + strings.Repeat("░", length-filled)
 }
 

@@ -94,7 +94,7 @@ func heading(battle *sim.Battle, scenario content.Scenario) string {
 	if battle.Tick() > 0 {
 		line += fmt.Sprintf(", from tick %d", battle.Tick())
 	}
-	return terminal.Safe(line)
+	return Wrap(terminal.Safe(line), 2)
 }
 
 func verdict(battle *sim.Battle) string {

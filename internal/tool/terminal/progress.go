@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"fmt"
 	"io"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 // Progress is a bar that shows only on a terminal, and leaves no trace. It is safe for concurrent use.
 type Progress struct {
 	bar *progressbar.ProgressBar // nil off a terminal
+	w   io.Writer
 }
 
 // NewProgress starts a bar that counts up to total. Call Close before printing anything else.
@@ -17,7 +19,7 @@ func NewProgress(w io.Writer, label string, total int64) *Progress {
 	if !Is(w) || total < 1 {
 		return &Progress{}
 	}
-	return &Progress{progressbar.NewOptions64(total,
+	return &Progress{w: w, bar: progressbar.NewOptions64(total,
 		progressbar.OptionSetWriter(w),
 		progressbar.OptionSetDescription(Safe(label)),
 		progressbar.OptionSetWidth(20),
@@ -51,5 +53,7 @@ func (p *Progress) Label(label string) {
 func (p *Progress) Close() {
 	if p.bar != nil {
 		_ = p.bar.Finish()
+		// The terminal echoes Ctrl-C just past the part that the bar wipes.
+		fmt.Fprintf(p.w, "\r%*s\r", max(columns(p.w)-1, 0), "")
 	}
 }

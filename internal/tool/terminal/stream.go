@@ -16,6 +16,16 @@ func Is(w io.Writer) bool {
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
+// columns returns the width of a terminal, or 0.
+func columns(w io.Writer) int {
+	if file, ok := w.(*os.File); ok {
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil {
+			return width
+		}
+	}
+	return 0
+}
+
 // IsFile reports whether a writer is an ordinary file, which nobody is watching.
 func IsFile(w io.Writer) bool {
 	file, ok := w.(*os.File)
