@@ -28,5 +28,8 @@
 // counts at its fastest, since every play does the same work and noise only adds. An agent-tick is one
 // character alive at the start of a measured tick. The pass is the fastest of sweeps taken beside every figure.
 //
+// Run them on an idle machine. A tick of 100,000 agents is too long to slip between other programs, so
+// load makes the cost seem to grow with size.
+//
 // One iteration is a whole measurement, with its repeats, so -benchtime defaults to 1x here and there is no ns/op.
 package bench

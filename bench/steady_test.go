@@ -11,8 +11,7 @@ import (
 	"github.com/fraysim/fray/internal/tool/workload"
 )
 
-// leastAllocations returns the fewest that any of some plays makes. The engine's own would be in
-// every play, while the runtime's, such as a new thread, come and go.
+// leastAllocations plays until a play makes none, or it is clear that the engine and not the runtime makes them.
 func leastAllocations(play func() uint64) uint64 {
 	least := uint64(math.MaxUint64)
 	for attempt := 0; attempt < 10 && least > 0; attempt++ {
@@ -27,7 +26,6 @@ func TestSteadyTicksDontAllocate(t *testing.T) {
 			trial := newTrial(t, load, setup.agents, setup.options()...)
 			trial.warmUp(t)
 			assert.Zero(t, leastAllocations(func() uint64 {
-				trial.allocations = 0
 				trial.play(t)
 				return trial.allocations
 			}))

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"math"
 	"runtime"
 	"slices"
 	"testing"
@@ -38,8 +39,8 @@ type trial struct {
 	battle      *sim.Battle
 	ticks       fastest
 	agentTicks  int // of one play
-	plays       int
-	allocations uint64 // in the measured ticks of every play
+	// The fewest of any play. The engine's own are in every play, while the runtime's, such as a new thread, come and go.
+	allocations uint64
 }
 
 func newTrial(tb testing.TB, load workload.Workload, agents int, options ...sim.Option) *trial {
@@ -48,7 +49,7 @@ func newTrial(tb testing.TB, load workload.Workload, agents int, options ...sim.
 	require.NoError(tb, err)
 	battle, err := sim.New(set, options...)
 	require.NoError(tb, err)
-	return &trial{workload: load, battle: battle, ticks: make(fastest, 0, load.Ticks)}
+	return &trial{workload: load, battle: battle, ticks: make(fastest, 0, load.Ticks), allocations: math.MaxUint64}
 }
 
 // rewind brings the battle to its first measured tick.
@@ -74,8 +75,7 @@ func (t *trial) play(tb testing.TB) {
 		t.battle.Step()
 		t.ticks.record(tick, time.Since(start))
 	}
-	t.allocations += allocations() - before
-	t.plays++
+	t.allocations = min(t.allocations, allocations()-before)
 	require.Positive(tb, t.agentTicks, "the battle ended before its measured ticks")
 }
 
@@ -89,11 +89,11 @@ func (t *trial) warmUp(tb testing.TB) {
 	}
 	t.play(tb)
 	t.workload = whole
-	t.ticks, t.plays, t.allocations = t.ticks[:0], 0, 0
+	t.ticks, t.allocations = t.ticks[:0], math.MaxUint64
 }
 
 func (t *trial) allocationsPerTick() float64 {
-	return float64(t.allocations) / float64(t.plays*len(t.ticks))
+	return float64(t.allocations) / float64(len(t.ticks))
 }
 
 // slowestTick returns the slowest tick against the mean. No workload measures more than a hundred.

@@ -72,10 +72,24 @@ func runWorkload(b *testing.B, load workload.Workload, setup setup) {
 		b.ReportMetric((liveHeap()-before)/float64(workload.Fielded(trial.battle.Content())), "B/agent")
 		b.ReportMetric(trial.allocationsPerTick(), "allocs/tick")
 		b.ReportMetric(trial.slowestTick(), "slowest/mean-tick")
-		if setup.workers > 1 {
-			alone := newTrial(b, load, setup.agents)
-			alone.play(b)
-			require.Equal(b, alone.battle.Hash(), trial.battle.Hash(), "the hash depends on the number of workers")
-		}
+		checkHash(b, trial, setup)
 	})
+}
+
+// oneWorkerHashes has the final hash of each workload and size, so that a large battle isn't played again for it.
+var oneWorkerHashes = map[string]uint64{}
+
+// checkHash fails a benchmark whose workers changed the result.
+func checkHash(b *testing.B, trial *trial, setup setup) {
+	key := fmt.Sprint(trial.workload.Name, setup.agents)
+	if setup.workers == 1 {
+		oneWorkerHashes[key] = trial.battle.Hash()
+		return
+	}
+	if _, known := oneWorkerHashes[key]; !known {
+		alone := newTrial(b, trial.workload, setup.agents)
+		alone.play(b)
+		oneWorkerHashes[key] = alone.battle.Hash()
+	}
+	require.Equal(b, oneWorkerHashes[key], trial.battle.Hash(), "the hash depends on the number of workers")
 }

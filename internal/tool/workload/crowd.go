@@ -43,7 +43,7 @@ func crowd(agents, kinds int, slots func(kind int) []content.Slot) content.Scena
 		Archetypes: map[string]content.Traits{},
 	}
 	chance := rand.New(rand.NewPCG(1, 1))
-	names := make([]string, kinds)
+	names := make([]string, min(kinds, agents/2))
 	for kind := range names {
 		traits := variedTraits(chance)
 		if kind%casterEvery == 0 {

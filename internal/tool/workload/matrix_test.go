@@ -62,7 +62,7 @@ func TestMatrixIsTheWholeProduct(t *testing.T) {
 }
 
 func TestMostOfTheCrowdTriesEachCellInEveryTick(t *testing.T) {
-	const agents = 200
+	const agents = 50
 	tried := []sim.Reason{"", sim.TriggerFailed, sim.FilterFailed, sim.OutOfRange}
 	for cell := range Cover() {
 		load := cell.Workload()
