@@ -14,7 +14,8 @@ import (
 )
 
 // Explain says what a character will decide in the coming tick, and why. It runs the code that decides,
-// and changes nothing. Its error is a [*Refusal].
+// and changes nothing. It can't foresee what a later command or a [BeforeDecision] system will change.
+// Its error is a [*Refusal].
 func (b *Battle) Explain(id components.CharacterID) (Explanation, error) {
 	row, refusal := b.row(id)
 	if refusal != nil {
@@ -34,10 +35,14 @@ func (b *Battle) Explain(id components.CharacterID) (Explanation, error) {
 	default:
 		explanation.Reason, explanation.Text, skipped = abstains.Reason, abstains.Text, abstains.Text
 	}
+	var laid []layout.Card
 	for place, slot := range list.Slots {
 		verdict := Verdict{Status: Skipped, Text: skipped}
 		if place < len(attempts) {
-			verdict = b.verdict(attempts[place], engine.Order{Row: row, Slot: slot, Place: place, Start: -1})
+			verdict = b.verdict(attempts[place], engine.Order{Row: row, Slot: slot, Place: place, Start: -1}, laid)
+		}
+		if verdict.Status == Selected {
+			laid = append(laid, attempts[place].Card)
 		}
 		verdict.Slot, verdict.Skill = components.SlotID(list.IDs[place]), slot.Skill.ID
 		explanation.Slots[place] = verdict
@@ -59,9 +64,9 @@ func (b *Battle) abstains(row int32) *Refusal {
 	}
 }
 
-func (b *Battle) verdict(attempt engine.Attempt, order engine.Order) Verdict {
+func (b *Battle) verdict(attempt engine.Attempt, order engine.Order, laid []layout.Card) Verdict {
 	if attempt.Reason != engine.Passed {
-		return b.reject(rejection{Attempt: attempt, order: order})
+		return b.reject(rejection{Attempt: attempt, order: order, laid: laid})
 	}
 	card := b.card(attempt.Card)
 	return Verdict{Status: Selected, Card: &card, Candidate: card.Target, Text: b.intent(attempt.Card, order.Slot) + b.timing(card, order.Slot.Skill)}
@@ -74,6 +79,8 @@ func (b *Battle) intent(card layout.Card, slot *rulebook.Slot) string {
 		aim = fmt.Sprintf("%s (%s)", b.name(card.Target), pickName(slot))
 	}
 	switch move := slot.Skill.Action == rulebook.Move; {
+	case slot.Target == rulebook.Focal && slot.Skill.Steps == 0:
+		return "in place"
 	case slot.Target == rulebook.Focal:
 		return "on its focal engagement"
 	case slot.Target == rulebook.Self && move:
@@ -84,6 +91,8 @@ func (b *Battle) intent(card layout.Card, slot *rulebook.Slot) string {
 		return "at " + aim
 	case card.Locked != b.world.Position[card.Owner] && slot.Away:
 		return fmt.Sprintf("to %v, away from %s", card.Locked.Hex(), aim)
+	case card.Locked != b.world.Position[card.Owner] && card.Locked == slot.At:
+		return "to " + aim
 	case card.Locked != b.world.Position[card.Owner]:
 		return fmt.Sprintf("to %v, towards %s", card.Locked.Hex(), aim)
 	case slot.Away:

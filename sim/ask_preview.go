@@ -12,7 +12,8 @@ import (
 // Preview says what a card would do, or returns the [*Refusal] that playing it would. It changes nothing.
 //
 // It supposes that nobody else places a card or moves, and it never reads what others have commanded.
-// So a defender shows as stationary and unguarded, unless a wind-up says otherwise.
+// So a defender shows as stationary and unguarded, unless a wind-up says otherwise. Ranges and attacks
+// are judged from where everyone stands, and by the HP that they have: before any move, charge or heal.
 func (b *Battle) Preview(play PlayCard) (Preview, error) {
 	card, refusal := b.try(play)
 	if refusal != nil {
@@ -45,7 +46,7 @@ func (b *Battle) Preview(play PlayCard) (Preview, error) {
 func (b *Battle) Account(event Event) (Account, bool) {
 	world, skill := b.world, b.world.Book.Skill(event.Skill)
 	stored := state.Event{Kind: state.Attacked, Source: world.LastRow(event.Source), Target: world.LastRow(event.Target), Beat: uint8(event.Beat)}
-	if !b.stepped || skill == nil || min(stored.Source, stored.Target) == layout.None || event.Type != EventAttack && event.Type != EventCharge {
+	if !b.stepped || skill == nil || int(stored.Beat) != event.Beat || min(stored.Source, stored.Target) == layout.None || event.Type != EventAttack && event.Type != EventCharge {
 		return Account{}, false
 	}
 	if stored.Skill = skill.Index; event.Type == EventCharge {

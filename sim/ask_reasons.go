@@ -23,7 +23,8 @@ var reasons = [...]Reason{
 type rejection struct {
 	engine.Attempt
 	order engine.Order
-	given bool // a command gave the target
+	laid  []layout.Card // already on the timeline
+	given bool          // a command gave the target
 }
 
 // reject puts a failed attempt into words and numbers.
@@ -34,10 +35,10 @@ func (b *Battle) reject(failed rejection) Verdict {
 	case engine.Disabled:
 		verdict.Text = "the slot is disabled"
 	case engine.Prevented:
-		verdict.Text = fmt.Sprintf("%s prevents any %s", b.world.Book.Conditions[failed.Condition].ID, skill.ActionName)
+		verdict.Text = fmt.Sprintf("%s has %s, which prevents any %s", b.name(row), b.world.Book.Conditions[failed.Condition].ID, skill.ActionName)
 	case engine.OnCooldown:
 		left := int(b.world.CooldownsOf(row)[failed.order.Place])
-		verdict.Actual, verdict.Text = whole(left), fmt.Sprintf("%d of %d ticks of cooldown left", left, skill.Cooldown)
+		verdict.Actual, verdict.Text = whole(left), counted(left, "tick", "ticks")+" of cooldown left"
 	case engine.TriggerFailed:
 		b.rejectTrigger(&verdict, failed)
 	case engine.NoStamina:
@@ -61,6 +62,13 @@ func (b *Battle) reject(failed rejection) Verdict {
 
 func whole(number int) components.Fixed { return components.Fixed(number) * components.One }
 
+func counted(count int, one, many string) string {
+	if count == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", count, many)
+}
+
 // subject names what an attempt was aimed at.
 func (b *Battle) subject(failed rejection) string {
 	switch slot := failed.order.Slot; {
@@ -75,22 +83,42 @@ func (b *Battle) subject(failed rejection) string {
 
 func (b *Battle) noRoom(failed rejection) string {
 	slot := failed.order.Slot
-	start, from := int(slot.Start), "from"
+	start, end, from := int(slot.Start), limit.Beats, "from"
 	if failed.order.Start >= 0 {
-		start, from = failed.order.Start, "at"
+		start, end, from = failed.order.Start, failed.order.Start+int(slot.Skill.Beats), "at"
 	}
 	switch beats := int(slot.Skill.Beats); {
 	case failed.Travelled:
 		return "the timeline already has a move or a charge"
+	case len(failed.laid) == limit.Cards:
+		return fmt.Sprintf("a timeline holds %d cards at most", limit.Cards)
+	case !slot.Skill.Timed && start > 0:
+		return "it takes the whole tick, so it starts at beat 0"
 	case start+beats > limit.Beats:
 		return fmt.Sprintf("its %d beats from beat %d run past the end of the tick", beats, start)
 	case !slot.Skill.Timed:
-		return "it takes the whole tick, and the timeline already has cards"
+		return "it takes the whole tick, and the timeline has " + b.obstacles(failed, start, end)
 	default:
 		definition, _ := b.Content().Skill(slot.Skill.ID)
 		channels := strings.ReplaceAll(strings.Trim(fmt.Sprint(definition.Channels), "[]"), " ", " and ")
-		return fmt.Sprintf("no %d free beats on %s %s beat %d", beats, channels, from, start)
+		return fmt.Sprintf("it needs %s of %s %s beat %d, and the timeline has %s",
+			counted(beats, "beat", "beats"), channels, from, start, b.obstacles(failed, start, end))
 	}
+}
+
+// obstacles names the laid cards that take a channel of the attempt's between two beats.
+func (b *Battle) obstacles(failed rejection, start, end int) string {
+	skill, wanted := failed.order.Slot.Skill, uint64(0)
+	for beat := start; beat+int(skill.Beats) <= end; beat++ {
+		wanted |= skill.Cells << beat
+	}
+	var names []string
+	for _, card := range failed.laid {
+		if other := b.world.Skill(&card); other.Cells<<card.Start&wanted != 0 {
+			names = append(names, fmt.Sprintf("%s from %d to %d", other.ID, card.Start, card.Start+other.Beats))
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 func noTarget(failed rejection) string {
@@ -116,26 +144,36 @@ func (b *Battle) rejectRange(verdict *Verdict, failed rejection) {
 	}
 	closest, furthest := bits.TrailingZeros16(skill.Reach), bits.Len16(skill.Reach)-1
 	verdict.Actual, verdict.Required = whole(int(failed.Projected)), whole(min(max(int(failed.Projected), closest), furthest))
-	verdict.Text = fmt.Sprintf("%s would be at %s, reach is %s to %s", b.name(failed.Candidate), ladder[failed.Projected], ladder[closest], ladder[furthest])
+	verdict.Text = fmt.Sprintf("%s would be at %s, reach is %s", b.name(failed.Candidate), ladder[failed.Projected], ladder[closest])
+	if furthest != closest {
+		verdict.Text += " to " + string(ladder[furthest])
+	}
 }
 
 func (b *Battle) rejectFilter(verdict *Verdict, failed rejection) {
 	slot := failed.order.Slot
+	verdict.Test = content.Ref(slot.Source.Filter[failed.Test])
+	wanted := describeTests(slot.Source.Filter[:failed.Test+1], b.name(failed.order.Row))
 	scope := string(slot.Source.Target)
-	if slot.Skill.Duels {
+	if slot.Skill.Duels && !strings.HasPrefix(wanted, "engaged") {
 		scope = "engaged enemy"
 	}
-	verdict.Test = content.Ref(slot.Source.Filter[failed.Test])
-	verdict.Text = fmt.Sprintf("no %s is %s: %s", scope, describeTests(slot.Source.Filter[:failed.Test+1]), b.fact(verdict, failed, *verdict.Test))
+	verdict.Text = fmt.Sprintf("it needs an %s that is %s: %s", scope, wanted, b.fact(verdict, failed, *verdict.Test))
 }
 
 func (b *Battle) rejectTrigger(verdict *Verdict, failed rejection) {
 	trigger := cloneSettings(failed.order.Slot.Source.Settings).Triggers[failed.Trigger]
 	verdict.Trigger = &trigger
-	needs := map[bool]string{false: "needs an %s that is %s", true: "needs no %s to be %s"}[trigger.Not]
-	verdict.Text = fmt.Sprintf(needs, trigger.Scope, describeTests(trigger.Tests))
-	if trigger.Scope == components.TargetSelf {
-		verdict.Text = map[bool]string{false: "needs to be ", true: "needs not to be "}[trigger.Not] + describeTests(trigger.Tests)
+	owner := b.name(failed.order.Row)
+	switch self, wanted := trigger.Scope == components.TargetSelf, describeTests(trigger.Tests, owner); {
+	case self && trigger.Not:
+		verdict.Text = fmt.Sprintf("it needs %s not to be %s", owner, wanted)
+	case self:
+		verdict.Text = fmt.Sprintf("it needs %s to be %s", owner, wanted)
+	case trigger.Not:
+		verdict.Text = fmt.Sprintf("it needs no %s to be %s", trigger.Scope, wanted)
+	default:
+		verdict.Text = fmt.Sprintf("it needs an %s that is %s", trigger.Scope, wanted)
 	}
 	if failed.Candidate == layout.None {
 		verdict.Text += fmt.Sprintf(": there is no %s", trigger.Scope)

@@ -13,20 +13,20 @@ import (
 )
 
 // describeTests completes "an enemy is …".
-func describeTests(tests []content.Test) string {
+func describeTests(tests []content.Test, owner string) string {
 	phrases := make([]string, len(tests))
 	for index, test := range tests {
-		if phrases[index] = describeTest(test); test.Not {
+		if phrases[index] = describeTest(test, owner); test.Not {
 			phrases[index] = "not " + phrases[index]
 		}
 	}
 	return strings.Join(phrases, " and ")
 }
 
-func describeTest(test content.Test) string {
+func describeTest(test content.Test, owner string) string {
 	switch test.Kind {
 	case components.TestInRange:
-		return fmt.Sprintf("within %d", test.Distance)
+		return "within " + counted(test.Distance, "hex", "hexes")
 	case components.TestHPBelow:
 		return "below " + percent(test.Share) + " HP"
 	case components.TestHPAbove:
@@ -36,7 +36,7 @@ func describeTest(test content.Test) string {
 	case components.TestChanneling:
 		return "winding up " + cmp.Or(test.Skill, strings.TrimSuffix("any "+string(test.Action), "any "), "a card")
 	case components.TestTargetingMe:
-		return "locked on its hex"
+		return "locked on " + owner + "'s hex"
 	case components.TestTargetingAlly:
 		return "locked on an ally's hex"
 	case components.TestHas:
@@ -72,7 +72,7 @@ func (b *Battle) fact(verdict *Verdict, failed rejection, test content.Test) str
 	case components.TestRangeAbove, components.TestRangeBelow:
 		entity := world.Between(row, other)
 		if entity == layout.None {
-			return name + " isn't engaged with it"
+			return name + " isn't engaged with " + b.name(row)
 		}
 		verdict.Actual, verdict.Required = whole(int(world.Engagements[entity].Range)), whole(int(rulebook.Rung(test.Range)))
 		return fmt.Sprintf("%s is at %s", name, ladder[world.Engagements[entity].Range])

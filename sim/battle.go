@@ -21,6 +21,7 @@ type Battle struct {
 	stepping bool
 	phase    engine.Phase // of the game's own system that is running, while stepping
 	stepped  bool         // the engine still has the strikes of the last tick
+	visible  state.Kinds  // the events that the running system reads, or that the game wanted of the last tick
 
 	recording *recording
 	hashes    hashCache
@@ -80,7 +81,7 @@ func newBattle(first *core, chosen settings) *Battle {
 // adopt makes a core the battle's own, and forgets what was known of the one before.
 func (b *Battle) adopt(next *core) {
 	b.core, b.stepped, b.names.valid = next, false, false
-	next.world.Log.Wanted = b.settings.events
+	next.world.Log.Wanted = b.settings.events | b.settings.read
 	if next.engine != nil {
 		return
 	}
@@ -123,9 +124,16 @@ func (b *Battle) Step() {
 
 func (b *Battle) play() {
 	b.stepping, b.stepped = true, false
-	defer func() { b.stepping = false }() // A game's own system may panic, and the game recover.
+	finished := false
+	defer func() {
+		b.stepping, b.stepped, b.visible = false, finished, b.settings.events
+		if !finished { // A game's own system has panicked. The game may roll back, so drop the half-done work.
+			b.engine = nil
+			b.adopt(b.core)
+		}
+	}()
 	b.engine.Step()
-	b.stepped = true
+	finished = true
 }
 
 // Tick returns the number of ticks played, which is also the number of the coming tick.

@@ -26,7 +26,7 @@ func (b *Battle) try(play PlayCard) (layout.Card, *Refusal) {
 	}
 	attempt := b.engine.Try(order)
 	if attempt.Reason != engine.Passed {
-		verdict := b.reject(rejection{Attempt: attempt, order: order, given: play.Target != 0 || play.At != nil})
+		verdict := b.reject(rejection{Attempt: attempt, order: order, laid: b.commanded(order.Row), given: play.Target != 0 || play.At != nil})
 		return layout.Card{}, &Refusal{Reason: verdict.Reason, Text: verdict.Text}
 	}
 	return attempt.Card, nil
@@ -44,7 +44,7 @@ func (b *Battle) order(play PlayCard) (order engine.Order, refusal *Refusal) {
 		return order, refusal
 	}
 	if b.played(order.Row, order.Slot.Skill, b.slotID(order.Row, order.Place)) >= 0 {
-		return order, refuse(AlreadyPlayed, "this slot of %s has been played for this tick", order.Slot.Skill.ID)
+		return order, refuse(AlreadyPlayed, "%s has already played that %s for this tick", b.name(order.Row), order.Slot.Skill.ID)
 	}
 	return order, nil
 }
@@ -76,6 +76,9 @@ func (b *Battle) chooseSlot(play PlayCard) (order engine.Order, refusal *Refusal
 	}
 	if order.Row, refusal = b.row(play.Character); refusal != nil {
 		return order, refusal
+	}
+	if play.Skill == "" {
+		return order, refuse(UnknownSkill, "name a skill or a slot")
 	}
 	skill, refusal := b.skill(play.Skill)
 	if refusal != nil {

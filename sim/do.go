@@ -24,7 +24,11 @@ func (b *Battle) Do(command Command) (Result, error) {
 	default:
 		b.world.Version++
 	}
-	b.eachEvent(first, func(event Event) bool {
+	kinds := b.settings.events
+	if b.stepping {
+		kinds = b.visible
+	}
+	b.eachEvent(first, kinds, func(event Event) bool {
 		result.Events = append(result.Events, event)
 		return true
 	})

@@ -11,6 +11,7 @@ import (
 	"github.com/fraysim/fray/internal/draw"
 	"github.com/fraysim/fray/internal/engine"
 	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/state"
 )
 
 // Phase is a point in the tick at which a game's own system runs.
@@ -30,14 +31,18 @@ var phases = [...]Phase{engine.BeforeDecision: BeforeDecision, engine.BeforeUpke
 
 // System is a game's own system, for [WithSystem].
 //
-// Update may read the battle (its events are those of this tick so far), write its components, take
-// draws, and give commands, though none about cards in [BeforeUpkeep]. A replay runs it again, and
-// doesn't record those commands. So it must keep its state in components, and take its chance from
-// [Battle.Draw]. If it reads events, every peer must record the same types.
+// Update may read the battle, write its components, take draws, and give commands, though none about
+// cards in [BeforeUpkeep]. A replay runs it again, and doesn't record those commands. So it must keep
+// its state in components, and take its chance from [Battle.Draw].
 type System struct {
-	Name   string
-	Phase  Phase
+	Name  string
+	Phase Phase
+	// Events are the types that Update reads. It sees this tick's events so far of these types and no
+	// others, whatever [WithEvents] says, so that peers who record different types play alike.
+	Events []EventType
 	Update func(*Battle)
+
+	kinds state.Kinds // of Events
 }
 
 func (b *Battle) runSystems(phase engine.Phase) {
@@ -46,6 +51,7 @@ func (b *Battle) runSystems(phase engine.Phase) {
 		if system.Phase != phases[phase] {
 			continue
 		}
+		b.visible = system.kinds
 		if now := b.settings.now; now != nil {
 			began := now()
 			system.Update(b)
@@ -87,6 +93,9 @@ func NewComponent[T any](name string) (*Component[T], error) {
 }
 
 func (c *Component[T]) column(b *Battle) []T {
+	if c == nil || b == nil {
+		return nil
+	}
 	index := slices.Index(b.settings.components, c.described)
 	if index < 0 {
 		return nil
@@ -98,7 +107,11 @@ func (c *Component[T]) column(b *Battle) []T {
 // Of returns a living character's component, or nil if there is none. The pointer is good until the next
 // spawn, step or rollback. Write through it in a system; between ticks, use [Component.Set].
 func (c *Component[T]) Of(b *Battle, id components.CharacterID) *T {
-	if row, column := b.world.Row(id), c.column(b); row != layout.None && column != nil {
+	column := c.column(b)
+	if column == nil {
+		return nil
+	}
+	if row := b.world.Row(id); row != layout.None {
 		return &column[row]
 	}
 	return nil
@@ -110,12 +123,13 @@ func (c *Component[T]) All(b *Battle) iter.Seq2[components.CharacterID, *T] {
 }
 
 func (c *Component[T]) each(b *Battle, yield func(components.CharacterID, *T) bool) {
-	world, column := b.world, c.column(b)
-	for row := int32(0); row < world.Rows && column != nil; row++ {
-		if len(column) != len(world.Status) { // A spawn has moved it.
-			column = c.column(b)
+	var world *state.World
+	column := c.column(b)
+	for row := int32(0); column != nil && row < b.world.Rows; row++ {
+		if world != b.world || len(column) != len(world.Status) { // A reload or a spawn has moved it.
+			world, column = b.world, c.column(b)
 		}
-		if int(row) < len(column) && world.Status[row].Alive() && !yield(world.ID(row), &column[row]) {
+		if world.Status[row].Alive() && !yield(world.ID(row), &column[row]) {
 			return
 		}
 	}
@@ -123,5 +137,8 @@ func (c *Component[T]) each(b *Battle, yield func(components.CharacterID, *T) bo
 
 // Set returns the command that gives a character's component a value, so that peers and replays see it.
 func (c *Component[T]) Set(id components.CharacterID, value T) SetComponent {
+	if c == nil || c.described == nil {
+		return SetComponent{Character: id} // Do refuses it.
+	}
 	return SetComponent{Character: id, Component: c.described.Name, Fields: c.described.Values(reflect.ValueOf(value))}
 }

@@ -108,7 +108,9 @@ func (t *tally) clear() {
 
 // Tally yields every slot that has played a card since [New] or [Battle.Reset], those of the dead too, by
 // character and slot. It needs [WithTally]. It counts the ticks as they are played: a rollback doesn't take them back.
-func (b *Battle) Tally() iter.Seq[SlotTally] { return b.tally.each }
+func (b *Battle) Tally() iter.Seq[SlotTally] {
+	return func(yield func(SlotTally) bool) { b.tally.each(yield) }
+}
 
 func (t *tally) each(yield func(SlotTally) bool) {
 	if t == nil {

@@ -22,6 +22,7 @@ type settings struct {
 	seed       *uint64
 	workers    int
 	events     state.Kinds
+	read       state.Kinds // by the game's own systems
 	now        func() time.Time
 	tally      bool
 	systems    []System
@@ -68,7 +69,7 @@ func WithEvents(types ...EventType) Option {
 // SetEvents replaces the types of event that are recorded from now on. It ignores unknown types.
 func (b *Battle) SetEvents(types ...EventType) {
 	b.settings.events, _ = kindsOf(types)
-	b.world.Log.Wanted = b.settings.events
+	b.world.Log.Wanted = b.settings.events | b.settings.read
 }
 
 func kindsOf(types []EventType) (kinds state.Kinds, err error) {
@@ -90,8 +91,12 @@ func WithTally() Option { return func(s *settings) { s.tally = true } }
 
 // WithSystem adds a game's own system. Systems of one phase run in the order given.
 func WithSystem(system System) Option {
+	var err error
+	system.kinds, err = kindsOf(system.Events)
 	return func(s *settings) {
-		switch {
+		switch s.read |= system.kinds; {
+		case err != nil:
+			s.fail("system %q: %w", system.Name, err)
 		case system.Name == "" || system.Update == nil:
 			s.fail("system %q needs a name and an update function", system.Name)
 		case !slices.Contains(phases[:], system.Phase):

@@ -161,7 +161,15 @@ func (b *Battle) eachStored(id components.CharacterID, yield func(content.Stored
 
 // TagsOf yields a character's tags, alphabetically.
 func (b *Battle) TagsOf(id components.CharacterID) iter.Seq[string] {
-	return slices.Values(b.profile(id).Tags)
+	return func(yield func(string) bool) { b.eachTag(id, yield) }
+}
+
+func (b *Battle) eachTag(id components.CharacterID, yield func(string) bool) {
+	for _, tag := range b.profile(id).Tags {
+		if !yield(tag) {
+			return
+		}
+	}
 }
 
 // DataOf returns a copy of the data that a character's content gave it, as JSON, or nil.

@@ -10,12 +10,12 @@ import (
 // Events yields the events of the last [Battle.Step], of the types that the battle records. They last until
 // the next step, reset, reload or rollback. The events of a command are in its [Result].
 func (b *Battle) Events() iter.Seq[Event] {
-	return func(yield func(Event) bool) { b.eachEvent(0, yield) }
+	return func(yield func(Event) bool) { b.eachEvent(0, b.visible, yield) }
 }
 
-func (b *Battle) eachEvent(first int, yield func(Event) bool) {
+func (b *Battle) eachEvent(first int, kinds state.Kinds, yield func(Event) bool) {
 	for index := first; index < len(b.world.Log.Events); index++ {
-		if !yield(b.event(&b.world.Log.Events[index])) {
+		if stored := &b.world.Log.Events[index]; kinds.Has(stored.Kind) && !yield(b.event(stored)) {
 			return
 		}
 	}
