@@ -1,7 +1,8 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+FUZZTIME ?= 30s
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-.PHONY: build test lint dist api help
+.PHONY: build test lint fuzz dist api help
 
 build: ## Build bin/sandbox
 	go build -o bin/ ./cmd/sandbox
@@ -16,6 +17,13 @@ lint: ## Run go vet and golangci-lint on both modules
 	golangci-lint run
 	cd examples && go vet ./...
 	cd examples && golangci-lint run
+
+fuzz: ## Run each fuzz target for FUZZTIME
+	@go list ./... | while read -r package; do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) $$package || exit 1; \
+		done; \
+	done
 
 dist: ## Build the release archives in dist/
 	go run ./internal/tool/dist -version '$(VERSION)' -output dist $(PLATFORMS)

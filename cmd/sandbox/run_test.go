@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -9,6 +10,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/envelope"
+	"github.com/fraysim/fray/sim"
 )
 
 // brawl has no chance in it: Ada wins in the second tick.
@@ -100,6 +106,49 @@ func TestResumeGoesOnExactly(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, statusSuccess, sandboxReading(string(saved), "resume", "-").status)
 	assert.Equal(t, statusFailure, sandboxReading(string(saved[:len(saved)/2]), "resume", "-").status)
+	assert.Contains(t, sandboxReading(string(saved)+"junk", "resume", "-").stderr, "there is more after its end")
+}
+
+// recorded returns a replay of the brawl, in which a game gave commands before the first tick.
+func recorded(t *testing.T, commands ...sim.Command) string {
+	t.Helper()
+	set, err := content.Parse("brawl", []byte(brawl))
+	require.NoError(t, err)
+	battle, err := sim.New(set)
+	require.NoError(t, err)
+	require.NoError(t, battle.Record())
+	for _, command := range commands {
+		_, err := battle.Do(command)
+		require.NoError(t, err)
+	}
+	for battle.Outcome() == sim.Active {
+		battle.Step()
+	}
+	var replay strings.Builder
+	require.NoError(t, battle.WriteReplay(&replay))
+	return replay.String()
+}
+
+func TestReplayNamesWhereItDiffers(t *testing.T) {
+	body, err := envelope.Read(strings.NewReader(recorded(t, sim.Damage{Character: 1, Amount: 3})), envelope.Replay)
+	require.NoError(t, err)
+	var altered strings.Builder
+	require.NoError(t, envelope.Write(&altered, envelope.Replay, bytes.Replace(body, []byte(`"amount":3`), []byte(`"amount":4`), 1)))
+
+	got := sandboxReading(altered.String(), "replay", "-")
+	assert.Equal(t, statusFailure, got.status)
+	assert.Regexp(t, `^sandbox: <stdin>: .*tick 1\b`, got.stderr)
+	assert.NotContains(t, got.stdout, "matches")
+}
+
+func TestReplayCarriesOutCommands(t *testing.T) {
+	got := sandboxReading(recorded(t,
+		sim.Damage{Character: 1, Amount: 3},
+		sim.Spawn{Character: content.Character{Name: "Cy", Faction: "green", At: hex.At(0, -1), Traits: content.Traits{HP: 15}}},
+	), "replay", "-")
+	require.Equal(t, statusSuccess, got.status, got.stderr)
+	assert.Contains(t, got.stdout, "Bo hits Ada with light-punch for 10 (17 left).")
+	assert.Contains(t, got.stdout, "Ada hits Cy with light-punch for 10 (5 left).")
 }
 
 func TestReplayPlaysTheSameBattle(t *testing.T) {

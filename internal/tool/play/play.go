@@ -17,6 +17,11 @@ type Report interface {
 	End(w io.Writer, work Work) error
 }
 
+// Holder is a [Report] that holds text back. If a tick fails, it gets a Flush in place of its End.
+type Holder interface {
+	Flush(w io.Writer) error
+}
+
 // Work is what the ticks of one [Session] took.
 type Work struct {
 	Ticks      int
@@ -60,6 +65,9 @@ func (s Session) Play(ctx context.Context) error {
 			break
 		} else if err != nil {
 			s.Meter.close()
+			if holder, holds := s.Report.(Holder); holds {
+				_ = holder.Flush(s.Output) // the step's error is the graver
+			}
 			return err
 		}
 		s.Meter.update(work)

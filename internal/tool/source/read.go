@@ -16,10 +16,10 @@ func Label(argument string) string {
 	return argument
 }
 
-// Read gives a path, or standard input for "-", to a decoder. Any error names the argument.
+// Read gives a path, or standard input for "-", to a decoder, which must use it all. Any error names the argument.
 func Read[T any](argument string, stdin io.Reader, decode func(io.Reader) (T, error)) (T, error) {
 	if argument == "-" {
-		value, err := decode(stdin)
+		value, err := whole(stdin, decode)
 		return value, named(argument, err)
 	}
 	file, err := os.Open(argument)
@@ -28,8 +28,19 @@ func Read[T any](argument string, stdin io.Reader, decode func(io.Reader) (T, er
 		return none, named(argument, err)
 	}
 	defer file.Close()
-	value, err := decode(file)
+	value, err := whole(file, decode)
 	return value, named(argument, err)
+}
+
+func whole[T any](r io.Reader, decode func(io.Reader) (T, error)) (T, error) {
+	value, err := decode(r)
+	if err != nil {
+		return value, err
+	}
+	if extra, _ := io.CopyN(io.Discard, r, 1); extra > 0 {
+		return value, errors.New("the file is corrupt: there is more after its end")
+	}
+	return value, nil
 }
 
 // ReadAll reads a path, or standard input for "-", up to the limit on a content file's size.

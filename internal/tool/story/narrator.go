@@ -15,7 +15,8 @@ import (
 // narrator puts events into sentences. It leaves out what changed nothing, such as a guard that met no blow.
 type narrator struct {
 	battle   *sim.Battle
-	scenario content.Scenario
+	set      *content.Set
+	scenario content.Scenario // of set
 	cast     *cast
 	// aims is the target of each character's last move card, which the move's own event doesn't name.
 	aims map[components.CharacterID]components.CharacterID
@@ -31,7 +32,7 @@ type narrator struct {
 }
 
 func newNarrator(battle *sim.Battle, scenario content.Scenario, cast *cast) *narrator {
-	n := &narrator{battle: battle, scenario: scenario, cast: cast, aims: map[components.CharacterID]components.CharacterID{}}
+	n := &narrator{battle: battle, set: battle.Content(), scenario: scenario, cast: cast, aims: map[components.CharacterID]components.CharacterID{}}
 	for card := range battle.Cards() {
 		n.aims[card.Owner] = card.Target
 	}
@@ -42,7 +43,11 @@ func newNarrator(battle *sim.Battle, scenario content.Scenario, cast *cast) *nar
 func (n *narrator) tell() passage {
 	n.tick, n.lines, n.moves, n.arrivals = n.battle.Tick()-1, nil, &moves{cast: n.cast}, &moves{cast: n.cast}
 	n.footwork, n.movesAt, n.previous = map[components.CharacterID][]string{}, 0, sim.Event{}
+	if set := n.battle.Content(); set != n.set { // a replay has reloaded the rules
+		n.set, n.scenario = set, set.Scenario()
+	}
 	n.cast.admit()
+	n.rewindHealth()
 	for event := range n.battle.Events() {
 		if clause := n.sequel(event); clause != "" {
 			last := &n.lines[len(n.lines)-1]
@@ -198,6 +203,23 @@ func (n *narrator) pulse(e sim.Event) string {
 	}
 	left := n.change(e.Source, e.Healing-e.Damage)
 	return fmt.Sprintf("%s %s, and %s %d%s.", n.cast.name(e.Source), having(e.Condition), verb, amount, left)
+}
+
+// rewindHealth works out the survivors' HP as the tick began, which a replay's commands may have changed
+// since it was last seen. A pulse may have been cut short by the maximum, so its holder is left as it is.
+func (n *narrator) rewindHealth() {
+	lost, unknown := map[components.CharacterID]int{}, map[components.CharacterID]bool{}
+	for e := range n.battle.Events() {
+		if e.Type == sim.EventPulse {
+			unknown[e.Source] = true
+		}
+		lost[e.Target] += e.Damage - e.Healing
+	}
+	for character := range n.battle.Characters() {
+		if !unknown[character.ID] {
+			n.cast.of(character.ID).HP = character.HP + lost[character.ID]
+		}
+	}
 }
 
 // change keeps a running count of HP within the tick, and returns the words for what is left.

@@ -65,6 +65,11 @@ func (t *tale) Tick(w io.Writer) error {
 	return err
 }
 
+func (t *tale) Flush(w io.Writer) error {
+	_, err := io.WriteString(w, t.log.finish())
+	return err
+}
+
 func (t *tale) End(w io.Writer, work play.Work) error {
 	text := ""
 	if work.Ticks > 0 {
