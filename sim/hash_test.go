@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"fmt"
 	"hash/fnv"
 	"testing"
 
@@ -200,7 +199,7 @@ func TestDiffIsEmptyJustWhenHashesMatch(t *testing.T) {
 			require.NoError(t, err)
 			given := fight.command()
 			same := before.Hash() == fight.Hash()
-			require.Equal(t, same, len(sim.Diff(before, fight.Battle)) == 0, fmt.Sprintf("seed %d, turn %d: %#v", seed, turn, given))
+			require.Equal(t, same, len(sim.Diff(before, fight.Battle)) == 0, "seed %d, turn %d: %#v", seed, turn, given)
 			matches[same]++
 			fight.Step()
 		}

@@ -2,13 +2,18 @@ package sim_test
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/envelope"
 	"github.com/fraysim/fray/sim"
 )
@@ -74,8 +79,7 @@ func TestSnapshotNeedsItsComponentsAndSystems(t *testing.T) {
 	system := func(name string, phase sim.Phase) sim.Option {
 		return sim.WithSystem(sim.System{Name: name, Phase: phase, Update: func(*sim.Battle) {}})
 	}
-	other, err := sim.NewComponent[struct{ Coins int8 }]("purse")
-	require.NoError(t, err)
+	other := sim.NewComponent[struct{ Coins int8 }]("purse")
 	component, first, second, last := sim.WithComponent(gritComponent), system("a", sim.BeforeUpkeep), system("b", sim.BeforeUpkeep), system("c", sim.AfterUpkeep)
 	file := snapshotOf(t, battleOf(t, pinnedSet(t), component, first, second, last))
 	for want, options := range map[string][]sim.Option{
@@ -94,8 +98,7 @@ func TestSnapshotNeedsItsComponentsAndSystems(t *testing.T) {
 }
 
 func gritAs[T any](t *testing.T) (*sim.Component[T], sim.Option) {
-	component, err := sim.NewComponent[T]("grit")
-	require.NoError(t, err)
+	component := sim.NewComponent[T]("grit")
 	return component, sim.WithComponent(component)
 }
 
@@ -131,4 +134,41 @@ func TestNothingIsStoredOrReloadedDuringStep(t *testing.T) {
 	for _, err := range faults {
 		assert.ErrorContains(t, err, "during Step")
 	}
+}
+
+// A file that is written must be read, so whatever the loader and the commands accept has to come back.
+func TestOddButLegalValuesAreSavedAndRecorded(t *testing.T) {
+	deep := func(depth int) []byte { return []byte(strings.Repeat("[", depth) + strings.Repeat("]", depth)) }
+	most, accepted := content.Ref(100_000*components.One), 0
+	for number, character := range []content.Character{
+		{Name: " ", Faction: " Ｆ-\x00 "},
+		{Name: "\u2028\ufffd\x7f", Faction: strings.Repeat("long", 99)},
+		{Traits: content.Traits{Tags: []string{" "}}},
+		{Traits: content.Traits{Tags: []string{"B-c", "b_C", "ǅ", "a"}}},
+		{Traits: content.Traits{HP: 1_000_000, Stamina: most, StaminaRegen: most, Skills: []content.Slot{}}},
+		{Traits: content.Traits{Data: []byte(` {"b": 1e400, "a": "\ud800", "": -0.0} `)}},
+		{Traits: content.Traits{Data: []byte(`""`)}},
+		{Traits: content.Traits{Data: deep(61)}},
+		{Traits: content.Traits{Data: deep(63)}},
+		{Traits: content.Traits{Data: deep(64)}},
+	} {
+		character.Faction, character.At = cmp.Or(character.Faction, "OAK"), hex.At(20, 0)
+		battle := battleOf(t, trioSet(t))
+		require.NoError(t, battle.Record())
+		if _, err := battle.Do(sim.Spawn{Character: character}); err == nil {
+			accepted++
+			requireSameState(t, stepTimes(battle, 1), restoredCopy(t, battle), number)
+			requireReplays(t, battle)
+		}
+		scenario := trioSet(t).Scenario()
+		scenario.Characters = append(scenario.Characters, character)
+		if set, err := content.Build(scenario); err == nil {
+			accepted++
+			battle = battleOf(t, set)
+			restored := restoredCopy(t, battle)
+			require.NoError(t, restored.Reset(battle.Seed()))
+			requireSameState(t, battle, restored, number)
+		}
+	}
+	assert.GreaterOrEqual(t, accepted, 14)
 }
