@@ -35,10 +35,10 @@ func (f fastest) mean() float64 { return float64(f.total()) / float64(len(f)) }
 
 // trial plays one workload again and again.
 type trial struct {
-	workload    workload.Workload
-	battle      *sim.Battle
-	ticks       fastest
-	agentTicks  int // of one play
+	workload   workload.Workload
+	battle     *sim.Battle
+	ticks      fastest
+	agentTicks int // of one play
 	// The fewest of any play. The engine's own are in every play, while the runtime's, such as a new thread, come and go.
 	allocations uint64
 }

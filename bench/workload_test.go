@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/tool/workload"
 	"github.com/fraysim/fray/sim"
 )
@@ -59,7 +60,9 @@ func BenchmarkWorkload(b *testing.B) {
 
 func runWorkload(b *testing.B, load workload.Workload, setup setup) {
 	b.Run(fmt.Sprintf("name=%s/%s", load.Name, setup), func(b *testing.B) {
-		yardstick() // so that it isn't counted in the battle's heap
+		// These two are made once, and are no part of the battle's heap.
+		yardstick()
+		content.Stock()
 		before := liveHeap()
 		trial := newTrial(b, load, setup.agents, setup.options()...)
 		trial.warmUp(b)

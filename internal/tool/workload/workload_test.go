@@ -84,6 +84,9 @@ func TestEveryWorkloadLoadsAtItsLargeSize(t *testing.T) {
 	for _, load := range slices.Concat(Main(), Cases(), Terrain()) {
 		assert.InEpsilon(t, 100_000, Fielded(build(t, load, 100_000)), 0.05, load.Name)
 	}
+	for _, load := range Main() {
+		assert.Equal(t, 1_000_000, Fielded(build(t, load, 1_000_000)), load.Name)
+	}
 }
 
 func TestEveryWorkloadPlaysAllItsTicks(t *testing.T) {
