@@ -34,6 +34,7 @@ func (r *runner) decision() {
 	r.divide()
 	r.index.Refresh()
 	r.each((*worker).decideChunk)
+	r.tallyCards()
 	total := int32(0)
 	for number := range r.chunks {
 		r.chunks[number].base = total
@@ -43,7 +44,6 @@ func (r *runner) decision() {
 		r.world.Pool.ReserveCards(int(total))
 	}
 	r.each((*worker).commitChunk)
-	r.tallyCards()
 	r.decided = true
 	r.world.Version++
 }
@@ -176,9 +176,14 @@ func (r *runner) tallyCards() {
 		return
 	}
 	for number := range r.chunks {
+		rest := r.chunks[number].staged
 		for _, staged := range r.chunks[number].timelines {
+			cards := rest[:staged.count]
+			if rest = rest[staged.count:]; r.world.Timeline[staged.row].Count > 0 {
+				cards = r.world.CardsOf(staged.row) // Commanded cards count even if they were prevented.
+			}
 			if staged.fresh {
-				r.config.Tally.Played(r.world.CardsOf(staged.row))
+				r.config.Tally.Played(cards)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package ruletest
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -69,4 +70,17 @@ func TestASpawnCanReopenABattleThatWasWon(t *testing.T) {
 	f.do(sim.Spawn{Character: content.Character{Name: "Bo", Faction: "red", At: hex.At(1, 0)}})
 	assert.Equal(t, sim.Active, f.Outcome())
 	assert.Equal(t, "near", f.adasRanges("Bo"))
+}
+
+func TestACommandedCardThatIsThenPreventedIsPlayedPaidForAndLost(t *testing.T) {
+	battle, err := sim.New(parse(t, "conditions: {bound: {prevents: [manoeuvre]}}",
+		cast("Ada blue at: [0, 0], stamina_regen: 0", "Bo red at: [1, 0]")), sim.WithEvents(sim.EventTypes()...), sim.WithTally())
+	require.NoError(t, err)
+	f := fight{battle, t}
+	f.play("Ada", "advance")
+	f.do(sim.AddCondition{Character: 1, Condition: "bound", Ticks: 1})
+	assert.Equal(t, f.step(1).only(sim.EventCardPlayed).Skill, f.only(sim.EventCardCancelled).Skill)
+	assert.Equal(t, "near", f.adasRanges("Bo"))
+	assert.Equal(t, "8.5", f.who("Ada").Stamina.String())
+	assert.Equal(t, []sim.SlotTally{{Character: 1, Skill: "advance", Played: 1}}, slices.Collect(f.Tally()))
 }
