@@ -120,7 +120,7 @@ class Tab {
 
   /** Waits until an element's text matches. */
   async shows(locator, pattern) {
-    await locator.filter({ hasText: pattern }).first().waitFor().catch(async (error) => {
+    await locator.filter({ hasText: pattern }).first().waitFor({ state: 'attached' }).catch(async (error) => {
       assert.match((await locator.allTextContents()).join('\n'), pattern);
       throw error;
     });

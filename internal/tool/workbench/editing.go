@@ -78,8 +78,10 @@ func (s *session) complete(params editParams) (draft.Edit, error) {
 		if fitting.Entry.Arrives() == 0 { // An army would make way, and shift the others.
 			err = fitting.Battle.Check(sim.Teleport{Character: fitting.ID, To: edit.At})
 		}
-	default:
+	case edit.Kind == draft.Remove:
 		edit.Label = "Remove " + label
+	default:
+		err = errors.New("the edit doesn't say what to change")
 	}
 	return edit, err
 }

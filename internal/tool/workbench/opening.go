@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -125,9 +126,12 @@ func (s *session) reload(ctx context.Context) {
 	if draft.Same(base.Set, old.Set) {
 		kept.Edits = nil // The file now has them: the download was saved over it.
 	}
+	var superseded []draft.Edit
+	kept.Edits, superseded = draft.Superseded(s.base.Set, base.Set, kept.Edits)
 	script, kept, notice := rebase(ctx, base, kept)
+	notice += tellDropped(superseded, "the file has changed the same thing")
 	s.base = base
-	if err := s.adopt(ctx, script, kept, "Reloaded "+s.origin.Name, notice); err != nil {
+	if err := s.adopt(ctx, script, kept, "Reloaded "+filepath.Base(s.origin.Name), notice); err != nil {
 		s.publish(ctx, inWords(err))
 	}
 }
@@ -138,9 +142,13 @@ func rebase(ctx context.Context, base playback.Script, done work) (script playba
 		return base, work{}, ""
 	}
 	set, edits, dropped := draft.Rebase(ctx, base.Set, done.Edits)
-	for _, edit := range dropped {
-		notice += fmt.Sprintf("Dropped an edit that no longer fits: %s.\n", edit.Label)
-	}
 	orders := slices.SortedStableFunc(slices.Values(done.Orders), func(a, b playback.Order) int { return a.Tick - b.Tick })
-	return playback.Script{Set: set, Orders: orders}, work{Edits: edits, Orders: orders}, notice
+	return playback.Script{Set: set, Orders: orders}, work{Edits: edits, Orders: orders}, tellDropped(dropped, "it no longer fits")
+}
+
+func tellDropped(edits []draft.Edit, reason string) (notice string) {
+	for _, edit := range edits {
+		notice += fmt.Sprintf("Dropped the edit “%s”: %s.\n", edit.Label, reason)
+	}
+	return notice
 }

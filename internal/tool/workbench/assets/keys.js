@@ -56,8 +56,8 @@ function chordOf(event) {
   return `${control ? 'control+' : ''}${shift ? 'shift+' : ''}${event.key.toLowerCase()}`;
 }
 
-/** @type {EventTarget | null} */
-let clicked = null;
+/** Whether the focus got where it is by Tab. A control that was only clicked leaves the shortcuts alone. */
+let tabbed = true;
 
 /**
  * Reports whether the focused control has its own use for a key.
@@ -67,16 +67,16 @@ let clicked = null;
 function claims(target, chord) {
   if (!(target instanceof HTMLElement) || chord === 'control+s') return false;
   if (target.matches('input[type=text], input[type=search]')) return true;
-  if (target.matches('input[type=number], select')) return !chord.startsWith('control+') || chord === 'control+a';
-  // Space presses a button that was reached by keyboard. After a click, it goes on meaning "play".
-  return chord === ' ' && target.matches('button, summary, input[type=checkbox], input[type=radio]') && target !== clicked;
+  if (chord.startsWith('control+')) return false;
+  if (target.matches('input[type=number]')) return chord !== ' ';
+  return tabbed && (target.matches('select') || (chord === ' ' && target.matches('button, input[type=checkbox]')));
 }
 
 export function listenToKeys() {
-  addEventListener('pointerup', () => (clicked = document.activeElement));
+  addEventListener('pointerdown', () => (tabbed = false));
   addEventListener('keydown', (event) => {
     const chord = chordOf(event);
-    if (chord === 'tab') clicked = null;
+    tabbed ||= event.key === 'Tab';
     if (!state.document || state.dialog || event.altKey) return;
     if (claims(event.target, chord)) {
       if (chord === 'escape' && event.target instanceof HTMLElement) event.target.blur();

@@ -34,12 +34,12 @@
  *   conditions?: string[], player?: boolean}} Piece
  */
 /** @typedef {{owner: number, action: string, from: Hex, to: Hex, aim?: Hex, left: number}} Intent */
-/** @typedef {{kind: string, at: Hex, amount?: number, blow?: Blow}} Mark */
+/** @typedef {{kind: string, outcome?: string, at: Hex, amount?: number, blow?: Blow}} Mark */
 /** @typedef {{from: Hex, to: Hex, range: string}} Link */
 /** @typedef {{dots?: number[], grain: number, pieces?: Piece[], intents?: Intent[], marks?: Mark[], engagements?: Link[]}} Board */
 
 /** @typedef {{type: string, who: Member, text: string, blow?: Blow}} Line */
-/** @typedef {{tick: number, lines: Line[], omitted: number}} Page */
+/** @typedef {{tick: number, lines: Line[], totals?: {events: number, attacks: number, damage: number, deaths: number}}} Page */
 
 /**
  * @typedef {{skill: string, action: string, channels?: string[], start: number, end: number, left: number,
@@ -50,7 +50,7 @@
 /** @typedef {{skill: string, ranges: string[]}} Reach */
 /** @typedef {{range: string, pressure: number, control: number, opponent: Member, own: Reach[], theirs: Reach[]}} Duel */
 /**
- * @typedef {Piece & {present: boolean, archetype: string, balance: number, duels: Duel[], timelines: Timeline[],
+ * @typedef {Piece & {present: boolean, archetype: string, balance: number, decided?: number, duels: Duel[], timelines: Timeline[],
  *   explanation?: {reason?: string, text?: string, slots: Verdict[] | null}}} Focus
  */
 
@@ -85,10 +85,10 @@
  *   log: {pages: Page[], partial: boolean}, focus?: Focus, editor?: Editor, hand?: Hand}} Frame
  */
 
-/** @typedef {{tick: number, hp: Record<string, number>}} Sample */
+/** @typedef {{tick: number, hp: number[]}} Sample */
 /** @typedef {{outcome: string, winner: string, ticks: number, factions: Faction[], hash: string, refused: number, curve: Sample[]}} Forecast */
 /** @typedef {{count: number, listed?: {who: Member, before?: string[], after?: string[]}[]}} Differences */
-/** @typedef {{setup: Differences, parted: boolean, tick: number, deeds: Differences, odds_tick?: number}} Change */
+/** @typedef {{setup: Differences, parted: boolean, tick: number, deeds: Differences, odds_tick?: number, rerolled: boolean}} Change */
 /** @typedef {{revision: number, cause: string, change: Change | null, after: Forecast | null, before: Forecast | null}} Outlook */
 
 export {};

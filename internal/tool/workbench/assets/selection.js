@@ -4,7 +4,7 @@ import { reveal } from './board/camera.js';
 import { attempt } from './socket.js';
 import { state, toast, update } from './state.js';
 
-/** @import { Found, Member } from './protocol.js' */
+/** @import { Blow, Found, Member } from './protocol.js' */
 
 /** @param {number} id 0 is nobody */
 export function select(id) {
@@ -62,8 +62,12 @@ export async function follow(before, after) {
   else if (!after.faction) select(0);
 }
 
-/** @param {import('./protocol.js').Blow} blow */
-export async function openAccount(blow) {
-  const accounted = await attempt('account', blow);
-  if (accounted) update({ accounted, dialog: 'account', playing: false });
+/** A hex can take any number of attacks. The log has the rest. */
+const mostAccounts = 6;
+
+/** @param {Blow[]} blows */
+export async function openAccounts(blows) {
+  update({ playing: false });
+  const accounts = (await Promise.all(blows.slice(0, mostAccounts).map((blow) => attempt('account', blow)))).filter(Boolean);
+  if (accounts.length > 0) update({ accounts, dialog: 'account' });
 }

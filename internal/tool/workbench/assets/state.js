@@ -39,7 +39,7 @@ export const state = {
   /** The revision whose comparison was closed. */
   dismissed: 0,
   dialog: /** @type {Dialog} */ (''),
-  accounted: /** @type {Accounted | null} */ (null),
+  accounts: /** @type {Accounted[]} */ ([]),
   sweep: { runs: '1000', axes: [{ path: '', values: '' }, { path: '', values: '' }], running: false, done: 0, total: 0, report: '', error: '', revision: 0 },
   /** Edits and downloads that the server hasn't answered. */
   busy: 0,

@@ -40,14 +40,14 @@ export function place([q, r]) {
 
 /** @param {{outcome: string, winner: string}} battle */
 export function ending({ outcome, winner }) {
-  if (outcome === 'victory') return `${winner} wins`;
+  if (outcome === 'victory') return `victory for ${winner}`;
   return outcome === 'active' ? 'undecided' : outcome;
 }
 
 /** @param {Mark} mark */
-export function markText({ kind, amount = 0 }) {
+export function markText({ kind, outcome, amount = 0 }) {
   if (kind === 'damage') return `−${amount}`;
-  return kind === 'healing' ? `+${amount}` : kind;
+  return kind === 'healing' ? `+${amount}` : outcome ?? kind;
 }
 
 /**
@@ -57,6 +57,6 @@ export function markText({ kind, amount = 0 }) {
 export function figuresText(skill) {
   const telling = skill.figures.filter(({ field, value }) => field !== 'max_instances' && value !== (field.endsWith('_mult') ? '1' : '0'));
   const texts = telling.map(({ field, value }) => `${plain(field)} ${value}`);
-  if (skill.reach) texts.push(skill.reach.join('–'));
+  if (skill.reach) texts.push(skill.reach.join(' to '));
   return texts.map((text) => text.replaceAll(' ', '\u00a0')).join(' · ');
 }

@@ -25,6 +25,9 @@ type Change struct {
 	Deeds  Differences `json:"deeds"`
 	// OddsTick is the first tick with an attack whose chance differs, if that is before Tick.
 	OddsTick *int `json:"odds_tick,omitempty"`
+	// Rerolled says that an attack of that tick fell differently on a different draw. Draws go by ids,
+	// which reordering slots or adding a character shifts.
+	Rerolled bool `json:"rerolled"`
 }
 
 // Differences is how many characters differ, and the first few of them.
@@ -83,7 +86,7 @@ func (p *pairing) judge(change *Change) {
 		return essence(p.renumbered(old)) == essence(now)
 	})
 	if !same {
-		change.Deeds = p.deeds(change.Tick)
+		change.Deeds, change.Rerolled = p.deeds(change.Tick), p.rerolled()
 	}
 	// Stamina and balance change with no event. After different setups, states always differ.
 	if change.Deeds.Count == 0 && change.Setup.Count == 0 {
@@ -105,6 +108,23 @@ func (p *pairing) renumbered(event sim.Event) sim.Event {
 func essence(event sim.Event) sim.Event {
 	event.Slot, event.Chance = 0, 0
 	return event
+}
+
+func (p *pairing) rerolled() bool {
+	attacks := map[playback.Blow]sim.Event{}
+	for _, old := range p.before.Events {
+		if blow := playback.BlowOf(0, p.renumbered(old)); blow != nil {
+			attacks[*blow] = old
+		}
+	}
+	return slices.ContainsFunc(p.after.Events, func(now sim.Event) bool {
+		blow := playback.BlowOf(0, now)
+		if blow == nil {
+			return false
+		}
+		old, both := attacks[*blow]
+		return both && old.Outcome != now.Outcome && (old.Slot != now.Slot || old.Source != now.Source || old.Target != now.Target)
+	})
 }
 
 // deeds lists who did what differently in the tick just played.

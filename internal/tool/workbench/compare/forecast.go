@@ -32,8 +32,8 @@ type Forecast struct {
 
 // Sample is the HP of each faction at one tick.
 type Sample struct {
-	Tick int              `json:"tick"`
-	HP   map[string]int64 `json:"hp"`
+	Tick int     `json:"tick"`
+	HP   []int64 `json:"hp"` // in faction order
 }
 
 // Foresee plays a script to its end.
@@ -90,9 +90,13 @@ func (c *curve) offer(battle *sim.Battle) {
 }
 
 func sample(battle *sim.Battle) Sample {
-	taken := Sample{Tick: battle.Tick(), HP: map[string]int64{}}
+	totals := map[string]int64{}
 	for character := range battle.Characters() {
-		taken.HP[character.Faction] += int64(character.HP)
+		totals[character.Faction] += int64(character.HP)
+	}
+	taken := Sample{Tick: battle.Tick(), HP: []int64{}}
+	for faction := range battle.Factions() {
+		taken.HP = append(taken.HP, totals[faction.Name])
 	}
 	return taken
 }

@@ -153,7 +153,7 @@ func (c *Cursor) Account(ctx context.Context, blow Blow) (sim.Account, error) {
 	fork.SetEvents(sim.EventAttack, sim.EventCharge)
 	if fork.Tick() == blow.Tick && !c.Ended() && c.script.Step(fork) == nil {
 		for event := range fork.Events() {
-			if struck := BlowOf(blow.Tick, event); struck == nil || *struck != blow {
+			if other := BlowOf(blow.Tick, event); other == nil || *other != blow {
 				continue
 			}
 			if account, found := fork.Account(event); found {

@@ -26,10 +26,14 @@ type Blow struct {
 
 // BlowOf returns the blow of an event, or nil if it struck at nobody.
 func BlowOf(tick int, event sim.Event) *Blow {
-	if event.Target == 0 || event.Type != sim.EventAttack && event.Type != sim.EventCharge {
+	if !struck(&event) {
 		return nil
 	}
 	return &Blow{Tick: tick, Source: event.Source, Target: event.Target, Skill: event.Skill, Beat: event.Beat}
+}
+
+func struck(event *sim.Event) bool {
+	return event.Target != 0 && (event.Type == sim.EventAttack || event.Type == sim.EventCharge)
 }
 
 // Tell puts the events of one tick into words.

@@ -5,11 +5,13 @@ import (
 	"github.com/fraysim/fray/sim"
 )
 
-// The log's bounds: lines in all, lines of one tick, and ticks played again to refill it.
+// The log's bounds: lines in all, lines of one tick, lines of a tick that has more than that and is
+// summed up, and ticks played again to refill it.
 const (
-	logLines  = 400
-	pageLines = 120
-	logTicks  = 200
+	logLines     = 400
+	pageLines    = 120
+	crowdedLines = 4
+	logTicks     = 200
 )
 
 // Filter chooses the events of the log.
@@ -20,9 +22,9 @@ type Filter struct {
 }
 
 // window returns how many ticks a seek plays again to fill the log. It is short for a large battle,
-// where a tick is dear, and where one tick fills a log that isn't filtered.
+// where a tick is dear, and shorter still if every tick has something to tell.
 func (f Filter) window(characters int) int {
-	work := 4_000
+	work := 60_000
 	if f.Character != 0 {
 		work = 200_000
 	}
@@ -51,24 +53,54 @@ type log struct {
 }
 
 type page struct {
-	tick    int
-	events  []sim.Event
-	omitted int
+	tick   int
+	events []sim.Event
+	totals *Totals
+}
+
+// Totals sum up a tick that has too many events to list.
+type Totals struct {
+	Events  int   `json:"events"`
+	Attacks int   `json:"attacks"`
+	Damage  int64 `json:"damage"`
+	Deaths  int   `json:"deaths"`
+}
+
+func (t *Totals) count(event *sim.Event) {
+	t.Events++
+	t.Damage += int64(event.Damage)
+	if struck(event) {
+		t.Attacks++
+	} else if event.Type == sim.EventDeath {
+		t.Deaths++
+	}
 }
 
 func (l *log) restart(from int) { *l = log{filter: l.filter, from: from} }
 
-func (l *log) add(tick int, events []sim.Event) {
-	added := page{tick: tick}
+func (l *log) newPage(tick int, events []sim.Event) page {
+	var totals Totals
+	var first, blows []sim.Event
 	for index := range events {
-		switch event := &events[index]; {
-		case !l.filter.passes(event):
-		case len(added.events) < pageLines:
-			added.events = append(added.events, *event)
-		default:
-			added.omitted++
+		event := &events[index]
+		if !l.filter.passes(event) {
+			continue
+		}
+		if totals.count(event); len(first) < pageLines {
+			first = append(first, *event)
+		}
+		if len(blows) < crowdedLines && struck(event) {
+			blows = append(blows, *event)
 		}
 	}
+	if totals.Events <= pageLines {
+		return page{tick: tick, events: first}
+	}
+	return page{tick: tick, events: append(blows, first[:crowdedLines-len(blows)]...), totals: &totals}
+}
+
+func (l *log) add(tick int, events []sim.Event) {
+	added := l.newPage(tick, events)
 	if len(added.events) == 0 {
 		return
 	}
@@ -88,16 +120,16 @@ type Log struct {
 
 // Page is the events of one tick.
 type Page struct {
-	Tick    int    `json:"tick"`
-	Lines   []Line `json:"lines"`
-	Omitted int    `json:"omitted"`
+	Tick   int     `json:"tick"`
+	Lines  []Line  `json:"lines"`
+	Totals *Totals `json:"totals,omitempty"` // if the lines are only a few of them
 }
 
 // Log returns the events that led up to the present tick, under the filter of the last Seek.
 func (c *Cursor) Log() Log {
 	told := Log{Pages: []Page{}, Partial: c.log.cut || c.log.from > c.First}
 	for _, kept := range c.log.pages {
-		told.Pages = append(told.Pages, Page{Tick: kept.tick, Lines: c.Cast.Tell(kept.tick, kept.events), Omitted: kept.omitted})
+		told.Pages = append(told.Pages, Page{Tick: kept.tick, Lines: c.Cast.Tell(kept.tick, kept.events), Totals: kept.totals})
 	}
 	return told
 }

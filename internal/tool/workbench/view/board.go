@@ -53,10 +53,11 @@ type Intent struct {
 
 // Mark is something that happened on a hex in the last tick.
 type Mark struct {
-	Kind   string         `json:"kind"` // damage, healing, whiff, death, interrupt, or how an attack failed
-	At     hex.Hex        `json:"at"`
-	Amount int            `json:"amount,omitempty"`
-	Blow   *playback.Blow `json:"blow,omitempty"`
+	Kind    string         `json:"kind"`              // damage, healing, failed, whiff, interrupted or death
+	Outcome string         `json:"outcome,omitempty"` // of an attack that failed
+	At      hex.Hex        `json:"at"`
+	Amount  int            `json:"amount,omitempty"`
+	Blow    *playback.Blow `json:"blow,omitempty"`
 }
 
 // Link is an engagement on the board.
@@ -230,7 +231,7 @@ func markOf(event *sim.Event) (Mark, components.CharacterID) {
 	}
 	switch {
 	case event.Type == sim.EventAttack && event.Outcome != "hit":
-		return Mark{Kind: event.Outcome, At: event.To}, on
+		return Mark{Kind: "failed", Outcome: event.Outcome, At: event.To}, on
 	case event.Type == sim.EventAttack || event.Damage > 0:
 		return Mark{Kind: "damage", At: event.To, Amount: event.Damage}, on
 	case event.Healing > 0:

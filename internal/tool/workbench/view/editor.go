@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/fraysim/fray/components"
@@ -65,11 +66,16 @@ func DrawEditor(fitting *draft.Fitting) *Editor {
 	return editor
 }
 
+// fieldPrefix starts the refusal of a setting. Beside that setting's own control it says nothing.
+var fieldPrefix = regexp.MustCompile(`^[a-z0-9_.]+: `)
+
 func drawSlot(fitting *draft.Fitting, slot sim.Slot, someHex hex.Hex) EditableSlot {
 	try := func(action string, settings content.Settings) string {
 		return refusal(fitting.Battle.Check(fitting.Command(draft.ListChange{Action: action, Slot: slot.ID, Settings: settings})))
 	}
-	change := func(settings content.Settings) string { return try("change", settings) }
+	change := func(settings content.Settings) string {
+		return fieldPrefix.ReplaceAllString(try("change", settings), "")
+	}
 	// The engine takes these settings whatever the target, and then has no use for them.
 	choosing := func(settings content.Settings) string {
 		if target := slot.Settings.Target; target != components.TargetEnemy && target != components.TargetAlly {

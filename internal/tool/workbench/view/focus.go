@@ -15,6 +15,7 @@ type Focus struct {
 	Archetype   string           `json:"archetype"`
 	Balance     components.Fixed `json:"balance"`
 	Explanation *sim.Explanation `json:"explanation,omitempty"`
+	Decided     *int             `json:"decided,omitempty"` // the tick in which it began the card that is winding up
 	Duels       []Duel           `json:"duels"`
 	// Timelines has its own, and then its opponent's if it has one.
 	Timelines []Timeline `json:"timelines"`
@@ -56,6 +57,11 @@ func DrawFocus(cursor *playback.Cursor, id, opponent components.CharacterID) (*F
 	}
 	if explanation, err := battle.Explain(id); err == nil {
 		focus.Explanation = &explanation
+	}
+	for card := range battle.CardsOf(id) {
+		if decided := card.Due - f.skills.skill(card.Skill).TickCost; !card.Commanded && decided >= cursor.First {
+			focus.Decided = &decided
+		}
 	}
 	if !slices.ContainsFunc(focus.Duels, func(duel Duel) bool { return duel.B == opponent }) {
 		opponent = f.opponent(id, focus.Duels)

@@ -3,12 +3,12 @@
 import { element } from '../dom.js';
 import { ink } from '../palette.js';
 import { state, update } from '../state.js';
-import { camera, measure, pointOf } from './camera.js';
+import { camera, fit, measure, pointOf } from './camera.js';
 import { drawGround } from './ground.js';
 import { drawAim, drawIntent, drawLink } from './lines.js';
 import { drawDeaths, drawMarks } from './marks.js';
 import { stroke, traceHex } from './pen.js';
-import { drawDots, drawLocator, drawName, drawPiece, drawShape, pointOfPiece } from './pieces.js';
+import { drawCaption, drawDots, drawLocator, drawPiece, drawShape, pointOfPiece } from './pieces.js';
 import { pointer, watchPointer } from './pointer.js';
 
 /** @import { Document, Frame, Hex } from '../protocol.js' */
@@ -18,7 +18,7 @@ const canvas = /** @type {HTMLCanvasElement} */ (element('board'));
 const pen = /** @type {Pen} */ (canvas.getContext('2d', { alpha: false }));
 const still = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** With more characters in view than this, only the selected one has a targeting line. */
+/** With more characters in view than this, only the selected one has a targeting line, or a line for following an ally. */
 const crowd = 60;
 
 /** The tick on the canvas, and when it replaced the one before. */
@@ -29,7 +29,8 @@ export function watchBoard() {
   watchPointer(canvas);
   new ResizeObserver(() => {
     measure();
-    update();
+    if (camera.placed && camera.fitted) fit();
+    else update();
   }).observe(element('stage'));
 }
 
@@ -83,6 +84,7 @@ function outline(at, colour) {
  */
 function drawCloseUp(open, frame, progress) {
   const { pieces = [], intents = [], marks = [], engagements = [] } = frame.board;
+  const taken = new Set(pieces.length > crowd ? pieces.map(({ at }) => String(at)) : []);
   drawDeaths(pen, marks);
   pen.globalAlpha = progress;
   for (const link of engagements) drawLink(pen, link, open.catalogue.ladder);
@@ -93,11 +95,12 @@ function drawCloseUp(open, frame, progress) {
   for (const piece of pieces) drawPiece(pen, piece, pointOfPiece(piece, progress));
   for (const intent of intents) {
     const own = intent.owner === state.selected;
-    pen.globalAlpha = progress * (own || !state.selected ? 1 : 0.65);
+    if (!own && intent.action === 'move' && taken.has(String(intent.to))) continue;
+    pen.globalAlpha = progress * (own || !state.selected ? 1 : 0.75);
     drawIntent(pen, intent, own ? 1.3 : 1);
   }
   pen.globalAlpha = 1;
-  for (const piece of pieces) drawName(pen, piece, pointOfPiece(piece, progress));
+  for (const piece of pieces) drawCaption(pen, piece, pointOfPiece(piece, progress));
   drawMarks(pen, marks, progress);
 }
 

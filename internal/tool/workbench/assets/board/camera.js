@@ -10,11 +10,12 @@ import { state, update } from '../state.js';
 export const rowHeight = Math.sqrt(3) / 2;
 
 const largestScale = 150;
-/** A board up to this radius is shown whole. On a larger one, the view fits the characters. */
-const smallBoard = 9;
 
-/** The unit point at the middle of the canvas, pixels in a unit, and the canvas's size in pixels. */
-export const camera = { x: 0, y: 0, scale: 40, width: 1, height: 1, placed: false };
+/**
+ * The unit point at the middle of the canvas, pixels in a unit, and the canvas's size in pixels.
+ * It is placed once it has been aimed at a battle, and fitted until the designer moves it.
+ */
+export const camera = { x: 0, y: 0, scale: 40, width: 1, height: 1, placed: false, fitted: false };
 
 export function measure() {
   const stage = element('stage');
@@ -51,15 +52,23 @@ export function viewport() {
   return { left: camera.x - across, top: camera.y - down, right: camera.x + across, bottom: camera.y + down, scale: camera.scale };
 }
 
+/** Shows everyone: on the whole board, unless they would be much larger without it. */
 export function fit() {
   const radius = state.document?.radius ?? 1;
-  const whole = { left: -radius, right: radius, top: -radius * rowHeight, bottom: radius * rowHeight };
-  const { left, right, top, bottom } = radius <= smallBoard || !state.frame ? whole : state.frame.extent;
-  const margin = radius <= smallBoard ? 1.7 : 8;
   measure();
-  const scale = Math.min(camera.width / (right - left + margin), camera.height / (bottom - top + margin), largestScale);
-  Object.assign(camera, { x: (left + right) / 2, y: (top + bottom) / 2, scale, placed: true });
+  const whole = framing({ left: -radius, right: radius, top: -radius * rowHeight, bottom: radius * rowHeight }, 1.7);
+  const close = state.frame ? framing(state.frame.extent, 4 + radius / 12) : whole;
+  Object.assign(camera, close.scale > 1.3 * whole.scale ? close : whole, { placed: true, fitted: true });
   update();
+}
+
+/**
+ * @param {Omit<Viewport, 'scale'>} area
+ * @param {number} margin
+ */
+function framing({ left, right, top, bottom }, margin) {
+  const scale = Math.min(camera.width / (right - left + margin), camera.height / (bottom - top + margin), largestScale);
+  return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
 }
 
 /**
@@ -67,6 +76,7 @@ export function fit() {
  * @param {number} down
  */
 export function pan(right, down) {
+  camera.fitted = false;
   const reach = (state.document?.radius ?? 0) + 1;
   camera.x = Math.min(Math.max(camera.x - right / camera.scale, -reach), reach);
   camera.y = Math.min(Math.max(camera.y - down / camera.scale, -reach), reach);

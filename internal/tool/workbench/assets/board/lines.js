@@ -49,7 +49,7 @@ export function drawIntent(pen, { action, from, to, left }, weight) {
   pen.beginPath();
   if (length === 0) {
     // A card aimed at its owner is a ring. A move that stays isn't worth one.
-    if (action !== 'move') pen.arc(start[0], start[1] - scale * 0.04, scale * 0.3, Math.PI * 0.8, Math.PI * 0.2);
+    if (action !== 'move') pen.arc(start[0], start[1] - scale * 0.06, scale * 0.32, Math.PI * 0.8, Math.PI * 0.2);
     stroke(pen, colour, width * 0.7, dash);
     return;
   }

@@ -12,8 +12,23 @@ import { stroke, write } from './pen.js';
 /** Below this scale only numbers are written. */
 const wordScale = 34;
 
-/** @type {{blow: Blow, point: Point, width: number, height: number}[]} */
+/** @type {{blows: Blow[], point: Point, width: number, height: number}[]} */
 let clickable = [];
+
+/**
+ * Joins the marks of one kind on one hex, so that a surrounded character doesn't wear a tower of them.
+ * @param {Mark[]} marks
+ */
+function joined(marks) {
+  /** @type {Map<string, Mark & {amount: number, times: number, blows: Blow[]}>} */
+  const groups = new Map();
+  for (const { kind, outcome, at, amount = 0, blow } of marks) {
+    const key = `${at} ${kind} ${outcome}`;
+    const group = groups.get(key) ?? { kind, outcome, at, amount: 0, times: 0, blows: [] };
+    groups.set(key, { ...group, amount: group.amount + amount, times: group.times + 1, blows: blow ? [...group.blows, blow] : group.blows });
+  }
+  return [...groups.values()].sort((a, b) => b.amount - a.amount);
+}
 
 /**
  * @param {Pen} pen
@@ -25,18 +40,19 @@ export function drawMarks(pen, marks, progress) {
   /** @type {Map<string, number>} */
   const stacked = new Map();
   clickable = [];
-  for (const mark of marks) {
+  for (const mark of joined(marks)) {
     const numeric = mark.kind === 'damage' || mark.kind === 'healing';
     if (mark.kind === 'death' || (!numeric && scale < wordScale)) continue;
-    const size = Math.min(Math.max(scale * (numeric ? 0.3 : 0.2), 10), numeric ? 19 : 13);
+    const size = Math.min(Math.max(scale * (numeric ? 0.3 : 0.2), 10), numeric ? 22 : 15);
     const height = stacked.get(String(mark.at)) ?? 0;
     stacked.set(String(mark.at), height + size);
     const [x, y] = pointOf(mark.at);
     /** @type {Point} */
-    const point = [x, y - (scale * 0.3 + (scale < 44 ? 0 : 14) + size / 2) * (0.5 + progress / 2) - height];
+    const point = [x, y - (scale * 0.34 + size / 2) * (0.5 + progress / 2) - height];
     const colour = { damage: actions.attack.colour, healing: actions.heal.colour }[mark.kind] ?? ink.dim;
-    write(pen, markText(mark), point, { colour, size, bold: true });
-    if (mark.blow) clickable.push({ blow: mark.blow, point, width: pen.measureText(markText(mark)).width, height: size });
+    const text = markText(mark) + (mark.times > 1 && !numeric ? ` ×${mark.times}` : '');
+    write(pen, text, point, { colour, size, bold: true });
+    if (mark.blows.length > 0) clickable.push({ blows: mark.blows, point, width: pen.measureText(text).width, height: size });
   }
 }
 
@@ -57,9 +73,9 @@ export function drawDeaths(pen, marks) {
 }
 
 /**
- * Returns the attack whose mark was last drawn at a point.
+ * Returns the attacks whose mark was last drawn at a point.
  * @param {Point} point
  */
-export function blowAt([x, y]) {
-  return clickable.findLast(({ point, width, height }) => Math.abs(x - point[0]) <= width / 2 + 2 && Math.abs(y - point[1]) <= height / 2)?.blow;
+export function blowsAt([x, y]) {
+  return clickable.findLast(({ point, width, height }) => Math.abs(x - point[0]) <= width / 2 + 2 && Math.abs(y - point[1]) <= height / 2)?.blows;
 }

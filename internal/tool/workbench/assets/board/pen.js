@@ -8,6 +8,8 @@ import { camera, pointOf } from './camera.js';
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
+const family = getComputedStyle(document.body).fontFamily;
+
 /** The corners of a hex that is one unit across. */
 export const corners = [0, 1, 2, 3, 4, 5].map((corner) => {
   const angle = (Math.PI / 3) * (corner + 0.5);
@@ -47,7 +49,7 @@ export function stroke(pen, colour, width, dash = []) {
  * @param {{colour: string, size: number, bold?: boolean, edge?: boolean}} style
  */
 export function write(pen, text, [x, y], { colour, size, bold = false, edge = true }) {
-  pen.font = `${bold ? 700 : 400} ${Math.round(size)}px system-ui, "Segoe UI", "Liberation Sans", sans-serif`;
+  pen.font = `${bold ? 700 : 400} ${Math.round(size)}px ${family}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   if (edge) {

@@ -8,10 +8,11 @@ import { between, stroke, write } from './pen.js';
 /** @import { Point } from './camera.js' */
 /** @import { Pen } from './pen.js' */
 
-/** The scales from which a dot has its faction's shape, and a piece its small print and its name. */
+/** The scales from which a dot has its faction's shape, and a piece its small print, name and conditions. */
 const shapeScale = 4;
 const printScale = 34;
-const nameScale = 44;
+const nameScale = 42;
+const conditionScale = 80;
 
 /** @type {Map<string, Path2D>} */
 const paths = new Map();
@@ -86,32 +87,46 @@ export function pointOfPiece({ at, from }, progress) {
  * @param {Piece} piece
  * @param {Point} point
  */
-export function drawPiece(pen, piece, [x, y]) {
+export function drawPiece(pen, { faction, hp, max_hp: most, stamina, max_stamina: mostStamina, conditions = [] }, [x, y]) {
   const { scale } = camera;
-  const bar = Math.max(Math.round(scale * 0.045), 2);
-  drawShape(pen, piece.faction, [x, y - scale * 0.04], scale * (scale < printScale ? 0.3 : 0.25));
-  drawBar(pen, [x, y + scale * 0.25], bar, piece.hp / piece.max_hp, piece.hp * 3 < piece.max_hp ? ink.low : ink.health);
+  const bar = Math.max(Math.round(scale * 0.04), 2);
+  const middle = y - scale * 0.06;
+  drawShape(pen, faction, [x, middle], scale * (scale < printScale ? 0.31 : 0.27));
+  drawBar(pen, [x, y + scale * 0.24], bar, hp / most, hp === most ? ink.link : hp * 3 < most ? ink.low : ink.health);
   if (scale >= printScale) {
-    drawBar(pen, [x, y + scale * 0.25 + bar + 1], Math.ceil(bar / 2), piece.stamina / (piece.max_stamina || 1), ink.stamina);
-    write(pen, String(piece.hp), [x, y - scale * 0.035], { colour: ink.trough, size: Math.max(scale * 0.155, 8), bold: true, edge: false });
+    drawBar(pen, [x, y + scale * 0.24 + bar + 1], Math.ceil(bar / 2), stamina / (mostStamina || 1), ink.stamina);
+    write(pen, String(hp), [x, middle + 0.5], { colour: ink.trough, size: Math.max(scale * 0.175, 9), bold: true, edge: false });
   }
-  drawConditions(pen, piece.conditions ?? [], [x, y]);
+  // Conditions are pips until there is room to write them.
+  pen.fillStyle = ink.dim;
+  const pip = Math.max(scale * 0.06, 2);
+  const pips = scale < conditionScale ? Math.min(conditions.length, 4) : 0;
+  for (let index = 0; index < pips; index++) pen.fillRect(x + scale * 0.3, y - scale * 0.26 + index * pip * 1.5, pip, pip);
 }
 
 /**
- * Names go on after everything else, so that no neighbour covers them.
+ * Writes a name, and conditions. They go on after the lines, so that none covers them.
  * @param {Pen} pen
  * @param {Piece} piece
  * @param {Point} point
  */
-export function drawName(pen, { label, player }, [x, y]) {
+export function drawCaption(pen, { label, player, conditions = [] }, [x, y]) {
   const { scale } = camera;
-  const size = Math.min(Math.max(scale * 0.17, 10), 13);
-  const letters = [...(scale < 100 ? label.replace(/ #\d+$/, '') : label)];
-  const room = Math.floor(scale / (size * 0.54));
   if (scale < nameScale || (label.includes(' #') && scale < 1.4 * nameScale)) return;
-  const text = letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : letters.join('');
-  write(pen, player ? `▸ ${text}` : text, [x, y - scale * 0.3 - size * 0.55], { colour: ink.text, size });
+  const size = Math.min(Math.max(scale * 0.16, 10), 14);
+  const name = clipped(scale < 120 ? label.replace(/ #\d+$/, '') : label, scale / (size * 0.52));
+  const top = y + scale * 0.31 + size * 0.7;
+  write(pen, player ? `▸ ${name}` : name, [x, top], { colour: ink.text, size });
+  if (scale >= conditionScale) write(pen, clipped(conditions.join(', '), scale / 5.5), [x, top + size], { colour: ink.dim, size: 11 });
+}
+
+/**
+ * @param {string} text
+ * @param {number} room in letters
+ */
+function clipped(text, room) {
+  const letters = [...text];
+  return letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : text;
 }
 
 /**
@@ -127,24 +142,6 @@ function drawBar(pen, [x, y], height, share, colour) {
   pen.fillRect(x - width / 2, y, width, height);
   pen.fillStyle = colour;
   pen.fillRect(x - width / 2, y, width * Math.min(share, 1), height);
-}
-
-/**
- * Conditions are written out where there is room, and are pips where there isn't.
- * @param {Pen} pen
- * @param {string[]} conditions
- * @param {Point} point
- */
-function drawConditions(pen, conditions, [x, y]) {
-  const { scale } = camera;
-  if (scale >= 70 && conditions.length > 0) {
-    const more = conditions.length > 1 ? ` +${conditions.length - 1}` : '';
-    write(pen, conditions[0].slice(0, 14) + more, [x, y + scale * 0.35 + 7], { colour: ink.dim, size: 10 });
-    return;
-  }
-  pen.fillStyle = ink.dim;
-  const pip = Math.max(scale * 0.06, 2);
-  for (let index = 0; index < Math.min(conditions.length, 4); index++) pen.fillRect(x + scale * 0.3, y - scale * 0.24 + index * pip * 1.5, pip, pip);
 }
 
 /**

@@ -1,10 +1,10 @@
 // The mouse and touch on the board: select, pick, pan, zoom, and drag a character to where it starts.
 
 import { locked, moveSelected } from '../edits.js';
-import { find, openAccount, select } from '../selection.js';
+import { find, openAccounts, select } from '../selection.js';
 import { state, update } from '../state.js';
 import { camera, hexAt, pan, zoom } from './camera.js';
-import { blowAt } from './marks.js';
+import { blowsAt } from './marks.js';
 
 /** @import { Hex } from '../protocol.js' */
 /** @import { Point } from './camera.js' */
@@ -95,7 +95,7 @@ function cursorAt(point) {
   if (press?.dragged) return 'grabbing';
   if (state.picking) return 'crosshair';
   if (canCarry(hexAt(point))) return 'grab';
-  return blowAt(point) || hovered() ? 'pointer' : '';
+  return blowsAt(point) || hovered() ? 'pointer' : '';
 }
 
 /** Returns the character under the pointer, in a close view. */
@@ -107,13 +107,13 @@ export function hovered() {
 /** @param {Point} point */
 async function click(point) {
   const { picking } = state;
-  const blow = blowAt(point);
+  const blows = blowsAt(point);
   pointer.over = hexAt(point);
   if (picking) {
     update({ picking: null });
     picking.done(pointer.over);
-  } else if (blow) {
-    await openAccount(blow);
+  } else if (blows) {
+    await openAccounts(blows);
   } else {
     const found = hovered() ?? (await find({ near: pointer.over, within: Math.floor(nearPixels / camera.scale) }));
     select(found?.id ?? 0);

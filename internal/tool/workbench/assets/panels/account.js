@@ -27,7 +27,7 @@ export function accountTables({ chance, damage, chance_terms: chanceTerms, damag
   /** @type {(title: string, terms: Term[], figure: (term: Term) => string, total: string) => import('../dom.js').View} */
   const table = (title, terms, figure, total) => h('table', { 'aria-label': title },
     h('tbody', {}, terms.map((term) => h('tr', { title: term.text },
-      h('td', {}, term.kind === 'rule' ? plain(term.name) : term.name, h('span.note', {}, ` ${sourceOf(term, labels)}`)),
+      h('td', {}, h('span.note', {}, labels[term.holder ?? 0] && term.kind !== 'base' && `${labels[term.holder ?? 0]}’s `), nameOf(term)),
       h('td.figure', {}, figure(term))))),
     h('tfoot', {}, h('tr', {}, h('th', {}, title), h('td.figure', {}, total))));
   const signed = (/** @type {Term} */ { kind, value }) => (kind === 'base' ? '' : value < 0 ? '−' : '+') + percent(Math.abs(value));
@@ -36,10 +36,7 @@ export function accountTables({ chance, damage, chance_terms: chanceTerms, damag
     table('Damage on a hit', damageTerms ?? [], ({ kind, value }) => (kind === 'base' ? number(value) : `×${value}`), number(damage)));
 }
 
-/**
- * @param {Term} term
- * @param {Record<number, string>} labels
- */
-function sourceOf({ kind, holder = 0 }, labels) {
-  return kind !== 'base' && labels[holder] ? `${labels[holder]}’s ${kind}` : kind;
+/** @param {Term} term */
+function nameOf({ kind, name }) {
+  return kind === 'rule' ? `the rule ${plain(name)}` : name;
 }

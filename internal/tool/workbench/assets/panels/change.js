@@ -28,16 +28,15 @@ export function changePanel() {
  */
 function outcome(label, forecast) {
   if (!forecast) return h('tr', {}, h('th', {}, label), h('td.note', {}, 'playing to the end…'));
-  const last = forecast.curve.at(-1)?.hp ?? {};
-  const survivors = forecast.factions.filter((faction) => faction.survivors > 0);
+  const last = forecast.curve.at(-1)?.hp ?? [];
   return h('tr', { class: label }, h('th', {}, label), h('td', {},
     h('strong', {}, ending(forecast)), ` after ${count(forecast.ticks, 'tick')}`,
-    h('div.note', {}, survivors.map(({ name, survivors: alive }) =>
-      h('span.left', { title: name }, glyph(name), `${number(alive)} left, ${number(last[name] ?? 0)} HP`)))));
+    h('div.note', {}, forecast.factions.map(({ name, survivors }, faction) =>
+      survivors > 0 && h('span.left', { title: name }, glyph(name), `${number(survivors)} left, ${number(last[faction])} HP`)))));
 }
 
 /** @param {Change} change */
-function parting({ setup, parted, tick, deeds, odds_tick: oddsTick }) {
+function parting({ setup, parted, tick, deeds, odds_tick: oddsTick, rerolled }) {
   const go = () => {
     const id = deeds.listed?.[0].who.id;
     seek(tick);
@@ -50,6 +49,7 @@ function parting({ setup, parted, tick, deeds, odds_tick: oddsTick }) {
       : h('p.parting', {}, `No difference in play, in ${count(tick, 'tick')}.`),
     parted && deeds.count === 0 && note('One battle ends here, and the other goes on.'),
     differences(deeds),
+    rerolled && note('Some of this is only luck: a roll goes by the character’s id and the slot’s place, and those have shifted. A sweep evens luck out.'),
     oddsTick !== undefined && note(`The odds differ from tick ${number(oddsTick)}, but ${parted ? 'until then ' : ''}the rolls fall the same way.`));
 }
 

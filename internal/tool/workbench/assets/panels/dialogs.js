@@ -21,7 +21,7 @@ dialog.addEventListener('pointerdown', ({ target }) => { if (target === dialog) 
 
 /** @type {Record<string, {title: string, body: (open: Document) => Child}>} */
 const dialogs = {
-  account: { title: 'The attack, itemised', body: () => state.accounted && accountDialog(state.accounted) },
+  account: { title: 'Chance and damage', body: () => state.accounts.map(accountDialog) },
   download: { title: 'Download', body: downloadDialog },
   help: { title: 'Help', body: help },
   sweep: { title: 'Sweep', body: sweepDialog },

@@ -1,10 +1,10 @@
 // The event log, latest tick first.
 
 import { h } from '../dom.js';
-import { openAccount } from '../selection.js';
+import { openAccounts } from '../selection.js';
 import { state, update } from '../state.js';
 import { seek } from '../time.js';
-import { number } from '../words.js';
+import { count, number } from '../words.js';
 import { button, checkbox, choice, heading, note, who } from './controls.js';
 
 /** @import { View } from '../dom.js' */
@@ -29,10 +29,13 @@ export function logPanel({ log, focus }) {
 }
 
 /** @param {Page} events */
-function page({ tick, lines, omitted }) {
+function page({ tick, lines, totals }) {
   return h('div.tick', {},
     button(number(tick), () => seek(tick), { class: 'link when', title: `Go to the start of tick ${tick}` }),
-    h('ul', {}, lines.map(line), omitted > 0 && h('li.note', {}, `and ${number(omitted)} more`)));
+    h('ul', {},
+      totals && h('li.totals', {}, `${count(totals.attacks, 'attack')}, ${number(totals.damage)} damage, ${number(totals.deaths)} fallen`),
+      lines.map(line),
+      totals && h('li', {}, h('small', {}, `and ${number(totals.events - lines.length)} more events`))));
 }
 
 /**
@@ -41,8 +44,8 @@ function page({ tick, lines, omitted }) {
  */
 function line({ type, who: member, text, blow }) {
   const itemise = blow && {
-    role: 'button', tabindex: 0, class: 'blow', title: 'Itemise this attack', onclick: () => openAccount(blow),
-    onkeydown: (/** @type {KeyboardEvent} */ { key }) => { if (key === 'Enter') openAccount(blow); },
+    role: 'button', tabindex: 0, class: 'blow', title: 'Itemise this attack', onclick: () => openAccounts([blow]),
+    onkeydown: (/** @type {KeyboardEvent} */ { key }) => { if (key === 'Enter') openAccounts([blow]); },
   };
   return h('li', { class: type }, who(member), ' ', h('span', itemise ?? {}, text));
 }

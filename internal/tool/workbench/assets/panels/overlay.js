@@ -5,6 +5,7 @@ import { hovered, pointer } from '../board/pointer.js';
 import { h } from '../dom.js';
 import { actions } from '../palette.js';
 import { state, update } from '../state.js';
+import { seek } from '../time.js';
 import { count, ending, number, place, sentence } from '../words.js';
 import { button, choice, iconButton, input, named, note } from './controls.js';
 
@@ -21,7 +22,7 @@ export function overlay(open, frame) {
       open.problems.length > 0 && problem('The file has errors. The last good battle stays until it is saved again.', open.problems),
       frame.fault && problem('This replay no longer plays as it was recorded, so it stops early.', [frame.fault]),
       state.picking && prompt(state.picking, open, frame),
-      state.seeking !== null && h('p.banner', {}, `Playing… tick ${number(state.seeking)}`),
+      state.seeking !== null && h('p.banner.prompt', {}, `Playing… tick ${number(state.seeking)}`, button('Stop here', () => seek(state.seeking ?? state.tick))),
       frame.ended && !state.picking && h('p.banner.ending', {},
         frame.outcome === 'active' ? 'The recording ends' : sentence(ending(frame)), h('span', {}, ` after ${count(frame.tick, 'tick')}`))),
     h('div.legend', {}, pointer.over ? readout() : legend(frame)),

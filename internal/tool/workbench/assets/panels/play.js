@@ -40,7 +40,7 @@ function handCard({ slot, skill, refusal, aimable }) {
   const picked = state.card?.slot === slot && state.card.skill === skill;
   const definition = skillOf(skill);
   const figures = definition && figuresText(definition);
-  const content = [skillName(skill, actionOf(skill)), h('small', {}, refusal ? sentence(refusal) : figures)];
+  const content = [h('span.line', {}, skillName(skill, actionOf(skill)), !slot && h('small', {}, 'spare')), h('small', {}, refusal ? sentence(refusal) : figures)];
   return button(content, () => choose(picked ? null : { slot, skill }), {
     refusal: aimable ? '' : refusal, 'aria-pressed': picked, title: refusal || figures, 'aria-label': slot ? skill : `spare ${skill}`,
   });

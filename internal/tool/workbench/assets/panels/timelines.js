@@ -3,10 +3,11 @@
 import { h } from '../dom.js';
 import { lay, withdraw } from '../orders.js';
 import { styleOf } from '../palette.js';
-import { openAccount } from '../selection.js';
+import { openAccounts } from '../selection.js';
 import { state, update } from '../state.js';
 import { count, markText, number, plain } from '../words.js';
-import { button, note, who } from './controls.js';
+import { button, who } from './controls.js';
+import { chart } from './transport.js';
 
 /** @import { Card, Document, Frame, Hand, Timeline } from '../protocol.js' */
 
@@ -17,7 +18,7 @@ const beats = [...Array(10).keys()];
  * @param {Frame} frame
  */
 export function timelines(open, { focus, hand, tick, ended }) {
-  if (!focus) return h('div.empty', {}, note('Select a character to see its cards on the timeline, beside its opponent’s.'));
+  if (!focus) return overview(open);
   const { channels } = open.catalogue;
   const choosing = state.card && hand?.beats ? hand : undefined;
   return h('div.chart', {},
@@ -28,11 +29,21 @@ export function timelines(open, { focus, hand, tick, ended }) {
       const other = focus.timelines[1 - index];
       return [
         h('div.owner', {}, who(timeline.who)),
-        h('div.channels', {}, channels.map((channel) => h('span', {}, plain(channel)))),
+        h('div.channels', {}, [...channels, 'result'].map((channel) => h('span', {}, plain(channel)))),
         lanes(timeline, 'last', other, channels),
         lanes(timeline, 'coming', other, channels, index === 0 ? choosing?.ghost : undefined),
       ];
     }));
+}
+
+/**
+ * With nobody selected, the space shows the course of the whole battle.
+ * @param {Document} open
+ */
+function overview(open) {
+  return h('div.overview', {},
+    h('p.line', {}, h('strong', {}, 'HP of each faction, from start to end'), h('span.note', {}, 'Select a character to see its timeline here.')),
+    chart(open, 'Scrub the chart'));
 }
 
 /**
@@ -63,11 +74,13 @@ function ruler(title, remark, hand) {
  */
 function lanes(timeline, when, other, channels, ghost) {
   // The other's timed attacks are shaded across these lanes, to show what they meet.
-  const threats = other?.[when].filter((card) => card.action === 'attack' && card.channels) ?? [];
+  const whole = timeline[when].some((card) => !card.channels);
+  const threats = other?.[when].filter((card) => !whole && card.action === 'attack' && card.channels) ?? [];
   const own = timeline.who.id === state.selected;
   return h('div.lanes', { role: 'group', 'aria-label': `${timeline.who.label}, ${when} tick`, style: `--lanes: ${channels.length}` },
-    threats.map(({ start, end }) => h('span.threat', { style: `grid-area: 1 / ${start + 1} / -1 / ${end + 1}` })),
+    threats.map(({ start, end }) => h('span.threat', { style: `grid-area: 1 / ${start + 1} / -2 / ${end + 1}` })),
     timeline[when].flatMap((card) => blocks(card, channels, own && card.commanded ? 'commanded' : '')),
+    timeline[when].map(result),
     ghost && blocks(ghost, channels, 'ghost'));
 }
 
@@ -78,14 +91,25 @@ function lanes(timeline, when, other, channels, ghost) {
  * @param {string} kind
  */
 function blocks(card, channels, kind) {
-  const { skill, start, end, left, target, result } = card;
-  const rows = card.channels?.map((channel) => `${channels.indexOf(channel) + 1}`) ?? ['1 / -1'];
-  const detail = [!card.channels && target && `at ${target}`, left > 0 && `acts in ${count(left, 'tick')}`].filter(Boolean).join(', ');
-  const blow = result?.blow;
-  const [press, hint] = blow ? [() => openAccount(blow), 'Click to itemise.'] : kind === 'commanded' ? [() => withdraw(card), 'Click to withdraw.'] : [];
-  const title = `${skill}${target ? ` at ${target}` : ''}, beats ${start} to ${end - 1}${result ? `: ${markText(result)}` : ''}. ${hint ?? ''}`.trim();
+  const { skill, start, end, left, target } = card;
+  const rows = card.channels?.map((channel) => `${channels.indexOf(channel) + 1}`) ?? ['1 / -2'];
+  const detail = [!card.channels && target && `target ${target}`, left > 0 && `acts in ${count(left, 'tick')}`].filter(Boolean).join(', ');
+  const blow = card.result?.blow;
+  const [press, hint] = blow ? [() => openAccounts([blow]), 'Click to itemise.'] : kind === 'commanded' ? [() => withdraw(card), 'Click to withdraw.'] : [];
+  const title = `${skill}${target ? ` at ${target}` : ''}, from beat ${start} to ${end}. ${hint ?? ''}`.trim();
   return rows.map((row) => h(press ? 'button.card' : 'span.card', {
-    class: `${kind} ${card.channels ? 'timed' : 'whole'} ${start > 5 ? 'late' : ''}`, title, onclick: press,
+    class: `${kind} ${card.channels ? '' : 'whole'}`, title, onclick: press,
     style: `grid-row: ${row}; grid-column: ${start + 1} / ${end + 1}; --action: ${styleOf(card.action).colour}`,
-  }, h('span.name', {}, skill), detail && h('span.detail', {}, detail), result && h('span.result', { class: result.amount ? result.kind : '' }, markText(result))));
+  }, h('span.name', {}, skill), detail && h('span.detail', {}, detail)));
+}
+
+/**
+ * Writes what came of a card beneath its beats.
+ * @param {Card} card
+ */
+function result({ result: mark, start, end }) {
+  const blow = mark?.blow;
+  return mark && h('span.result', {
+    class: `${mark.amount ? mark.kind : ''} ${blow ? 'blow' : ''}`, style: `grid-column: ${start + 1} / ${end + 1}`, onclick: blow && (() => openAccounts([blow])),
+  }, markText(mark));
 }

@@ -27,24 +27,27 @@ export function transport(open, frame) {
       iconButton('end', 'Go to the end', seekEnd, { keys: 'End', refusal: atEnd }),
       choice('Ticks a second', rates, String(state.speed), (speed) => update({ speed: Number(speed) }))),
     field('Tick', input('Tick', state.seeking ?? frame.tick, (tick) => seek(Number(tick)), { min: open.first })),
-    scrubber(open),
+    chart(open, 'Scrub'),
     h('p.forecast', {}, forecast
       ? [h('strong', {}, ending(forecast)), h('span', {}, `at tick ${number(forecast.ticks)}`)]
       : h('span', {}, 'looking ahead…')),
   ];
 }
 
-/** @param {Document} open */
-function scrubber({ first, work }) {
+/**
+ * @param {Document} open
+ * @param {string} label
+ */
+export function chart({ first, work }, label) {
   const { outlook } = state;
   const compared = outlook && outlook.revision !== state.dismissed ? outlook : null;
   const last = Math.max(state.horizon, compared?.before?.ticks ?? 0, first + 1);
   const along = (/** @type {number} */ tick) => (100 * (Math.min(tick, last) - first)) / (last - first);
-  const peak = Math.max(1, ...[outlook?.after, compared?.before].flatMap((forecast) => forecast?.curve.flatMap(({ hp }) => Object.values(hp)) ?? []));
+  const peak = Math.max(1, ...[outlook?.after, compared?.before].flatMap((forecast) => forecast?.curve.flatMap(({ hp }) => hp) ?? []));
   /** @type {(forecast: Forecast | null | undefined, classes: string) => import('../dom.js').View[] | undefined} */
-  const curves = (forecast, classes) => forecast?.factions.map(({ name }) => h('polyline', {
+  const curves = (forecast, classes) => forecast?.factions.map(({ name }, faction) => h('polyline', {
     class: classes, stroke: lookOf(name).colour,
-    points: forecast.curve.map(({ tick, hp }) => `${along(tick).toFixed(2)},${(100 - (100 * (hp[name] ?? 0)) / peak).toFixed(1)}`).join(' '),
+    points: forecast.curve.map(({ tick, hp }) => `${along(tick).toFixed(2)},${(100 - (100 * (hp[faction] ?? 0)) / peak).toFixed(1)}`).join(' '),
   }));
   const ordered = [...new Set(work.orders?.map(({ tick }) => tick))];
   return h('div.scrubber', { title: "Each faction's HP. Dotted lines are the battle before the last change." },
@@ -54,7 +57,7 @@ function scrubber({ first, work }) {
       ordered.map((tick) => h('span.ordered', { style: `left: ${along(tick)}%` }))),
     h('span.head', { style: `left: ${along(present())}%` }),
     h('input', {
-      type: 'range', 'aria-label': 'Scrub', min: first, max: last, value: String(present()),
+      type: 'range', 'aria-label': label, min: first, max: last, value: String(present()),
       oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => seek(Number(target.value)),
     }));
 }

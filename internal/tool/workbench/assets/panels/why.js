@@ -3,6 +3,7 @@
 import { h } from '../dom.js';
 import { lookOf } from '../palette.js';
 import { update } from '../state.js';
+import { seek } from '../time.js';
 import { number, percent, plain, sentence } from '../words.js';
 import { button, glyph, heading, icon, note, skillName } from './controls.js';
 import { actionOf } from './skills.js';
@@ -15,12 +16,14 @@ import { actionOf } from './skills.js';
  * @param {Focus} focus
  */
 export function whyPanel(open, { tick }, focus) {
-  const { explanation, duels } = focus;
+  const { explanation, decided, duels } = focus;
   if (!explanation) return note(`${focus.label} isn't on the board at tick ${number(tick)}. Step back to see what it did.`);
   return [
     heading(`Decision in tick ${number(tick)}`),
-    explanation.reason && h('p.callout', {}, sentence(explanation.text ?? plain(explanation.reason))),
-    h('ol.verdicts', { 'aria-label': 'Slots' }, explanation.slots?.map((slot, index) => verdict(slot, index, Boolean(explanation.reason)))),
+    explanation.reason && h('p.callout', {}, sentence(explanation.text ?? plain(explanation.reason)), ' ',
+      decided !== undefined && button(`See why, in tick ${number(decided)}`, () => seek(decided), { class: 'link' })),
+    h('ol.verdicts', { 'aria-label': 'Slots' }, explanation.slots?.map((slot, index, slots) =>
+      verdict(slot, index, Boolean(explanation.reason) || (slot.status === 'skipped' && slots[index - 1]?.text === slot.text)))),
     duels.length > 0 && heading(duels.length > 1 ? `${duels.length} engagements` : 'Engagement'),
     h('div', {}, duels.map((one) => duel(one, focus, open.catalogue.ladder))),
   ];
@@ -29,9 +32,9 @@ export function whyPanel(open, { tick }, focus) {
 /**
  * @param {Verdict} slot
  * @param {number} index
- * @param {boolean} undecided every slot then has the same reason, which is given once above
+ * @param {boolean} told its reason has been given above
  */
-function verdict({ skill, status, reason, text }, index, undecided) {
+function verdict({ skill, status, reason, text }, index, told) {
   const edit = () => update({ panel: 'edit', openSlot: index });
   return h('li', { class: status },
     icon(status === 'selected' || status === 'rejected' ? status : 'skipped'),
@@ -39,7 +42,7 @@ function verdict({ skill, status, reason, text }, index, undecided) {
       h('div.line', {},
         button(skillName(skill, actionOf(skill)), edit, { class: 'link', title: 'Edit this slot' }),
         h('span.status', {}, reason ? `${status}: ${plain(reason)}` : status)),
-      !undecided && note(text)));
+      !told && note(text)));
 }
 
 /**
