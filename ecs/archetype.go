@@ -10,33 +10,35 @@ import (
 type archetype struct {
 	columns []column
 	count   int
-	raw     *[]state.RawColumn // where to bind the columns as bytes too, if anywhere
+	tag     []arche.ID // components with no data
 }
 
-// reserve grows the pool with some slack, so that a count that creeps up doesn't grow it every tick.
+// withSlack keeps a count that creeps up from growing a pool every tick.
+func withSlack(count int) int { return count + count/32 + 16 }
+
 func (a *archetype) reserve(world *arche.World, count int) {
 	if count > a.count {
-		a.grow(world, count+count/16+16)
+		a.grow(world, withSlack(count))
 	}
 }
 
 // grow creates entities up to count, then queries the archetype for where its columns now are.
-func (a *archetype) grow(world *arche.World, count int) {
+func (a *archetype) grow(world *arche.World, count int) []state.RawColumn {
 	ids := make([]arche.ID, len(a.columns))
 	for index, column := range a.columns {
 		ids[index] = column.id
 	}
+	ids = append(ids, a.tag...)
 	world.Batch().New(count-a.count, ids...)
 	a.count = count
 
-	query := world.Query(arche.All(ids...))
+	filter := arche.All(ids...).Exclusive()
+	query := world.Query(&filter)
 	defer query.Close()
 	query.Next()
 	raw := make([]state.RawColumn, len(a.columns))
 	for index, column := range a.columns {
 		raw[index] = column.bind(&query, count)
 	}
-	if a.raw != nil {
-		*a.raw = raw
-	}
+	return raw
 }

@@ -1,6 +1,7 @@
 // Package ecs keeps a battle's entities in Arche. Games reach it through package sim.
 //
-// There is one archetype for each kind of entity: characters, cards and engagements. Entities are
+// There is one archetype for each kind of entity: characters, whole-tick cards, timed cards and engagements.
+// Entities are
 // pooled: they are created in batches, and one that falls out of use is overwritten by the next, so
 // a steady tick changes no structure and allocates nothing.
 package ecs
@@ -19,20 +20,26 @@ import (
 
 // pool is the Arche world behind a state.World.
 type pool struct {
-	arche                          arche.World
-	characters, cards, engagements archetype
+	arche                                           arche.World
+	characters, wholeCards, timedCards, engagements archetype
+	world                                           *state.World
 }
+
+// timed tags the cards that last one tick, to give them an archetype of their own.
+type timed struct{}
 
 // NewWorld returns an empty world for a compiled content set. Every character also has one component
 // of each custom type, which must hold no pointer. Its parameters are internal: it is for package sim.
 func NewWorld(book *rulebook.Book, custom []reflect.Type) *state.World {
 	world := &state.World{Book: book, Catalog: book.NewCatalog(), Grid: grid.New(book.Terrain, book.Population)}
-	entities := &pool{arche: arche.NewWorld(firstCapacity(book.Population))}
+	entities := &pool{world: world, arche: arche.NewWorld(firstCapacity(book.Population))}
 	entities.declareCharacters(world, custom)
-	declare[components.Card](entities, &entities.cards, &world.Cards)
+	declare[components.Card](entities, &entities.wholeCards, &world.WholeCards)
+	declare[components.Card](entities, &entities.timedCards, &world.TimedCards)
+	entities.timedCards.tag = []arche.ID{arche.ComponentID[timed](&entities.arche)}
 	declare[components.Engagement](entities, &entities.engagements, &world.Engagements)
 	world.Pool = entities
-	entities.characters.grow(&entities.arche, max(book.Population, 1))
+	entities.growCharacters(max(book.Population, 1))
 	world.Clear(book.Seed)
 	return world
 }
@@ -48,7 +55,6 @@ func firstCapacity(population int) int {
 
 func (p *pool) declareCharacters(world *state.World, custom []reflect.Type) {
 	characters := &p.characters
-	characters.raw = &world.Raw
 	declare[components.Identity](p, characters, &world.Identity)
 	declare[components.Status](p, characters, &world.Status)
 	declare[components.Position](p, characters, &world.Position)
@@ -72,6 +78,16 @@ func named(name string, inner reflect.Type) reflect.Type {
 	return reflect.StructOf([]reflect.StructField{{Name: name, Type: inner}})
 }
 
-func (p *pool) ReserveCharacters(count int)  { p.characters.reserve(&p.arche, count) }
-func (p *pool) ReserveCards(count int)       { p.cards.reserve(&p.arche, count) }
+// growCharacters keeps a whole-tick card in step with each character, so that they share a row.
+func (p *pool) growCharacters(count int) {
+	p.world.Raw = append(p.wholeCards.grow(&p.arche, count), p.characters.grow(&p.arche, count)...)
+}
+
+func (p *pool) ReserveCharacters(count int) {
+	if count > p.characters.count {
+		p.growCharacters(withSlack(count))
+	}
+}
+
+func (p *pool) ReserveCards(count int)       { p.timedCards.reserve(&p.arche, count) }
 func (p *pool) ReserveEngagements(count int) { p.engagements.reserve(&p.arche, count) }

@@ -15,9 +15,9 @@ func (r *runner) Account(event state.Event) (engine.Account, bool) {
 		strikes = r.chunks[event.Source/chunkRows].strikes
 	}
 	for _, strike := range strikes {
-		card := &world.Cards[strike.card]
-		if strike.source == event.Source && strike.target == event.Target && card.Skill == event.Skill && card.Start == event.Beat {
-			return itemise(r.book, strike, card, world.CardsIn(strike.own), world.CardsIn(strike.other)), true
+		if strike.source == event.Source && strike.target == event.Target && strike.skill == event.Skill && strike.start == event.Beat {
+			card := layout.Card{Owner: event.Source, Target: event.Target, Skill: event.Skill, Slot: event.Slot, Start: event.Beat}
+			return itemise(r.book, strike, &card, world.TimedCards, world.TimedCards), true
 		}
 	}
 	return engine.Account{}, false
@@ -30,10 +30,7 @@ func itemise(book *rulebook.Book, strike strike, card *layout.Card, own, other [
 		chance: []engine.Term{{Kind: engine.Base, Name: skill.ID, Holder: card.Owner, Value: skill.Hit}},
 		damage: []engine.Term{{Kind: engine.Base, Name: skill.ID, Holder: card.Owner, Value: components.Fixed(skill.Damage) * components.One}},
 	}
-	if skill.Action == rulebook.Charge {
-		own, other = nil, nil
-	}
-	strike.gather(book, card, own, other, notes)
+	strike.gather(book, own, other, notes)
 	strike.assessChance(book, skill, notes)
 	strike.assessDamage(book, skill, notes)
 	if !skill.Rolls {
@@ -50,7 +47,7 @@ func itemise(book *rulebook.Book, strike strike, card *layout.Card, own, other [
 func (r *runner) Preview(card layout.Card) engine.Preview {
 	p := r.inquire(card.Owner)
 	defer p.release()
-	p.add(&card, r.world.Skill(&card))
+	p.add(card)
 	var preview engine.Preview
 	steps := p.footwork(p.cards)
 	for place, rung := range p.Ranges[:p.Engaged] {
@@ -69,13 +66,13 @@ func (p *planner) expectedStrikes(card *layout.Card, projected []uint8) []strike
 	switch skill := world.Skill(card); {
 	case skill.Reach != 0:
 		if place := p.Opponent(card.Target); place >= 0 && skill.Reach>>projected[place]&1 != 0 {
-			return []strike{newStrike(0, p.Row, card.Target)}
+			return []strike{newStrike(card, 0, card.Target, world.Between(p.Row, card.Target))}
 		}
 	case skill.Action == rulebook.Attack:
 		return victims(nil, world, card, 0)
 	case skill.Action == rulebook.Charge:
 		if target := world.Grid.Cell(card.Locked).Row(); target != layout.None && chargeEnd(world, card).Distance(card.Locked) == 1 {
-			return []strike{newStrike(0, p.Row, target)}
+			return []strike{newStrike(card, 0, target, world.Between(p.Row, target))}
 		}
 	}
 	return nil
@@ -89,8 +86,11 @@ func (p *planner) expect(strike strike, card *layout.Card) engine.Account {
 			other = world.CardsOf(strike.target)
 		}
 	}
-	between := world.Between(p.Row, strike.target)
-	strike.sourceConditions = activeAgainst(world, p.Row, between, world.Moving(p.cards), p.stamina)
-	strike.targetConditions = activeAgainst(world, strike.target, between, world.Moving(other), stamina)
+	own, seen := world.Summarise(p.cards), world.Summarise(other)
+	if world.Skill(card).Action == rulebook.Attack {
+		strike.face(&own, &seen)
+	}
+	strike.sourceConditions = activeAgainst(world, p.Row, strike.engagement, own.Moving, p.stamina)
+	strike.targetConditions = activeAgainst(world, strike.target, strike.engagement, seen.Moving, stamina)
 	return itemise(p.book, strike, card, p.cards, other)
 }

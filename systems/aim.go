@@ -9,9 +9,14 @@ import (
 	"github.com/fraysim/fray/internal/targeting"
 )
 
-// aim picks the target of the attempt's card, and makes the checks that depend on it.
+// aim picks the target of the card in hand, and makes the checks that depend on it.
 func (p *planner) aim(slot *rulebook.Slot, filter *rulebook.Query) engine.Reason {
 	switch {
+	case slot.Simple && (slot.Skill.Action != rulebook.Move || !p.book.Terrain.Walled):
+		if target := p.NearestEnemy(); target != layout.None {
+			return p.aimAt(slot, target)
+		}
+		return engine.NoTarget
 	case slot.Target == rulebook.Self:
 		return p.aimAt(slot, p.Row)
 	case slot.Target == rulebook.Hex:
@@ -20,7 +25,7 @@ func (p *planner) aim(slot *rulebook.Slot, filter *rulebook.Query) engine.Reason
 		if slot.Skill.Steps != 0 && p.Engaged == 0 {
 			return engine.NoTarget
 		}
-		p.attempt.Card.Target, p.attempt.Card.Locked = layout.None, p.At
+		p.target, p.locked = layout.None, p.At
 		return engine.Passed
 	case !slot.Skill.Duels:
 		return p.pick(slot, filter)
@@ -62,15 +67,15 @@ func (p *planner) pick(slot *rulebook.Slot, filter *rulebook.Query) engine.Reaso
 }
 
 func (p *planner) aimAt(slot *rulebook.Slot, target int32) engine.Reason {
-	skill, card := slot.Skill, &p.attempt.Card
-	p.attempt.Candidate, card.Target, card.Locked = target, target, p.world.Position[target]
+	skill := slot.Skill
+	p.target, p.locked = target, p.world.Position[target]
 	if skill.Action == rulebook.Move {
 		if target != p.Row {
-			card.Locked = p.destination(slot, card.Locked, false)
+			p.locked = p.destination(slot, p.locked, false)
 		}
 		return engine.Passed
 	}
-	if reason := p.reaches(skill, card.Locked); reason != engine.Passed {
+	if reason := p.reaches(skill, p.locked); reason != engine.Passed {
 		return reason
 	}
 	if skill.Action == rulebook.Heal && skill.Healing > 0 && skill.Area == 0 {
@@ -82,10 +87,9 @@ func (p *planner) aimAt(slot *rulebook.Slot, target int32) engine.Reason {
 }
 
 func (p *planner) aimAtHex(slot *rulebook.Slot, at grid.Point) engine.Reason {
-	card := &p.attempt.Card
-	card.Target, card.Locked, card.Flags = layout.None, at, layout.AtHex
+	p.target, p.locked, p.flags = layout.None, at, layout.AtHex
 	if slot.Skill.Action == rulebook.Move {
-		card.Locked = p.destination(slot, at, true)
+		p.locked = p.destination(slot, at, true)
 		return engine.Passed
 	}
 	return p.reaches(slot.Skill, at)
@@ -103,24 +107,24 @@ func (p *planner) reaches(skill *rulebook.Skill, at grid.Point) engine.Reason {
 }
 
 func (p *planner) aimAtOpponent(skill *rulebook.Skill, place int) engine.Reason {
-	card, opponent := &p.attempt.Card, p.Opponents[place]
-	p.attempt.Candidate, card.Target, card.Locked = opponent, opponent, p.world.Position[opponent]
+	p.target, p.locked = p.Opponents[place], p.world.Position[p.Opponents[place]]
 	if skill.Reach == 0 {
 		return engine.Passed
 	}
-	if p.attempt.Projected = p.project(place, card); skill.Reach>>p.attempt.Projected&1 == 0 {
+	if p.projected = p.project(place, skill); skill.Reach>>p.projected&1 == 0 {
 		return engine.OutOfRange
 	}
 	return engine.Passed
 }
 
-// project returns where the timeline, with one more card that has no steps, would leave an engagement's range.
-func (p *planner) project(place int, card *layout.Card) uint8 {
+// project returns where the timeline, with the attack in hand, would leave an engagement's range.
+func (p *planner) project(place int, skill *rulebook.Skill) uint8 {
 	if !p.stepped || p.Engaged == 1 {
 		return shifted(p.Ranges[place], p.netSteps)
 	}
 	var memory [limit.Cards]layout.Card
-	cards := withCard(memory[:copy(memory[:], p.cards)], card)
+	cards, attack := withRoom(memory[:copy(memory[:], p.cards)], p.start)
+	p.draft(attack, skill, 0)
 	return shifted(p.Ranges[place], p.footwork(cards)[place])
 }
 

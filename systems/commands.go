@@ -14,15 +14,16 @@ import (
 func (r *runner) inquire(row int32) *planner {
 	r.index.Refresh()
 	p := &r.workers[0].planner
-	p.begin(row, r.inquiry[:0])
+	p.begin(row, r.inquiry[:0], r.inquiry[:0])
 	p.thorough = true
-	p.attempt = engine.Attempt{Candidate: layout.None, Test: -1}
 	cards := r.world.CardsOf(row)
 	for index := range cards {
-		p.add(&cards[index], r.world.Skill(&cards[index]))
+		p.add(cards[index])
 	}
 	return p
 }
+
+func (p *planner) add(card layout.Card) { *p.insert(card.Start, p.world.Skill(&card)) = card }
 
 func (p *planner) release() { p.thorough = false }
 
@@ -30,13 +31,12 @@ func (p *planner) release() { p.thorough = false }
 func (r *runner) Try(order engine.Order) engine.Attempt {
 	p := r.inquire(order.Row)
 	defer p.release()
-	p.attempt.Reason = p.obey(order)
-	p.attempt.Stamina, p.attempt.Travelled = p.stamina, p.travelled && order.Slot.Skill.Travels
-	p.attempt.Card.Flags |= layout.Commanded
+	attempt := p.attempt(p.obey(order), order.Slot.Skill, 0)
+	attempt.Card.Flags |= layout.Commanded
 	if order.Place >= 0 {
-		p.attempt.Card.Slot = p.list.IDs[order.Place]
+		attempt.Card.Slot = p.list.IDs[order.Place]
 	}
-	return p.attempt
+	return attempt
 }
 
 // obey is the checks of Decision without enabled, triggers and filter.
@@ -72,8 +72,9 @@ func (p *planner) obey(order engine.Order) engine.Reason {
 
 // Play puts a card that Try planned on its owner's timeline.
 func (r *runner) Play(card layout.Card) {
-	cards := append(r.inquiry[:0], r.world.CardsOf(card.Owner)...)
-	r.world.SetCards(card.Owner, withCard(cards, &card))
+	cards, room := withRoom(append(r.inquiry[:0], r.world.CardsOf(card.Owner)...), card.Start)
+	*room = card
+	r.world.SetCards(card.Owner, cards)
 }
 
 // Spawn creates a character on a free hex.

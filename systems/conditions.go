@@ -15,24 +15,41 @@ func (r *runner) conditions() { r.each((*worker).conditionsChunk) }
 func (w *worker) conditionsChunk(chunk *chunk) {
 	world, book := w.world, w.book
 	report := w.log.Wanted.Has(state.ConditionGained) || w.log.Wanted.Has(state.ConditionLost)
-	for row := chunk.first; row < chunk.end; row++ {
-		if !world.Status[row].Alive() {
+	statuses := world.Status[chunk.first:chunk.end]
+	timelines, balances := world.Timeline[chunk.first:][:len(statuses)], world.Balance[chunk.first:][:len(statuses)]
+	all, watchesShares := world.Conditions[chunk.first:][:len(statuses)], book.WatchesShares()
+	for index := range statuses {
+		status, row, conditions := &statuses[index], chunk.first+int32(index), &all[index]
+		if !status.Alive() {
 			continue
 		}
-		conditions, holding := &world.Conditions[row], computed(world, row)
-		if pulsing := (conditions.Stored | holding) & book.Pulsing; pulsing != 0 && world.Health[row].Current > 0 {
-			w.pulse(row, pulsing)
-			holding = computed(world, row)
+		holding := book.ByFootwork[timelines[index].Moving] | book.ByEngagements[status.Engagements] | book.ByBalance[balances[index]]
+		if status.Engagements > 0 {
+			holding |= inEngagements(world, row)
 		}
-		if conditions.Stored|conditions.Applied != 0 {
-			countDown(conditions, world.DurationsOf(row))
+		if watchesShares {
+			holding |= byShares(world, row, world.Stamina[row].Current)
 		}
-		before := conditions.Published
-		if conditions.Published = conditions.Stored | holding; report && conditions.Published != before {
-			w.report(state.ConditionLost, row, before&^conditions.Published)
-			w.report(state.ConditionGained, row, conditions.Published&^before)
+		if conditions.Stored|conditions.Applied|holding&book.Pulsing != 0 {
+			holding = w.playStored(row, holding)
 		}
+		if before := conditions.Published; report && holding != before {
+			w.report(state.ConditionLost, row, before&^holding)
+			w.report(state.ConditionGained, row, holding&^before)
+		}
+		conditions.Published = holding
 	}
+}
+
+// playStored plays a character's pulses and its count-down, and returns the conditions that are then active.
+func (w *worker) playStored(row int32, holding uint32) uint32 {
+	world, conditions := w.world, &w.world.Conditions[row]
+	if pulsing := (conditions.Stored | holding) & w.book.Pulsing; pulsing != 0 && world.Health[row].Current > 0 {
+		w.pulse(row, pulsing)
+		holding = computed(world, row)
+	}
+	countDown(conditions, world.DurationsOf(row))
+	return conditions.Stored | holding
 }
 
 func (w *worker) pulse(row int32, pulsing uint32) {
@@ -74,7 +91,10 @@ func publish(world *state.World, row int32) {
 
 // computed returns the computed conditions that hold for a character, in any of its engagements.
 func computed(world *state.World, row int32) uint32 {
-	holding := alone(world, row, world.Timeline[row].Moving, world.Stamina[row].Current)
+	return alone(world, row, world.Timeline[row].Moving, world.Stamina[row].Current) | inEngagements(world, row)
+}
+
+func inEngagements(world *state.World, row int32) (holding uint32) {
 	for _, entity := range world.EngagementsOf(row) {
 		holding |= engaged(world.Book, row, &world.Engagements[entity])
 	}
@@ -93,20 +113,21 @@ func activeAgainst(world *state.World, row, engagement int32, moving uint8, stam
 
 func alone(world *state.World, row int32, moving uint8, stamina int32) uint32 {
 	book := world.Book
-	holding := book.ByFootwork[moving] | book.ByEngagements[world.Status[row].Engagements] |
-		rulebook.Holding(book.OnBalance, components.Fixed(world.Balance[row]))
-	if len(book.OnHP)+len(book.OnStamina) > 0 {
-		holding |= rulebook.HoldingShare(book.OnHP, world.Health[row].Current, world.Health[row].Maximum) |
-			rulebook.HoldingShare(book.OnStamina, stamina, world.Stamina[row].Maximum)
+	holding := book.ByFootwork[moving] | book.ByEngagements[world.Status[row].Engagements] | book.ByBalance[world.Balance[row]]
+	if book.WatchesShares() {
+		holding |= byShares(world, row, stamina)
 	}
 	return holding
 }
 
-// engaged measures the opponent's shares.
+func byShares(world *state.World, row, stamina int32) uint32 {
+	return rulebook.HoldingShare(world.Book.OnHP, world.Health[row].Current, world.Health[row].Maximum) |
+		rulebook.HoldingShare(world.Book.OnStamina, stamina, world.Stamina[row].Maximum)
+}
+
+// engaged measures the opponent's shares. The stored ones are A's, so for A it takes them from 1, without a branch.
 func engaged(book *rulebook.Book, row int32, engagement *layout.Engagement) uint32 {
-	pressure, control := components.Fixed(engagement.Pressure), components.Fixed(engagement.Control)
-	if row == engagement.A {
-		pressure, control = components.One-pressure, components.One-control
-	}
-	return rulebook.Holding(book.OnPressure, pressure) | rulebook.Holding(book.OnControl, control)
+	isA := (row - engagement.B) >> 31
+	whole := isA & (int32(components.One) + 1)
+	return book.ByPressure[engagement.Pressure^isA+whole] | book.ByControl[engagement.Control^isA+whole]
 }

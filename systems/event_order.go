@@ -13,6 +13,11 @@ type eventSorter struct {
 	spare  []state.Event
 }
 
+// sortBySource mends the order of a Decision that had to stop for more cards and go on. That happens only while the pool warms up.
+func sortBySource(events []state.Event) {
+	slices.SortStableFunc(events, func(a, b state.Event) int { return int(a.Source - b.Source) })
+}
+
 // sort counts by source when there are many events, which keeps it linear.
 func (s *eventSorter) sort(events []state.Event, rows int32) {
 	if len(events) < 2 {

@@ -15,9 +15,7 @@ func (r *runner) Explain(row int32) []engine.Attempt {
 	p := r.inquire(row)
 	defer p.release()
 	attempts := make([]engine.Attempt, 0, len(p.list.Slots))
-	p.decide(func(slot *rulebook.Slot) {
-		attempt := p.attempt
-		attempt.Stamina, attempt.Travelled = p.stamina, p.travelled && slot.Skill.Travels
+	p.decide(func(slot *rulebook.Slot, attempt engine.Attempt) {
 		switch attempt.Reason {
 		case engine.TriggerFailed:
 			trigger := &slot.Triggers[attempt.Trigger]
@@ -27,7 +25,6 @@ func (r *runner) Explain(row int32) []engine.Attempt {
 		default:
 		}
 		attempts = append(attempts, attempt)
-		p.attempt.Candidate = layout.None
 	})
 	return attempts
 }

@@ -10,9 +10,8 @@ func (r *runner) manoeuvre() {
 	world := r.world
 	r.each((*worker).stepChunk)
 	for number := range r.chunks {
-		chunk := &r.chunks[number]
-		for _, place := range chunk.blessings {
-			if card := chunk.card(world, place); card != nil {
+		for _, place := range r.chunks[number].blessings {
+			if card := dueCard(world, place); card != nil {
 				apply(world, world.Skill(card), card.Owner)
 			}
 		}

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"math/bits"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/engine"
 	"github.com/fraysim/fray/internal/grid"
@@ -14,31 +16,33 @@ func (r *runner) overlay() { r.each((*worker).overlayChunk) }
 
 func (w *worker) overlayChunk(chunk *chunk) {
 	world := w.world
-	chunk.strikes = chunk.strikes[:0]
+	if chunk.strikes = chunk.strikes[:0]; len(chunk.attacks) > cap(chunk.strikes) {
+		chunk.strikes = make([]strike, 0, len(chunk.attacks)+len(chunk.attacks)/8)
+	}
 	for _, place := range chunk.attacks {
-		card := chunk.card(world, place)
+		card := dueCard(world, place)
 		if card == nil {
 			continue
 		}
 		first := len(chunk.strikes)
-		chunk.strikes = victims(chunk.strikes, world, card, chunk.base+place)
+		chunk.strikes = victims(chunk.strikes, world, card, place)
 		for index := first; index < len(chunk.strikes); index++ {
 			strike := &chunk.strikes[index]
-			strike.own, strike.other = world.Timeline[strike.source], world.Timeline[strike.target]
-			strike.gather(w.book, card, world.CardsIn(strike.own), world.CardsIn(strike.other), nil)
+			strike.face(&world.Timeline[strike.source], &world.Timeline[strike.target])
+			strike.gather(w.book, world.TimedCards, world.TimedCards, nil)
 		}
 		if len(chunk.strikes) == first {
-			chunk.strikes = append(chunk.strikes, newStrike(chunk.base+place, card.Owner, layout.None))
+			chunk.strikes = append(chunk.strikes, newStrike(card, place, layout.None, layout.None))
 		}
 	}
 }
 
 // victims appends a strike for each character that an attack would strike now.
-func victims(strikes []strike, world *state.World, card *layout.Card, entity int32) []strike {
+func victims(strikes []strike, world *state.World, card *layout.Card, place int32) []strike {
 	skill := world.Skill(card)
 	if skill.Reach != 0 {
 		if between := world.Between(card.Owner, card.Target); between != layout.None && skill.Reach>>world.Engagements[between].Range&1 != 0 {
-			strikes = append(strikes, newStrike(entity, card.Owner, card.Target))
+			strikes = append(strikes, newStrike(card, place, card.Target, between))
 		}
 		return strikes
 	}
@@ -52,7 +56,7 @@ func victims(strikes []strike, world *state.World, card *layout.Card, entity int
 		if cell == 0 || sparesAllies && cell.Team() == team || cell.Row() == card.Owner && card.Target != card.Owner {
 			continue
 		}
-		strikes = append(strikes, newStrike(entity, card.Owner, cell.Row()))
+		strikes = append(strikes, newStrike(card, place, cell.Row(), world.Between(card.Owner, cell.Row())))
 	}
 	return strikes
 }
@@ -65,35 +69,39 @@ func impact(world *state.World, card *layout.Card, skill *rulebook.Skill) (grid.
 	return card.Locked, true
 }
 
+// face notes the cards on both sides that could bear on an attack. Only timed cards can.
+func (s *strike) face(own, other *layout.Timeline) {
+	s.own, s.empowering, s.other, s.protecting = own.First, own.Empowering, other.First, other.Protecting
+}
+
 // gather sums the overlays on an attack, and finds the guard against it.
-func (s *strike) gather(book *rulebook.Book, card *layout.Card, own, other []layout.Card, notes *ledger) {
-	attack := &book.Skills[card.Skill]
-	start, end := card.Start, card.Start+attack.Beats
+func (s *strike) gather(book *rulebook.Book, own, other []layout.Card, notes *ledger) {
+	attack := &book.Skills[s.skill]
 	toHit, multiplier := components.Fixed(0), components.One
-	for index := range own {
-		skill := &book.Skills[own[index].Skill]
-		if skill.Empowers && own[index].Start < end && start < own[index].Start+skill.Beats {
+	for mask := s.empowering; mask != 0; mask &= mask - 1 {
+		card := &own[int(s.own)+bits.TrailingZeros16(mask)]
+		if skill := &book.Skills[card.Skill]; overlap(card.Start, skill, s.start, attack) {
 			toHit += skill.Overlay.ToHit
 			multiplier = combined(multiplier, skill.Overlay.DamageMult)
-			if notes != nil {
-				notes.multiply(engine.Overlay, skill.ID, s.source, skill.Overlay.DamageMult)
-				notes.add(engine.Overlay, skill.ID, s.source, skill.Overlay.ToHit)
-			}
+			notes.multiply(engine.Overlay, skill.ID, s.source, skill.Overlay.DamageMult)
+			notes.add(engine.Overlay, skill.ID, s.source, skill.Overlay.ToHit)
 		}
 	}
 	s.guard = -1
-	for index := 0; index < len(other) && attack.Rolls; index++ {
-		skill := &book.Skills[other[index].Skill]
-		if !skill.Protects || other[index].Start >= end || start >= other[index].Start+skill.Beats {
-			continue
-		}
-		toHit -= skill.Overlay.Defense
-		if skill.Action == rulebook.Guard && (s.guard < 0 || skill.Defense > book.Skills[s.guard].Defense) {
-			s.guard = int16(skill.Index)
-		}
-		if notes != nil {
+	for mask := s.protecting; mask != 0 && attack.Rolls; mask &= mask - 1 {
+		card := &other[int(s.other)+bits.TrailingZeros16(mask)]
+		if skill := &book.Skills[card.Skill]; overlap(card.Start, skill, s.start, attack) {
+			toHit -= skill.Overlay.Defense
 			notes.add(engine.Overlay, skill.ID, s.target, -skill.Overlay.Defense)
+			if skill.Action == rulebook.Guard && (s.guard < 0 || skill.Defense > book.Skills[s.guard].Defense) {
+				s.guard = int16(skill.Index)
+			}
 		}
 	}
 	s.toHit, s.multiplier = int32(toHit), int32(multiplier)
+}
+
+// overlap reports whether two cards share a beat.
+func overlap(start uint8, skill *rulebook.Skill, otherStart uint8, other *rulebook.Skill) bool {
+	return max(start, otherStart) < min(start+skill.Beats, otherStart+other.Beats)
 }

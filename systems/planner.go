@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/fraysim/fray/internal/engine"
+	"github.com/fraysim/fray/internal/grid"
 	"github.com/fraysim/fray/internal/layout"
 	"github.com/fraysim/fray/internal/limit"
 	"github.com/fraysim/fray/internal/path"
@@ -22,19 +23,26 @@ type planner struct {
 
 	list       *rulebook.List
 	cards      []layout.Card // in timeline order
+	wholeCard  []layout.Card // the memory for a whole-tick card
 	taken      uint64        // the cells that they cover
 	stamina    int32
 	preventing uint32
 	started    uint16 // places in the list whose cooldown must start
 	netSteps   int    // of the cards so far
+	whole      bool
 	stepped    bool
 	travelled  bool
 	// thorough asks for the exact reason of each failure. Play needs only to know that a slot fails.
 	thorough bool
 
-	attempt engine.Attempt
-	mover   path.Mover
-	route   router
+	// What the checks have found for the slot in hand.
+	start, flags, projected, condition uint8
+	target                             int32
+	trigger                            int
+	locked                             grid.Point
+
+	mover path.Mover
+	route router
 }
 
 func (p *planner) attach(world *state.World, index *targeting.Index) {
@@ -44,16 +52,16 @@ func (p *planner) attach(world *state.World, index *targeting.Index) {
 	p.route.Terrain = world.Book.Terrain
 }
 
-// begin starts an empty timeline, in memory that has room for a full one.
-func (p *planner) begin(row int32, memory []layout.Card) {
+// begin starts an empty timeline, in memory that has room for a full one of either kind.
+func (p *planner) begin(row int32, timed, whole []layout.Card) {
 	p.Begin(row)
-	p.list, p.cards, p.stamina = p.world.List(row), memory, p.world.Stamina[row].Current
+	p.list, p.cards, p.stamina = p.world.List(row), timed, p.world.Stamina[row].Current
 	p.taken, p.started, p.netSteps, p.stepped, p.travelled = 0, 0, 0, false, false
-	p.preventing = preventing(p.world, row)
+	p.wholeCard, p.whole, p.preventing = whole, false, preventing(p.world, row)
 }
 
 // decide tries each slot from the top. If record isn't nil, it gets the attempt of every slot that is reached.
-func (p *planner) decide(record func(*rulebook.Slot)) {
+func (p *planner) decide(record func(*rulebook.Slot, engine.Attempt)) {
 	pending := uint16(1<<len(p.list.Slots) - 1)
 	if record == nil {
 		pending = p.prospects()
@@ -61,15 +69,14 @@ func (p *planner) decide(record func(*rulebook.Slot)) {
 	for ; pending != 0; pending &= pending - 1 {
 		place := bits.TrailingZeros16(pending)
 		slot := p.list.Slots[place]
-		p.attempt.Reason = p.consider(slot, place)
-		p.attempt.Card.Slot = p.list.IDs[place]
+		reason := p.consider(slot, place)
 		if record != nil {
-			record(slot)
+			record(slot, p.attempt(reason, slot.Skill, p.list.IDs[place]))
 		}
-		if p.attempt.Reason != engine.Passed {
+		if reason != engine.Passed {
 			continue
 		}
-		p.add(&p.attempt.Card, slot.Skill)
+		p.draft(p.insert(p.start, slot.Skill), slot.Skill, p.list.IDs[place])
 		if slot.Skill.Cooldown > 0 {
 			p.started |= 1 << place
 		}
@@ -106,7 +113,7 @@ func (p *planner) consider(slot *rulebook.Slot, place int) engine.Reason {
 	}
 	for index := range slot.Triggers {
 		if !p.holds(&slot.Triggers[index]) {
-			p.attempt.Trigger = index
+			p.trigger = index
 			return engine.TriggerFailed
 		}
 	}
@@ -118,7 +125,7 @@ func (p *planner) consider(slot *rulebook.Slot, place int) engine.Reason {
 
 func (p *planner) ready(skill *rulebook.Skill, place int) engine.Reason {
 	if condition := preventer(p.book, p.preventing, skill); condition >= 0 {
-		p.attempt.Condition = uint8(condition)
+		p.condition = uint8(condition)
 		return engine.Prevented
 	}
 	if place >= 0 && p.world.SkillList[p.Row].Cooling>>(place&15)&1 != 0 {
@@ -134,7 +141,7 @@ func (p *planner) holds(trigger *rulebook.Trigger) bool {
 	return p.Exists(&trigger.Query, trigger.Scope == rulebook.Ally) != trigger.Not
 }
 
-// fit starts the attempt's card at the first beat, from earliest to latest, that has room.
+// fit starts the card in hand at the first beat, from earliest to latest, that has room.
 func (p *planner) fit(skill *rulebook.Skill, earliest, latest int) engine.Reason {
 	if skill.Stamina > p.stamina {
 		return engine.NoStamina
@@ -144,33 +151,54 @@ func (p *planner) fit(skill *rulebook.Skill, earliest, latest int) engine.Reason
 	}
 	for beat, last := earliest, min(latest, limit.Beats-int(skill.Beats)); beat <= last; beat++ {
 		if skill.Cells<<(beat&15)&p.taken == 0 {
-			card := &p.attempt.Card
-			card.Owner, card.Skill, card.Wait, card.Start, card.Flags = p.Row, skill.Index, skill.TickCost, uint8(beat), 0
+			p.start, p.flags = uint8(beat), 0
 			return engine.Passed
 		}
 	}
 	return engine.NoRoom
 }
 
-// add puts a card on the timeline, and pays for it.
-func (p *planner) add(card *layout.Card, skill *rulebook.Skill) {
-	p.cards = withCard(p.cards, card)
-	p.taken |= skill.Cells << (card.Start & 15)
+// draft writes the card in hand.
+func (p *planner) draft(into *layout.Card, skill *rulebook.Skill, slot uint16) {
+	*into = layout.Card{
+		Owner: p.Row, Target: p.target, Locked: p.locked, Skill: skill.Index, Slot: slot, Wait: skill.TickCost, Start: p.start, Flags: p.flags,
+	}
+}
+
+// attempt sums up the checks of the slot in hand.
+func (p *planner) attempt(reason engine.Reason, skill *rulebook.Skill, slot uint16) engine.Attempt {
+	attempt := engine.Attempt{
+		Reason: reason, Candidate: p.target, Trigger: p.trigger, Test: -1, Stamina: p.stamina,
+		Projected: p.projected, Condition: p.condition, Travelled: p.travelled && skill.Travels,
+	}
+	if p.draft(&attempt.Card, skill, slot); reason != engine.Passed && reason < engine.OutOfRange {
+		attempt.Candidate = layout.None
+	}
+	return attempt
+}
+
+// insert makes room on the timeline for a card, and pays for it.
+func (p *planner) insert(start uint8, skill *rulebook.Skill) (card *layout.Card) {
+	if !skill.Timed {
+		p.cards, p.whole = p.wholeCard, true
+	}
+	p.cards, card = withRoom(p.cards, start)
+	p.taken |= skill.Cells << (start & 15)
 	p.stamina -= skill.Stamina
 	p.netSteps += int(skill.Steps)
 	p.stepped = p.stepped || skill.Steps != 0
 	p.travelled = p.travelled || skill.Travels
+	return card
 }
 
-// withCard inserts a card in timeline order, in the slice's spare capacity.
-func withCard(cards []layout.Card, card *layout.Card) []layout.Card {
+// withRoom opens a gap for a card in timeline order, in the slice's spare capacity.
+func withRoom(cards []layout.Card, start uint8) ([]layout.Card, *layout.Card) {
 	place := len(cards)
 	cards = cards[:place+1]
-	for ; place > 0 && cards[place-1].Start > card.Start; place-- {
+	for ; place > 0 && cards[place-1].Start > start; place-- {
 		cards[place] = cards[place-1]
 	}
-	cards[place] = *card
-	return cards
+	return cards, &cards[place]
 }
 
 // preventing returns the conditions that prevent some action of a character's.

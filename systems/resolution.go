@@ -35,7 +35,7 @@ func (w *worker) rollChunk(chunk *chunk) {
 	stream := draw.For(world.Seed, world.Tick, draw.Hit)
 	for index := range chunk.strikes {
 		strike := &chunk.strikes[index]
-		card := &world.Cards[strike.card]
+		card := world.Card(strike.card)
 		if strike.target == layout.None {
 			w.log.Add(whiffEvent(world, card))
 			continue
@@ -75,7 +75,7 @@ func (r *runner) applyStrike(strike *strike) bool {
 		return false
 	}
 	world := r.world
-	card := &world.Cards[strike.card]
+	card := world.Card(strike.card)
 	skill := world.Skill(card)
 	if strike.outcome == rulebook.Hit {
 		r.land(card, strike.target, strike.damage)

@@ -29,6 +29,7 @@ type runner struct {
 	crew    *crew.Crew
 	workers []*worker
 	chunks  []chunk
+	dealer  dealer
 	task    func(*worker, *chunk)
 
 	decided  bool    // Decision has run, and Upkeep hasn't
@@ -43,7 +44,10 @@ type runner struct {
 // worker is what one goroutine needs to run a chunk.
 type worker struct {
 	planner
-	log *state.Log
+	habits
+	hand   hand
+	dealer *dealer
+	log    *state.Log
 }
 
 // chunk is a run of character rows, and what the systems found to do in it.
@@ -65,7 +69,7 @@ func New(world *state.World, config engine.Config) engine.Engine {
 
 func (r *runner) addWorkers(count int) {
 	for len(r.workers) < count {
-		added := &worker{}
+		added := &worker{dealer: &r.dealer}
 		added.attach(r.world, r.index)
 		r.workers = append(r.workers, added)
 	}

@@ -14,24 +14,25 @@ import (
 // strike is one attack or charge on one target. It keeps its inputs until the next tick, so that an
 // account can be had by running the same sums again with a ledger.
 type strike struct {
-	card, source, target int32 // a whiff has no target
-	engagement           int32
-	own, other           layout.Timeline
+	card, source, target   int32 // a whiff has no target
+	engagement             int32
+	own, other             int32  // where the timed cards of the source and of the target begin
+	empowering, protecting uint16 // which of those can matter
 
 	sourceConditions, targetConditions uint32
 	toHit, multiplier                  int32 // of the overlays
 	chance, damage                     int32
 	guard                              int16 // a skill, or -1
-	outcome                            uint16
+	outcome, skill                     uint16
+	start                              uint8
 }
 
-func newStrike(card, source, target int32) strike {
-	return strike{card: card, source: source, target: target}
+func newStrike(card *layout.Card, place, target, engagement int32) strike {
+	return strike{card: place, source: card.Owner, target: target, engagement: engagement, skill: card.Skill, start: card.Start}
 }
 
 // observe notes the conditions that are active on both sides.
 func (s *strike) observe(world *state.World) {
-	s.engagement = world.Between(s.source, s.target)
 	s.sourceConditions = activeAgainst(world, s.source, s.engagement, world.Timeline[s.source].Moving, world.Stamina[s.source].Current)
 	s.targetConditions = activeAgainst(world, s.target, s.engagement, world.Timeline[s.target].Moving, world.Stamina[s.target].Current)
 }

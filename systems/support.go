@@ -11,9 +11,8 @@ import (
 func (r *runner) support() {
 	world, interrupted := r.world, r.moved[:0]
 	for number := range r.chunks {
-		chunk := &r.chunks[number]
-		for _, place := range chunk.supports {
-			card := &world.Cards[chunk.base+place]
+		for _, place := range r.chunks[number].supports {
+			card := world.Card(place)
 			if skill := world.Skill(card); skill.Action == rulebook.Heal {
 				r.playHeal(card, skill)
 			} else if victim := r.playInterrupt(card, skill); victim != layout.None {
@@ -22,7 +21,7 @@ func (r *runner) support() {
 		}
 	}
 	for _, row := range interrupted {
-		world.Timeline[row] = layout.Timeline{}
+		world.ClearCards(row)
 	}
 	r.moved = interrupted[:0]
 }

@@ -34,11 +34,10 @@ func (r *runner) playCharges() {
 	world, travel := r.world, &r.travel
 	travel.charges, travel.blows = travel.charges[:0], travel.blows[:0]
 	for number := range r.chunks {
-		chunk := &r.chunks[number]
-		for _, place := range chunk.charges {
-			if card := chunk.card(world, place); card != nil {
+		for _, place := range r.chunks[number].charges {
+			if card := dueCard(world, place); card != nil {
 				rank := draw.For(world.Seed, world.Tick, draw.Charge).ChargeRank(world.ID(card.Owner))
-				travel.charges = append(travel.charges, rankedCard{rank: rank, card: chunk.base + place})
+				travel.charges = append(travel.charges, rankedCard{rank: rank, card: place})
 			}
 		}
 	}
@@ -48,9 +47,9 @@ func (r *runner) playCharges() {
 	}
 }
 
-func (r *runner) playCharge(entity int32) {
+func (r *runner) playCharge(place int32) {
 	world := r.world
-	card := &world.Cards[entity]
+	card := world.Card(place)
 	row, event := card.Owner, cardEvent(state.Charged, card)
 	event.From, event.To = world.Position[row], chargeEnd(world, card)
 	if event.To != event.From {
@@ -58,7 +57,7 @@ func (r *runner) playCharge(entity int32) {
 		r.moved = append(r.moved, row)
 	}
 	if target := world.Grid.Cell(card.Locked).Row(); target != layout.None && event.To.Distance(card.Locked) == 1 {
-		blow := newStrike(entity, row, target)
+		blow := newStrike(card, place, target, world.Between(row, target))
 		blow.observe(world)
 		blow.chance, blow.multiplier = int32(components.One), int32(components.One)
 		blow.assessDamage(r.book, world.Skill(card), nil)
@@ -84,10 +83,9 @@ func (r *runner) playMoves() {
 	world, travel := r.world, &r.travel
 	travel.moves = travel.moves[:0]
 	for number := range r.chunks {
-		chunk := &r.chunks[number]
-		for _, place := range chunk.moves {
-			if card := chunk.card(world, place); card != nil && card.Locked != world.Position[card.Owner] {
-				r.claim(move{row: card.Owner, card: chunk.base + place, from: world.Position[card.Owner], to: card.Locked})
+		for _, place := range r.chunks[number].moves {
+			if card := dueCard(world, place); card != nil && card.Locked != world.Position[card.Owner] {
+				r.claim(move{row: card.Owner, card: place, from: world.Position[card.Owner], to: card.Locked})
 			}
 		}
 	}
@@ -153,7 +151,7 @@ func (r *runner) reportMoves() {
 		return
 	}
 	for _, move := range r.travel.moves {
-		event := cardEvent(state.Moved, &world.Cards[move.card])
+		event := cardEvent(state.Moved, world.Card(move.card))
 		event.From, event.To = move.from, move.to
 		if world.Position[move.row] != move.to {
 			event.Kind = state.MoveBlocked

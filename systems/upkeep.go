@@ -16,6 +16,7 @@ func (r *runner) upkeep() {
 			r.kill(row)
 		}
 	}
+	r.world.SpentRows = r.world.TimedRows
 	r.world.Tick++
 	r.world.Version++
 	r.decided = false
@@ -23,31 +24,34 @@ func (r *runner) upkeep() {
 }
 
 func (w *worker) upkeepChunk(chunk *chunk) {
-	world, regen := w.world, layout.Balance(w.book.BalanceRegen)
-	chunk.dead = chunk.dead[:0]
-	for row := chunk.first; row < chunk.end; row++ {
-		if !world.Status[row].Alive() {
+	world, first := w.world, chunk.first
+	statuses := world.Status[first:chunk.end]
+	timelines, wholeCards := world.Timeline[first:][:len(statuses)], world.WholeCards[first:][:len(statuses)]
+	staminas, lists := world.Stamina[first:][:len(statuses)], world.SkillList[first:][:len(statuses)]
+	for index := range statuses {
+		timeline, stamina := &timelines[index], &staminas[index]
+		// Three times the limit of stamina fits 32 bits without a sign.
+		stamina.Current = int32(min(uint32(stamina.Current)+uint32(stamina.Regen)+uint32(timeline.Recover), uint32(stamina.Maximum)))
+		if timeline.First < 0 && wholeCards[index].Wait > 0 {
+			wholeCards[index].Wait--
+			statuses[index].Flags |= layout.Winding
 			continue
 		}
-		if world.Health[row].Current <= 0 {
-			chunk.dead = append(chunk.dead, row)
+		*timeline = layout.Timeline{}
+		statuses[index].Flags &^= layout.Winding
+		if list := &lists[index]; list.Cooling != 0 {
+			coolDown(list, world.CooldownsOf(first+int32(index)))
 		}
-		stamina, timeline := &world.Stamina[row], &world.Timeline[row]
-		gained := int64(stamina.Current) + int64(stamina.Regen)
-		if cards := world.CardsIn(*timeline); len(cards) > 0 && cards[0].Wait > 0 {
-			cards[0].Wait--
-		} else {
-			for index := range cards {
-				gained += int64(w.book.Skills[cards[index].Skill].Recover)
-			}
-			timeline.Count, timeline.Moving = 0, 0
-			if list := &world.SkillList[row]; list.Cooling != 0 {
-				coolDown(list, world.CooldownsOf(row))
-			}
-		}
-		stamina.Current = int32(min(gained, int64(stamina.Maximum)))
-		world.Balance[row] = min(world.Balance[row]+regen, layout.Balance(components.One))
 	}
+	balances, healths := world.Balance[first:][:len(statuses)], world.Health[first:][:len(statuses)]
+	regen, dead := layout.Balance(w.book.BalanceRegen), chunk.dead[:0]
+	for index := range statuses {
+		balances[index] = min(balances[index]+regen, layout.Balance(components.One))
+		if healths[index].Current <= 0 && statuses[index].Alive() {
+			dead = append(dead, first+int32(index))
+		}
+	}
+	chunk.dead = dead
 }
 
 func coolDown(list *layout.SkillList, cooldowns []uint16) {

@@ -26,8 +26,9 @@ type Status struct {
 
 // The flags of a Status.
 const (
-	Dead   = 1 << iota // the row waits for compaction
-	Player             // it acts on commands only
+	Dead    = 1 << iota // the row waits for compaction
+	Player              // it acts on commands only
+	Winding             // it has a card from an earlier tick
 )
 
 // Alive reports whether the row holds a character.
@@ -64,12 +65,19 @@ type Conditions struct {
 	Published uint32
 }
 
-// Timeline is a run of card entities, in timeline order.
+// Timeline is a run of card entities, in timeline order, and a summary that spares most systems a look at them.
 type Timeline struct {
-	First  int32
-	Count  uint8
-	Moving uint8 // how many of them count as footwork
+	First   int32 // a place among the timed cards, or WholeCard
+	Recover int32
+	// A bit for each card whose overlay changes its owner's attacks, and for each that makes attacks on it harder.
+	Empowering, Protecting uint16
+	Count                  uint8
+	Moving                 uint8 // how many of them count as footwork
+	Stepping               bool
 }
+
+// WholeCard returns the place of a character's whole-tick card, which is negative.
+func WholeCard(row int32) int32 { return ^row }
 
 // Engaged holds a character's engagement entities, from its first.
 type Engaged [6]int32

@@ -25,19 +25,24 @@ type Threshold struct {
 	Bit          uint32
 }
 
+// ShareTable has the conditions that hold at each value from 0 to 1.
+type ShareTable [components.One + 1]uint32
+
 // ConditionTables sorts the conditions by what they watch and what they do, so that a system looks only
 // at those that concern it. Each mask has a bit for each condition.
 type ConditionTables struct {
 	ByFootwork    [limit.Cards + 1]uint32
 	ByEngagements [7]uint32
 
-	OnBalance, OnPressure, OnControl, OnHP, OnStamina []Threshold
+	ByBalance, ByPressure, ByControl *ShareTable
+	OnHP, OnStamina                  []Threshold
 
 	Computed, Pulsing, Preventing                                        uint32
 	WithToHit, WithExposed, WithDamageMult, WithGuardMult, WithTakenMult uint32
 }
 
 func (b *Book) compileConditions(conditions map[string]content.Condition) {
+	b.ByBalance, b.ByPressure, b.ByControl = &ShareTable{}, &ShareTable{}, &ShareTable{}
 	b.conditionIndex = make(map[string]uint8, len(conditions))
 	for index, id := range slices.Sorted(maps.Keys(conditions)) {
 		definition := conditions[id]
@@ -81,23 +86,25 @@ func (t *ConditionTables) fileWhen(when *content.When, bit uint32) {
 		Below: min(max(valueOr(when.Below, beyond), -beyond), beyond),
 		Bit:   bit,
 	}
-	tabulate := func(table []uint32) {
-		for count := range table {
-			table[count] |= Holding([]Threshold{threshold}, components.Fixed(count)*components.One)
+	tabulate := func(table []uint32, unit components.Fixed) {
+		for index := range table {
+			if value := components.Fixed(index) * unit; threshold.Above < value && value < threshold.Below {
+				table[index] |= bit
+			}
 		}
 	}
 	t.Computed |= bit
 	switch when.Measure {
 	case components.MeasureFootwork:
-		tabulate(t.ByFootwork[:])
+		tabulate(t.ByFootwork[:], components.One)
 	case components.MeasureEngagements:
-		tabulate(t.ByEngagements[:])
+		tabulate(t.ByEngagements[:], components.One)
 	case components.MeasureBalance:
-		t.OnBalance = append(t.OnBalance, threshold)
+		tabulate(t.ByBalance[:], 1)
 	case components.MeasurePressure:
-		t.OnPressure = append(t.OnPressure, threshold)
+		tabulate(t.ByPressure[:], 1)
 	case components.MeasureControl:
-		t.OnControl = append(t.OnControl, threshold)
+		tabulate(t.ByControl[:], 1)
 	case components.MeasureHP:
 		t.OnHP = append(t.OnHP, threshold)
 	case components.MeasureStamina:
@@ -105,15 +112,8 @@ func (t *ConditionTables) fileWhen(when *content.When, bit uint32) {
 	}
 }
 
-// Holding returns the conditions that hold at a value.
-func Holding(thresholds []Threshold, value components.Fixed) (mask uint32) {
-	for index := range thresholds {
-		threshold := &thresholds[index]
-		// Both differences are negative just when it holds, which saves a branch that can't be predicted.
-		mask |= threshold.Bit & uint32((threshold.Above-value)&(value-threshold.Below)>>63)
-	}
-	return mask
-}
+// WatchesShares reports whether any condition is computed from HP or stamina.
+func (t *ConditionTables) WatchesShares() bool { return len(t.OnHP)+len(t.OnStamina) > 0 }
 
 // HoldingShare returns the conditions that hold at a share of a maximum, compared unrounded.
 func HoldingShare(thresholds []Threshold, current, maximum int32) (mask uint32) {

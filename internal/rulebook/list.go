@@ -9,13 +9,16 @@ type List struct {
 	ByDistance   [16]uint16
 	ByRange      [Rungs]uint16
 	UsesDistance bool // ByDistance tells an unengaged character something
-	Slots        []*Slot
-	IDs          []uint16 // the instance id of each slot
-	NextID       int
+	// Habitual says that, while engaged, its choice depends only on the ranges present, stamina and cooldowns.
+	// FallsBack says that it may also depend on which engagement is the first.
+	Habitual, FallsBack bool
+	Slots               []*Slot
+	IDs                 []uint16 // the instance id of each slot
+	NextID              int
 }
 
 func newList(slots []*Slot, ids []uint16, nextID int) *List {
-	list := &List{Slots: slices.Clone(slots), IDs: slices.Clone(ids), NextID: nextID}
+	list := &List{Slots: slices.Clone(slots), IDs: slices.Clone(ids), NextID: nextID, Habitual: true}
 	const beyond = len(list.ByDistance) - 1
 	for index, slot := range slots {
 		if !slot.Enabled {
@@ -24,6 +27,10 @@ func newList(slots []*Slot, ids []uint16, nextID int) *List {
 		near, far, ranges := slot.prospects()
 		for distance := min(int(near), beyond); distance <= min(int(far), beyond); distance++ {
 			list.ByDistance[distance] |= 1 << index
+		}
+		if list.ByDistance[1]>>index&1 != 0 {
+			list.Habitual = list.Habitual && slot.habitual()
+			list.FallsBack = list.FallsBack || slot.Target == Focal && slot.Skill.Steps != 0
 		}
 		for rung := range list.ByRange {
 			list.ByRange[rung] |= ranges >> rung & 1 << index

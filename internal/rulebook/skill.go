@@ -7,6 +7,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/enum"
+	"github.com/fraysim/fray/internal/layout"
 	"github.com/fraysim/fray/internal/limit"
 )
 
@@ -30,9 +31,12 @@ type Skill struct {
 	Travels  bool // a move or a charge
 	Duels    bool // its candidates are the engaged enemies
 	Sight    bool
-	Empowers bool // its overlay changes its owner's attacks
-	Protects bool // it is a guard, or its overlay has a defense
 	Filed    bool // some system acts on its card itself, and not just on the timeline that it is in
+
+	Empowers  uint16          // 1 if its overlay changes its owner's attacks
+	Protects  uint16          // 1 if it is a guard, or its overlay has a defense
+	DueAtOnce uint16          // 1 if it has no wind-up
+	Alone     layout.Timeline // of its whole-tick card
 
 	Propagates, Rolls, Homing, FriendlyFire bool
 	Area, Push, Distance, FirstChannel      uint8
@@ -104,8 +108,8 @@ func (b *Book) compileEffects(definition *content.Skill) Skill {
 	if definition.Applies != nil {
 		skill.Applies = b.Lasting(*definition.Applies)
 	}
-	skill.Empowers = skill.Overlay.ToHit != 0 || skill.Overlay.DamageMult != components.One
-	skill.Protects = skill.Action == Guard || skill.Overlay.Defense != 0
+	skill.Empowers = either[uint16](skill.Overlay.ToHit != 0 || skill.Overlay.DamageMult != components.One, 1, 0)
+	skill.Protects = either[uint16](skill.Action == Guard || skill.Overlay.Defense != 0, 1, 0)
 	skill.Filed = skill.Action != Guard && skill.Action != Manoeuvre || skill.Applies.Given()
 	if skill.Action == Guard {
 		skill.Outcome = uint16(max(slices.IndexFunc(b.Outcomes, func(row Outcome) bool { return row.ID == definition.Outcome }), int(Missed)))
@@ -115,6 +119,7 @@ func (b *Book) compileEffects(definition *content.Skill) Skill {
 
 func (s *Skill) compileTime(definition *content.Skill) {
 	s.Timed, s.TickCost, s.Beats = definition.Time > 0, uint16(definition.TickCost), limit.Beats
+	s.DueAtOnce, s.Alone = either[uint16](s.TickCost == 0, 1, 0), layout.Timeline{Count: 1, Moving: s.Moves}
 	if s.Timed {
 		s.Beats = uint8(definition.Time / components.Beat)
 	}

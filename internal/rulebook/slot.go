@@ -1,6 +1,8 @@
 package rulebook
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/enum"
@@ -18,6 +20,8 @@ type Slot struct {
 	Start     uint8
 	Away      bool
 	Enabled   bool
+	// Simple says that it picks the nearest enemy, with no filter and no need of sight.
+	Simple bool
 
 	Source content.Slot // resolved
 	index  int32
@@ -39,6 +43,7 @@ func (c *Catalog) compileSlot(source content.Slot) *Slot {
 		Away:      source.Behavior == components.BehaviorAway,
 		Enabled:   valueOr(source.Enabled, true),
 	}
+	slot.Simple = slot.Target == Enemy && slot.Criterion == Nearest && len(source.Filter) == 0 && !slot.Skill.Duels && !slot.Skill.Sight
 	if source.At != nil {
 		slot.At = grid.FromHex(*source.At)
 	}
@@ -48,6 +53,21 @@ func (c *Catalog) compileSlot(source content.Slot) *Slot {
 		})
 	}
 	return slot
+}
+
+// habitual reports whether an engaged character's use of the slot depends only on ranges and its own stamina.
+func (s *Slot) habitual() bool {
+	for index, trigger := range s.Triggers {
+		ownStamina := trigger.Scope == Self && !slices.ContainsFunc(s.Source.Triggers[index].Tests, func(test content.Test) bool {
+			return test.Kind != components.TestStaminaBelow
+		})
+		engagedEnemy := trigger.Scope == Enemy && (trigger.Plain && trigger.Near <= 1 || trigger.OnlyRanges && trigger.Ranges&Unengaged == 0)
+		if !ownStamina && !engagedEnemy {
+			return false
+		}
+	}
+	byRange := s.Filter.OnlyRanges && s.Criterion <= Furthest
+	return s.Skill.Action == Guard || s.Skill.Timed && s.Skill.Duels && (s.Target == Focal || byRange)
 }
 
 // prospects says where the enemy must be for a slot to have any chance: the nearest one from near to

@@ -56,8 +56,8 @@ func (w *World) Remove(row int32) {
 		w.Close(w.Engaged[row][0])
 	}
 	w.Grid.Vacate(w.Position[row])
+	w.ClearCards(row)
 	w.Status[row].Flags |= layout.Dead
-	w.Timeline[row] = layout.Timeline{}
 	w.count(row, -1)
 }
 
@@ -97,29 +97,6 @@ func (w *World) extend(row int32, lasting rulebook.Lasting, ticks uint16) {
 	if lasting.Permanent {
 		conditions.Permanent |= bit
 	}
-}
-
-// SetCards replaces a timeline between ticks. The cards go to fresh entities, so those of the last tick
-// can still be read, and the next Decision gathers them all again.
-func (w *World) SetCards(row int32, cards []layout.Card) {
-	timeline := &w.Timeline[row]
-	if len(cards) > int(timeline.Count) {
-		if timeline.Count == 0 || timeline.First+int32(timeline.Count) != w.CardRows {
-			timeline.First = w.CardRows
-		}
-		w.CardRows = timeline.First + int32(len(cards))
-		w.Pool.ReserveCards(int(w.CardRows))
-	}
-	timeline.Count, timeline.Moving = uint8(len(cards)), w.Moving(cards)
-	copy(w.CardsOf(row), cards)
-}
-
-// Moving returns how many of some cards count as footwork.
-func (w *World) Moving(cards []layout.Card) (count uint8) {
-	for index := range cards {
-		count += w.Skill(&cards[index]).Moves
-	}
-	return count
 }
 
 // SetList gives a character another list. Slots that keep their instance id keep their cooldown.

@@ -51,6 +51,9 @@ func (w *World) slideColumns() {
 func (w *World) renumberCharacters() {
 	for row := range w.Rows {
 		w.Grid.Replace(w.Position[row], grid.NewCell(row, w.Status[row].Team))
+		if timeline := &w.Timeline[row]; timeline.First < 0 {
+			timeline.First = layout.WholeCard(row)
+		}
 		cards := w.CardsOf(row)
 		for index := range cards {
 			card := &cards[index]

@@ -19,7 +19,7 @@ func (w *World) Save(into *Copy) {
 	for _, column := range w.Raw {
 		into.characters = append(into.characters, column.Bytes[:int(w.Rows)*column.Size]...)
 	}
-	into.cards = append(into.cards[:0], w.Cards[:w.CardRows]...)
+	into.cards = append(into.cards[:0], w.TimedCards[w.SpentRows:w.TimedRows]...)
 	into.engagements = append(into.engagements[:0], w.Engagements[:w.EngagementRows]...)
 }
 
@@ -28,13 +28,13 @@ func (w *World) Restore(from *Copy) {
 	w.Clear(0)
 	w.Header = from.Header
 	w.Pool.ReserveCharacters(int(w.Rows))
-	w.Pool.ReserveCards(int(w.CardRows))
+	w.Pool.ReserveCards(int(w.TimedRows))
 	w.Pool.ReserveEngagements(int(w.EngagementRows))
 	rest := from.characters
 	for _, column := range w.Raw {
 		rest = rest[copy(column.Bytes[:int(w.Rows)*column.Size], rest):]
 	}
-	copy(w.Cards, from.cards)
+	copy(w.TimedCards[w.SpentRows:], from.cards)
 	copy(w.Engagements, from.engagements)
 	for row, status := range w.Status[:w.Rows] {
 		if status.Alive() {

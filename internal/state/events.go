@@ -1,6 +1,10 @@
 package state
 
-import "github.com/fraysim/fray/internal/grid"
+import (
+	"slices"
+
+	"github.com/fraysim/fray/internal/grid"
+)
 
 // Kind is the type of an event.
 type Kind uint8
@@ -50,6 +54,13 @@ func (k Kinds) Has(kind Kind) bool { return k&(1<<kind) != 0 }
 type Log struct {
 	Wanted Kinds
 	Events []Event
+}
+
+// Extend returns room for some events, which the caller fills in.
+func (l *Log) Extend(count int) []Event {
+	first := len(l.Events)
+	l.Events = slices.Grow(l.Events, count)[:first+count]
+	return l.Events[first:]
 }
 
 // Add records an event, if its kind is wanted.

@@ -15,7 +15,8 @@ type Header struct {
 
 	Rows           int32 // of characters, the dead too
 	Population     int32
-	CardRows       int32
+	TimedRows      int32 // of timed cards
+	SpentRows      int32 // those of them that the last tick played; the rest are commanded
 	EngagementRows int32
 	freeEngagement int32 // the first entity that isn't in use, or layout.None
 

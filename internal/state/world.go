@@ -45,12 +45,13 @@ type Columns struct {
 	Cooldowns  []uint16 // Book.MaxSlots for each row
 	Durations  []uint16 // one for each of Book.Conditions, for each row
 
-	Cards       []layout.Card
+	WholeCards  []layout.Card // one for each row
+	TimedCards  []layout.Card
 	Engagements []layout.Engagement
 
 	// Custom has a slice of T for each of a game's own components.
 	Custom []any
-	// Raw has every column of characters as bytes, and ends with those of Custom.
+	// Raw has every column that has a row for each character, as bytes, and ends with those of Custom.
 	Raw []RawColumn
 }
 
@@ -122,28 +123,6 @@ func (w *World) DurationsOf(row int32) []uint16 {
 
 // EngagementsOf returns a character's engagement entities, from its first.
 func (w *World) EngagementsOf(row int32) []int32 { return w.Engaged[row][:w.Status[row].Engagements] }
-
-// CardsOf returns a character's cards, in timeline order.
-func (w *World) CardsOf(row int32) []layout.Card { return w.CardsIn(w.Timeline[row]) }
-
-// CardsIn returns the cards of a timeline.
-func (w *World) CardsIn(timeline layout.Timeline) []layout.Card {
-	if timeline.Count == 0 {
-		return nil // First may be stale.
-	}
-	return w.Cards[timeline.First:][:timeline.Count]
-}
-
-// Winding returns the card that a character placed in an earlier tick, or nil. It holds until Decision commits.
-func (w *World) Winding(row int32) *layout.Card {
-	if timeline := w.Timeline[row]; timeline.Count > 0 && w.Cards[timeline.First].Flags&layout.Commanded == 0 {
-		return &w.Cards[timeline.First]
-	}
-	return nil
-}
-
-// Skill returns the definition of a card.
-func (w *World) Skill(card *layout.Card) *rulebook.Skill { return &w.Book.Skills[card.Skill] }
 
 // CustomOf returns the bytes of one of a game's own components.
 func (w *World) CustomOf(component int, row int32) []byte {

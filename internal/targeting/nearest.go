@@ -30,6 +30,9 @@ func (s *Seeker) EnemyDistance() int {
 	return s.nearestEnemy().Score()
 }
 
+// NearestEnemy returns the chooser's nearest enemy, or layout.None.
+func (s *Seeker) NearestEnemy() int32 { return s.rowAt(s.nearestEnemy()) }
+
 func (s *Seeker) nearestEnemy() spatial.Key {
 	if s.nearest == 0 {
 		s.nearest = s.findNearestEnemy()
