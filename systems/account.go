@@ -16,7 +16,7 @@ func (r *runner) Account(event state.Event) (engine.Account, bool) {
 	}
 	for _, strike := range strikes {
 		if strike.source == event.Source && strike.target == event.Target && strike.skill == event.Skill && strike.start == event.Beat {
-			card := layout.Card{Owner: event.Source, Target: event.Target, Skill: event.Skill, Slot: event.Slot, Start: event.Beat}
+			card := layout.Card{Owner: event.Source, Target: event.Target, Skill: event.Skill, Slot: strike.slot, Start: event.Beat}
 			return itemise(r.book, strike, &card, world.TimedCards, world.TimedCards), true
 		}
 	}
@@ -66,13 +66,13 @@ func (p *planner) expectedStrikes(card *layout.Card, projected []uint8) []strike
 	switch skill := world.Skill(card); {
 	case skill.Reach != 0:
 		if place := p.Opponent(card.Target); place >= 0 && skill.Reach>>projected[place]&1 != 0 {
-			return []strike{newStrike(card, 0, card.Target, world.Between(p.Row, card.Target))}
+			return withStrike(nil, card, 0, card.Target, world.Between(p.Row, card.Target))
 		}
 	case skill.Action == rulebook.Attack:
 		return victims(nil, world, card, 0)
 	case skill.Action == rulebook.Charge:
 		if target := world.Grid.Cell(card.Locked).Row(); target != layout.None && chargeEnd(world, card).Distance(card.Locked) == 1 {
-			return []strike{newStrike(card, 0, target, world.Between(p.Row, target))}
+			return withStrike(nil, card, 0, target, world.Between(p.Row, target))
 		}
 	}
 	return nil

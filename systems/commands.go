@@ -80,7 +80,7 @@ func (r *runner) Play(card layout.Card) {
 // Spawn creates a character on a free hex.
 func (r *runner) Spawn(recruit *rulebook.Recruit, faction uint8, at grid.Point) int32 {
 	row := r.world.Add(recruit, faction, at)
-	r.world.Log.Add(state.Event{Kind: state.Spawned, Source: row, Target: layout.None, To: at})
+	r.world.Log.Add(state.Spawned, row, layout.None).Between(0, at)
 	r.moved = append(r.moved, row)
 	r.reengage()
 	publish(r.world, row)
@@ -92,7 +92,7 @@ func (r *runner) Remove(row int32) { r.kill(row) }
 
 // Teleport puts a character on a free hex.
 func (r *runner) Teleport(row int32, to grid.Point) {
-	r.world.Log.Add(state.Event{Kind: state.Teleported, Source: row, Target: layout.None, From: r.world.Position[row], To: to})
+	r.world.Log.Add(state.Teleported, row, layout.None).Between(r.world.Position[row], to)
 	r.displace(row, to)
 	r.reengage()
 }

@@ -58,7 +58,7 @@ func (w *worker) pulse(row int32, pulsing uint32) {
 		condition := bits.TrailingZeros32(pulsing)
 		amount := w.book.Conditions[condition].HPPerTick
 		total += amount
-		w.log.Add(state.Event{Kind: state.Pulsed, Source: row, Target: layout.None, Detail: uint16(condition), Amount: amount})
+		w.log.Add(state.Pulsed, row, layout.None).With(amount, uint16(condition))
 	}
 	if total < 0 {
 		hurt(w.world, row, -total)
@@ -80,7 +80,7 @@ func countDown(conditions *layout.Conditions, durations []uint16) {
 
 func (w *worker) report(kind state.Kind, row int32, conditions uint32) {
 	for ; conditions != 0; conditions &= conditions - 1 {
-		w.log.Add(state.Event{Kind: kind, Source: row, Target: layout.None, Detail: uint16(bits.TrailingZeros32(conditions))})
+		w.log.Note(kind, row, layout.None, uint16(bits.TrailingZeros32(conditions)))
 	}
 }
 

@@ -68,7 +68,7 @@ func (w *worker) choose(chunk *chunk, row int32, wholeCard []layout.Card) {
 	}
 	timeline := &world.Timeline[row]
 	*timeline = chosen.timeline
-	if timeline.First = layout.WholeCard(row); !w.whole {
+	if timeline.First = layout.WholeCard(row); w.whole == nil {
 		timeline.First = w.hand.next
 		w.hand.next += int32(len(w.cards))
 	}
@@ -89,7 +89,7 @@ func (w *worker) takeCommands(chunk *chunk, row int32) {
 	kept := cards[:0]
 	for index := range cards {
 		card, skill := &cards[index], world.Skill(&cards[index])
-		card.Flags &^= layout.Commanded
+		card.Flags, card.Target = card.Flags&^layout.Commanded, world.Living(card.Target)
 		cost = min(cost+skill.Stamina, world.Stamina[row].Current)
 		if place := world.List(row).Find(int(card.Slot)); place >= 0 {
 			world.SetCooldown(row, place, skill.Cooldown)
@@ -112,9 +112,7 @@ func (w *worker) takeCommands(chunk *chunk, row int32) {
 func (w *worker) cancels(card *layout.Card) bool {
 	condition := preventer(w.book, preventing(w.world, card.Owner), w.world.Skill(card))
 	if condition >= 0 {
-		event := cardEvent(state.CardCancelled, card)
-		event.Detail = uint16(condition)
-		w.log.Add(event)
+		w.log.AddFor(state.CardCancelled, card, layout.None).With(0, uint16(condition))
 	}
 	return condition >= 0
 }
@@ -122,14 +120,10 @@ func (w *worker) cancels(card *layout.Card) bool {
 func (w *worker) announce(cards []layout.Card) {
 	events, tick := w.log.Extend(len(cards)), int32(w.world.Tick)
 	for index := range events {
-		card := &cards[index]
-		events[index] = state.Event{
-			Kind: state.CardPlayed, Source: card.Owner, Target: card.Target, To: card.Locked,
-			Skill: card.Skill, Slot: card.Slot, Beat: card.Start, Amount: tick + int32(card.Wait),
-		}
-		if card.Target != layout.None && !w.world.Status[card.Target].Alive() {
-			events[index].Target = layout.None
-		}
+		card, event := &cards[index], &events[index]
+		event.Kind, event.Source, event.Target, event.To = state.CardPlayed, card.Owner, card.Target, card.Locked
+		event.Skill, event.Slot, event.Beat, event.Amount = card.Skill, card.Slot, card.Start, tick+int32(card.Wait)
+		event.From = 0
 	}
 }
 
@@ -152,9 +146,4 @@ func (r *runner) tallyCards() {
 			r.config.Tally.Played(r.world.CardsOf(row))
 		}
 	}
-}
-
-// cardEvent starts an event of a card.
-func cardEvent(kind state.Kind, card *layout.Card) state.Event {
-	return state.Event{Kind: kind, Source: card.Owner, Target: layout.None, Skill: card.Skill, Slot: card.Slot, Beat: card.Start}
 }

@@ -39,10 +39,10 @@ func (r *runner) land(card *layout.Card, target, damage int32) {
 // kill takes a character off the board.
 func (r *runner) kill(row int32) {
 	world := r.world
-	world.Log.Add(state.Event{Kind: state.Died, Source: row, Target: layout.None, From: world.Position[row]})
+	world.Log.Add(state.Died, row, layout.None).Between(world.Position[row], 0)
 	for _, entity := range world.EngagementsOf(row) {
 		engagement := &world.Engagements[entity]
-		world.Log.Add(state.Event{Kind: state.EngagementClosed, Source: row, Target: engagement.Other(row), Detail: uint16(engagement.Range)})
+		world.Log.Note(state.EngagementClosed, row, engagement.Other(row), uint16(engagement.Range))
 	}
 	world.Remove(row)
 }

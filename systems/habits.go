@@ -76,9 +76,7 @@ func (w *worker) recall() *choice {
 	cards := w.cards[:habit.timeline.Count]
 	for index := range cards {
 		card := &habit.cards[index%habitCards]
-		cards[index] = layout.Card{
-			Owner: w.Row, Target: w.targets[card.aim&15], Locked: w.hexes[card.aim&15], Skill: card.skill, Slot: card.slot, Start: card.start,
-		}
+		cards[index].Set(w.Row, w.targets[card.aim&15], w.hexes[card.aim&15], card.skill, card.slot, 0, card.start, 0)
 	}
 	w.cards = cards
 	return &habit.choice
@@ -89,10 +87,9 @@ func (w *worker) think() *choice {
 	w.decide(nil)
 	chosen := &w.fresh
 	chosen.cost, chosen.started = w.world.Stamina[w.Row].Current-w.stamina, w.started
-	if w.whole {
-		skill := w.world.Skill(&w.cards[0])
-		chosen.timeline, chosen.filed = skill.Alone, skill.DueAtOnce
-	} else {
+	if w.whole != nil {
+		chosen.timeline, chosen.filed = w.whole.Alone, w.whole.DueAtOnce
+	} else if len(w.cards) > 0 {
 		chosen.timeline, chosen.filed = w.world.Summarise(w.cards), filed(w.world, w.cards)
 	}
 	return chosen

@@ -32,7 +32,7 @@ func (w *worker) overlayChunk(chunk *chunk) {
 			strike.gather(w.book, world.TimedCards, world.TimedCards, nil)
 		}
 		if len(chunk.strikes) == first {
-			chunk.strikes = append(chunk.strikes, newStrike(card, place, layout.None, layout.None))
+			chunk.strikes = withStrike(chunk.strikes, card, place, layout.None, layout.None)
 		}
 	}
 }
@@ -42,7 +42,7 @@ func victims(strikes []strike, world *state.World, card *layout.Card, place int3
 	skill := world.Skill(card)
 	if skill.Reach != 0 {
 		if between := world.Between(card.Owner, card.Target); between != layout.None && skill.Reach>>world.Engagements[between].Range&1 != 0 {
-			strikes = append(strikes, newStrike(card, place, card.Target, between))
+			strikes = withStrike(strikes, card, place, card.Target, between)
 		}
 		return strikes
 	}
@@ -56,7 +56,7 @@ func victims(strikes []strike, world *state.World, card *layout.Card, place int3
 		if cell == 0 || sparesAllies && cell.Team() == team || cell.Row() == card.Owner && card.Target != card.Owner {
 			continue
 		}
-		strikes = append(strikes, newStrike(card, place, cell.Row(), world.Between(card.Owner, cell.Row())))
+		strikes = withStrike(strikes, card, place, cell.Row(), world.Between(card.Owner, cell.Row()))
 	}
 	return strikes
 }

@@ -22,14 +22,14 @@ type planner struct {
 	index *targeting.Index
 
 	list       *rulebook.List
-	cards      []layout.Card // in timeline order
-	wholeCard  []layout.Card // the memory for a whole-tick card
-	taken      uint64        // the cells that they cover
+	cards      []layout.Card   // in timeline order
+	wholeCard  []layout.Card   // the memory for a whole-tick card
+	whole      *rulebook.Skill // of the whole-tick card, if it has one
+	taken      uint64          // the cells that they cover
 	stamina    int32
 	preventing uint32
 	started    uint16 // places in the list whose cooldown must start
 	netSteps   int    // of the cards so far
-	whole      bool
 	stepped    bool
 	travelled  bool
 	// thorough asks for the exact reason of each failure. Play needs only to know that a slot fails.
@@ -57,7 +57,7 @@ func (p *planner) begin(row int32, timed, whole []layout.Card) {
 	p.Begin(row)
 	p.list, p.cards, p.stamina = p.world.List(row), timed, p.world.Stamina[row].Current
 	p.taken, p.started, p.netSteps, p.stepped, p.travelled = 0, 0, 0, false, false
-	p.wholeCard, p.whole, p.preventing = whole, false, preventing(p.world, row)
+	p.wholeCard, p.whole, p.preventing = whole, nil, preventing(p.world, row)
 }
 
 // decide tries each slot from the top. If record isn't nil, it gets the attempt of every slot that is reached.
@@ -160,9 +160,7 @@ func (p *planner) fit(skill *rulebook.Skill, earliest, latest int) engine.Reason
 
 // draft writes the card in hand.
 func (p *planner) draft(into *layout.Card, skill *rulebook.Skill, slot uint16) {
-	*into = layout.Card{
-		Owner: p.Row, Target: p.target, Locked: p.locked, Skill: skill.Index, Slot: slot, Wait: skill.TickCost, Start: p.start, Flags: p.flags,
-	}
+	into.Set(p.Row, p.target, p.locked, skill.Index, slot, skill.TickCost, p.start, p.flags)
 }
 
 // attempt sums up the checks of the slot in hand.
@@ -180,7 +178,7 @@ func (p *planner) attempt(reason engine.Reason, skill *rulebook.Skill, slot uint
 // insert makes room on the timeline for a card, and pays for it.
 func (p *planner) insert(start uint8, skill *rulebook.Skill) (card *layout.Card) {
 	if !skill.Timed {
-		p.cards, p.whole = p.wholeCard, true
+		p.cards, p.whole = p.wholeCard, skill
 	}
 	p.cards, card = withRoom(p.cards, start)
 	p.taken |= skill.Cells << (start & 15)

@@ -50,14 +50,13 @@ func (r *runner) playPushes() {
 	world := r.world
 	slices.SortStableFunc(r.pushes, func(a, b push) int { return cmp.Compare(a.rank, b.rank) })
 	for _, push := range r.pushes {
-		event := cardEvent(state.Pushed, push.card)
-		event.Target, event.From, event.To = push.target, world.Position[push.target], world.Position[push.target]
-		for left := world.Skill(push.card).Push; left > 0 && world.Grid.Free(event.To+push.step); left-- {
-			event.To += push.step
+		from, to := world.Position[push.target], world.Position[push.target]
+		for left := world.Skill(push.card).Push; left > 0 && world.Grid.Free(to+push.step); left-- {
+			to += push.step
 		}
-		if event.To != event.From {
-			r.displace(push.target, event.To)
-			world.Log.Add(event)
+		if to != from {
+			r.displace(push.target, to)
+			world.Log.AddFor(state.Pushed, push.card, push.target).Between(from, to)
 		}
 	}
 	r.pushes = r.pushes[:0]

@@ -36,7 +36,7 @@ func (r *runner) closeParted() {
 	for _, row := range r.moved {
 		for _, entity := range slices.Backward(world.EngagementsOf(row)) {
 			if engagement := &world.Engagements[entity]; world.Position[engagement.A].Distance(world.Position[engagement.B]) != 1 {
-				world.Log.Add(engagementEvent(state.EngagementClosed, engagement))
+				world.Log.Note(state.EngagementClosed, engagement.A, engagement.B, uint16(engagement.Range))
 				world.Close(entity)
 			}
 		}
@@ -51,9 +51,7 @@ func (r *runner) shiftRanges() {
 		before := engagement.Range
 		engagement.Range, engagement.Steps = shifted(before, int(engagement.Steps[0]+engagement.Steps[1])), [2]int16{}
 		if report && engagement.Range != before {
-			event := engagementEvent(state.RangeChanged, engagement)
-			event.Amount = int32(before)
-			log.Events = append(log.Events, event)
+			log.Add(state.RangeChanged, engagement.A, engagement.B).With(int32(before), uint16(engagement.Range))
 		}
 	}
 }
@@ -79,12 +77,8 @@ func (r *runner) engage(row int32) {
 	}
 	for ; rivals != 0; rivals &= rivals - 1 {
 		if other := around[bits.TrailingZeros8(rivals)].Row(); world.Between(row, other) == layout.None {
-			entity := world.Open(row, other, opened)
-			world.Log.Add(engagementEvent(state.EngagementOpened, &world.Engagements[entity]))
+			world.Open(row, other, opened)
+			world.Log.Note(state.EngagementOpened, min(row, other), max(row, other), uint16(r.book.OpeningRange))
 		}
 	}
-}
-
-func engagementEvent(kind state.Kind, engagement *layout.Engagement) state.Event {
-	return state.Event{Kind: kind, Source: engagement.A, Target: engagement.B, Detail: uint16(engagement.Range)}
 }

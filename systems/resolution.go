@@ -37,20 +37,21 @@ func (w *worker) rollChunk(chunk *chunk) {
 		strike := &chunk.strikes[index]
 		card := world.Card(strike.card)
 		if strike.target == layout.None {
-			w.log.Add(whiffEvent(world, card))
+			whiff(w.log, world, card)
 			continue
 		}
 		skill := world.Skill(card)
 		strike.observe(world)
 		strike.assessChance(w.book, skill, nil)
-		strike.assessDamage(w.book, skill, nil)
 		if skill.Rolls && stream.Roll(world.ID(strike.source), cardKey(card, skill), world.ID(strike.target)) >= components.Fixed(strike.chance) {
 			if strike.outcome = rulebook.Missed; strike.guard >= 0 {
 				strike.outcome = w.book.Skills[strike.guard].Outcome
 			}
+		} else {
+			strike.assessDamage(w.book, skill, nil)
 		}
 		if w.log.Wanted.Has(state.Attacked) {
-			w.log.Events = append(w.log.Events, attackEvent(world, strike, card))
+			w.reportAttack(strike, card)
 		}
 	}
 }
@@ -59,14 +60,10 @@ func cardKey(card *layout.Card, skill *rulebook.Skill) uint64 {
 	return draw.Card(components.SlotID(card.Slot), int(card.Start), int(skill.FirstChannel))
 }
 
-func attackEvent(world *state.World, strike *strike, card *layout.Card) state.Event {
-	event := cardEvent(state.Attacked, card)
-	event.Target, event.From, event.To = strike.target, world.Position[strike.source], world.Position[strike.target]
-	event.Chance, event.Detail = strike.chance, strike.outcome
-	if strike.outcome == rulebook.Hit {
-		event.Amount = strike.damage
-	}
-	return event
+func (w *worker) reportAttack(strike *strike, card *layout.Card) {
+	event, positions := w.log.AddFor(state.Attacked, card, strike.target), w.world.Position
+	event.From, event.To = positions[strike.source], positions[strike.target]
+	event.Chance, event.Amount, event.Detail = strike.chance, strike.damage, strike.outcome
 }
 
 // applyStrike reports whether it shifted anything, which then needs clamping.

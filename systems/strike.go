@@ -23,12 +23,16 @@ type strike struct {
 	toHit, multiplier                  int32 // of the overlays
 	chance, damage                     int32
 	guard                              int16 // a skill, or -1
-	outcome, skill                     uint16
+	outcome, skill, slot               uint16
 	start                              uint8
 }
 
-func newStrike(card *layout.Card, place, target, engagement int32) strike {
-	return strike{card: place, source: card.Owner, target: target, engagement: engagement, skill: card.Skill, start: card.Start}
+func withStrike(strikes []strike, card *layout.Card, place, target, engagement int32) []strike {
+	strikes = append(strikes, strike{})
+	added := &strikes[len(strikes)-1]
+	added.card, added.source, added.target, added.engagement = place, card.Owner, target, engagement
+	added.skill, added.slot, added.start = card.Skill, card.Slot, card.Start
+	return strikes
 }
 
 // observe notes the conditions that are active on both sides.

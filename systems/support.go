@@ -35,27 +35,26 @@ func (r *runner) playHeal(card *layout.Card, skill *rulebook.Skill) {
 			if cell == 0 || skill.Area > 0 && !skill.FriendlyFire && cell.Team() != team {
 				continue
 			}
-			event := cardEvent(state.Healed, card)
-			event.Target, event.To, event.Amount = cell.Row(), centre+offset, heal(world, cell.Row(), skill.Healing)
-			world.Log.Add(event)
+			restored := heal(world, cell.Row(), skill.Healing)
+			world.Log.AddFor(state.Healed, card, cell.Row()).Between(0, centre+offset).With(restored, 0)
 			apply(world, skill, cell.Row())
 			reached = true
 		}
 	}
 	if !reached {
-		world.Log.Add(whiffEvent(world, card))
+		whiff(&world.Log, world, card)
 	}
 }
 
 func (r *runner) playInterrupt(card *layout.Card, skill *rulebook.Skill) int32 {
-	world, event := r.world, cardEvent(state.Interrupted, card)
-	event.Target, event.To = world.Grid.Cell(card.Locked).Row(), card.Locked
-	if event.Target != layout.None {
-		event.Amount = int32(world.Timeline[event.Target].Count)
-		apply(world, skill, event.Target)
+	world := r.world
+	victim, cancelled := world.Grid.Cell(card.Locked).Row(), int32(0)
+	if victim != layout.None {
+		cancelled = int32(world.Timeline[victim].Count)
+		apply(world, skill, victim)
 	}
-	world.Log.Add(event)
-	return event.Target
+	world.Log.AddFor(state.Interrupted, card, victim).Between(0, card.Locked).With(cancelled, 0)
+	return victim
 }
 
 // following returns the hex that a card which follows its target now reaches, unless that target is gone.
@@ -69,8 +68,8 @@ func following(world *state.World, card *layout.Card) (grid.Point, bool) {
 	return world.Position[card.Target], true
 }
 
-func whiffEvent(world *state.World, card *layout.Card) state.Event {
-	event := cardEvent(state.Whiffed, card)
-	event.Target, event.To = world.Living(card.Target), card.Locked
-	return event
+func whiff(log *state.Log, world *state.World, card *layout.Card) {
+	if log.Wanted.Has(state.Whiffed) {
+		log.AddFor(state.Whiffed, card, world.Living(card.Target)).Between(0, card.Locked)
+	}
 }

@@ -50,22 +50,23 @@ func (r *runner) playCharges() {
 func (r *runner) playCharge(place int32) {
 	world := r.world
 	card := world.Card(place)
-	row, event := card.Owner, cardEvent(state.Charged, card)
-	event.From, event.To = world.Position[row], chargeEnd(world, card)
-	if event.To != event.From {
-		world.Relocate(row, event.To)
+	row, from, to := card.Owner, world.Position[card.Owner], chargeEnd(world, card)
+	if to != from {
+		world.Relocate(row, to)
 		r.moved = append(r.moved, row)
 	}
-	if target := world.Grid.Cell(card.Locked).Row(); target != layout.None && event.To.Distance(card.Locked) == 1 {
-		blow := newStrike(card, place, target, world.Between(row, target))
-		blow.observe(world)
-		blow.chance, blow.multiplier = int32(components.One), int32(components.One)
-		blow.assessDamage(r.book, world.Skill(card), nil)
-		r.land(card, target, blow.damage)
-		r.travel.blows = append(r.travel.blows, blow)
-		event.Target, event.Amount = target, blow.damage
+	target := world.Grid.Cell(card.Locked).Row()
+	if target == layout.None || to.Distance(card.Locked) != 1 {
+		world.Log.AddFor(state.Charged, card, layout.None).Between(from, to)
+		return
 	}
-	world.Log.Add(event)
+	r.travel.blows = withStrike(r.travel.blows, card, place, target, world.Between(row, target))
+	blow := &r.travel.blows[len(r.travel.blows)-1]
+	blow.observe(world)
+	blow.multiplier = int32(components.One)
+	blow.assessDamage(r.book, world.Skill(card), nil)
+	r.land(card, target, blow.damage)
+	world.Log.AddFor(state.Charged, card, target).Between(from, to).With(blow.damage, 0)
 }
 
 // chargeEnd returns where a charge would stop, with everyone where they now stand.
@@ -151,11 +152,10 @@ func (r *runner) reportMoves() {
 		return
 	}
 	for _, move := range r.travel.moves {
-		event := cardEvent(state.Moved, world.Card(move.card))
-		event.From, event.To = move.from, move.to
+		kind := state.Moved
 		if world.Position[move.row] != move.to {
-			event.Kind = state.MoveBlocked
+			kind = state.MoveBlocked
 		}
-		world.Log.Add(event)
+		world.Log.AddFor(kind, world.Card(move.card), layout.None).Between(move.from, move.to)
 	}
 }

@@ -33,5 +33,15 @@ func (b Box) Width() int { return max(b.MaxQ-b.MinQ+1, 0) }
 // Area returns the number of hexes.
 func (b Box) Area() int { return b.Width() * max(b.MaxR-b.MinR+1, 0) }
 
-// Index returns a point's place in the box, row by row.
-func (b Box) Index(p Point) int { return (p.R()-b.MinR)*(b.MaxQ-b.MinQ+1) + p.Q() - b.MinQ }
+// Layout numbers the hexes of a box, row by row.
+type Layout struct {
+	Width, origin int
+}
+
+// Layout returns the numbering of the box.
+func (b Box) Layout() Layout {
+	return Layout{Width: b.Width(), origin: (b.MinR+bias)*b.Width() + b.MinQ + bias}
+}
+
+// Index returns the number of a point of the box.
+func (l Layout) Index(p Point) int { return int(p>>16)*l.Width + int(p&0xffff) - l.origin }

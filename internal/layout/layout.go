@@ -94,6 +94,12 @@ type Card struct {
 	Flags  uint8
 }
 
+// Set writes a card field by field. A composite literal would be built on the stack and then copied, and
+// reading so many narrow writes back as one wide word stalls the processor.
+func (c *Card) Set(owner, target int32, locked grid.Point, skill, slot, wait uint16, start, flags uint8) {
+	c.Owner, c.Target, c.Locked, c.Skill, c.Slot, c.Wait, c.Start, c.Flags = owner, target, locked, skill, slot, wait, start, flags
+}
+
 // The flags of a Card.
 const (
 	Commanded = 1 << iota // placed by a command for the coming tick, and not yet paid for

@@ -23,22 +23,22 @@ func (m *Mover) searchFar(from, goal grid.Point, enterable bool) grid.Point {
 		return first
 	}
 	box := grid.EmptyBox().With(from).Grown(m.Lookahead)
-	f := &m.flood
+	f, cells := &m.flood, box.Layout()
 	f.seen = slices.Grow(f.seen[:0], box.Area())[:box.Area()]
-	f.seen[box.Index(from)], f.queue = true, append(f.queue[:0], flooded{at: from})
+	f.seen[cells.Index(from)], f.queue = true, append(f.queue[:0], flooded{at: from})
 	// The queue is in order of steps, then of first step, so the first hex found at a distance is the best one.
 	best, nearest := from, from.Distance(goal)
 	for head, steps := 0, 0; steps < m.Lookahead && nearest > 0; steps++ {
 		for end := len(f.queue); head < end; head++ {
 			for _, step := range grid.Steps {
 				next := flooded{at: f.queue[head].at + m.Order.Turn(step), firstStep: f.queue[head].firstStep}
-				if f.seen[box.Index(next.at)] || !free(next.at) {
+				if f.seen[cells.Index(next.at)] || !free(next.at) {
 					continue
 				}
 				if steps == 0 {
 					next.firstStep = next.at
 				}
-				f.seen[box.Index(next.at)], f.queue = true, append(f.queue, next)
+				f.seen[cells.Index(next.at)], f.queue = true, append(f.queue, next)
 				if distance := next.at.Distance(goal); distance < nearest {
 					best, nearest = next.firstStep, distance
 				}
@@ -46,7 +46,7 @@ func (m *Mover) searchFar(from, goal grid.Point, enterable bool) grid.Point {
 		}
 	}
 	for _, reached := range f.queue {
-		f.seen[box.Index(reached.at)] = false
+		f.seen[cells.Index(reached.at)] = false
 	}
 	return best
 }

@@ -17,6 +17,7 @@ const (
 // asked. Every mover that heads for those sources shares it.
 type Walk struct {
 	box        grid.Box
+	layout     grid.Layout
 	order      grid.Order
 	neighbours [6]int32 // offsets between cells, in the order
 	cells      []uint64
@@ -32,15 +33,15 @@ func (w *Walk) reset(box grid.Box, blank []uint64, order grid.Order) {
 			w.cells[cell] = unreached
 		}
 	}
-	w.box, w.order, w.queue, w.head = box, order, w.queue[:0], 0
+	w.box, w.layout, w.order, w.queue, w.head = box, box.Layout(), order, w.queue[:0], 0
 	for direction, step := range grid.Steps {
-		w.neighbours[direction] = int32(box.Index(grid.Origin+order.Turn(step)) - box.Index(grid.Origin))
+		w.neighbours[direction] = int32(w.layout.Index(grid.Origin+order.Turn(step)) - w.layout.Index(grid.Origin))
 	}
 }
 
 // Add adds a source, before the walk is first asked anything.
 func (w *Walk) Add(source grid.Point) {
-	cell := w.box.Index(source)
+	cell := w.layout.Index(source)
 	w.cells[cell] = oneStep | uint64(w.order.Key(source))
 	w.queue = append(w.queue, int32(cell))
 }
@@ -66,7 +67,7 @@ func (w *Walk) extend() bool {
 
 // Nearest returns the source with the shortest walk from a point, and whether there is any.
 func (w *Walk) Nearest(from grid.Point) (grid.Point, bool) {
-	cell := w.box.Index(from)
+	cell := w.layout.Index(from)
 	for w.cells[cell] == unreached {
 		if !w.extend() {
 			return from, false
@@ -80,7 +81,7 @@ func (w *Walk) Nearest(from grid.Point) (grid.Point, bool) {
 // That source is also the nearest from every hex on a shortest walk to it, so the walk of many sources
 // gives the same route as a walk of that one would.
 func (w *Walk) Waypoint(from grid.Point, steps int) grid.Point {
-	cell := int32(w.box.Index(from))
+	cell := int32(w.layout.Index(from))
 	for ; steps > 0 && w.cells[cell] >= 2*oneStep; steps-- {
 		direction, onward := 0, w.cells[cell]-oneStep
 		for w.cells[cell+w.neighbours[direction]] != onward {

@@ -19,6 +19,7 @@ type Catalog struct {
 
 	book   *Book
 	slots  []*Slot
+	data   []json.RawMessage
 	shared map[string]int32 // the book's keys, which never change
 	own    map[string]int32 // from a key to a place in the list that its first letter names
 	key    []byte
@@ -54,7 +55,7 @@ func (c *Catalog) Clone() *Catalog {
 func (c *Catalog) clipped() *Catalog {
 	return &Catalog{
 		book: c.book, Lists: slices.Clip(c.Lists), Profiles: slices.Clip(c.Profiles),
-		Traits: slices.Clip(c.Traits), slots: slices.Clip(c.slots),
+		Traits: slices.Clip(c.Traits), slots: slices.Clip(c.slots), data: slices.Clip(c.data),
 	}
 }
 
@@ -107,7 +108,10 @@ func (c *Catalog) List(slots []*Slot, ids []uint16, nextID int) int32 {
 
 // Profile returns the number of a profile, and keeps it.
 func (c *Catalog) Profile(profile Profile) int32 {
-	c.key = appendWords(append(c.key[:0], 'p'), profile.Name, profile.Archetype, string(profile.Data))
+	c.key = append(append(c.key[:0], 'd'), profile.Data...) // Data may be large, and is kept once.
+	data := intern(c, &c.data, func(int32) json.RawMessage { return profile.Data })
+	profile.Data = c.data[data]
+	c.key = appendWords(appendNumbers(append(c.key[:0], 'p'), int(data)), profile.Name, profile.Archetype)
 	c.key = appendWords(c.key, profile.Tags...)
 	return intern(c, &c.Profiles, func(int32) Profile { return profile })
 }

@@ -108,7 +108,8 @@ func (b *Book) compileCharacters(characters []content.Character) error {
 		if isPlain && known {
 			profile := b.catalog.Profiles[recruit.Profile]
 			profile.Name = character.Name
-			recruit.Profile = b.catalog.Profile(profile)
+			recruit.Profile = int32(len(b.catalog.Profiles))
+			b.catalog.Profiles = append(b.catalog.Profiles, profile)
 		} else {
 			resolved, err := b.Set.ResolveCharacter(*character)
 			if err != nil {

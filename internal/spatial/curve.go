@@ -12,20 +12,36 @@ type Sorter struct {
 	keys, spare []uint64
 }
 
-// alongCurve returns the rows in Morton order, each in the low half of a word. A radix sort keeps it linear.
-func (s *Sorter) alongCurve(rows []int32, positions []grid.Point) []uint64 {
+// Sorted is rows in some order, each in the low half of a word. It lasts until its sorter is next used.
+type Sorted []uint64
+
+// ByNumber sorts rows by a number of sixteen bits.
+func (s *Sorter) ByNumber(rows []int32, number func(row int32) uint16) Sorted {
+	s.keys = slices.Grow(s.keys[:0], len(rows))
+	for _, row := range rows {
+		s.keys = append(s.keys, uint64(number(row))<<32|uint64(row))
+	}
+	return s.sort(16)
+}
+
+// AlongCurve sorts rows into the Morton order of their positions, which keeps neighbours together.
+func (s *Sorter) AlongCurve(rows []int32, positions []grid.Point) Sorted {
 	box := grid.EmptyBox()
 	for _, row := range rows {
 		box = box.With(positions[row])
 	}
 	s.keys = slices.Grow(s.keys[:0], len(rows))[:len(rows)]
-	s.spare = slices.Grow(s.spare[:0], len(rows))[:len(rows)]
 	for index, row := range rows {
 		// Order within two hexes by two doesn't matter to a leaf of eight.
 		q, r := uint64(positions[row].Q()-box.MinQ)>>1, uint64(positions[row].R()-box.MinR)>>1
 		s.keys[index] = (spaced(r)<<1|spaced(q))<<32 | uint64(row)
 	}
-	width := 2 * bits.Len(uint(max(box.MaxQ-box.MinQ, box.MaxR-box.MinR))>>1)
+	return s.sort(2 * bits.Len(uint(max(box.MaxQ-box.MinQ, box.MaxR-box.MinR))>>1))
+}
+
+// sort is a radix sort on the low bits of the keys' high halves, so it is linear.
+func (s *Sorter) sort(width int) Sorted {
+	s.spare = slices.Grow(s.spare[:0], len(s.keys))[:len(s.keys)]
 	for shift := 32; shift < 32+width; shift += 8 {
 		sortByByte(s.spare, s.keys, uint(shift))
 		s.keys, s.spare = s.spare, s.keys

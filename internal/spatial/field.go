@@ -25,14 +25,15 @@ func (k Key) Place() uint32 { return uint32(k) }
 // Field knows the nearest source of every hex in a box. It costs two passes over the box however many
 // ask, so it suits a dense crowd.
 type Field struct {
-	box   grid.Box // with a rim, so that the passes need no edge cases
-	cells []Key
+	layout grid.Layout // of the box with a rim, so that the passes need no edge cases
+	cells  []Key
 }
 
 // Reset empties the field.
 func (f *Field) Reset(box grid.Box) {
-	f.box = box.Grown(1)
-	area := f.box.Area()
+	box = box.Grown(1)
+	area := box.Area()
+	f.layout = box.Layout()
 	f.cells = slices.Grow(f.cells[:0], area)[:area]
 	f.cells[0] = NoKey
 	for filled := 1; filled < area; filled *= 2 {
@@ -41,12 +42,14 @@ func (f *Field) Reset(box grid.Box) {
 }
 
 // Add adds a source inside the box.
-func (f *Field) Add(at grid.Point, order grid.Order) { f.cells[f.box.Index(at)] = Key(order.Key(at)) }
+func (f *Field) Add(at grid.Point, order grid.Order) {
+	f.cells[f.layout.Index(at)] = Key(order.Key(at))
+}
 
 // Spread fills in the field. Every shortest path can take its southward and eastward steps first, so
 // one pass each way is exact.
 func (f *Field) Spread() {
-	width := f.box.Width()
+	width := f.layout.Width
 	for start := width; start+2*width <= len(f.cells); start += width {
 		spreadEast(f.cells[start:start+width], f.cells[start-width:start])
 	}
@@ -76,4 +79,4 @@ func spreadWest(line, below []Key) {
 }
 
 // Nearest returns the distance and place of the source nearest to a point of the box, or NoKey.
-func (f *Field) Nearest(at grid.Point) Key { return f.cells[f.box.Index(at)] }
+func (f *Field) Nearest(at grid.Point) Key { return f.cells[f.layout.Index(at)] }

@@ -20,14 +20,24 @@ type Search struct {
 	Spans []Span
 	Span  Span
 
-	// Judge has the last word on each entry that would be the best so far.
-	Judge interface{ Accepts(row int32) bool }
+	Judge Judge
 
-	// Best and Row are the answer. The caller starts them at a known candidate, or at NoKey.
+	// Best and Row are the answer. The caller may start them at a known candidate.
 	Best Key
 	Row  int32
 	// Opened counts the nodes that were opened.
 	Opened int
+}
+
+// Begin starts a search for the nearest entry that a judge accepts.
+func (s *Search) Begin(from grid.Point, near, far int, judge Judge) {
+	s.From, s.Near, s.Far, s.Judge, s.Best, s.Row, s.Opened = from, near, far, judge, NoKey, -1, 0
+	s.Furthest, s.AnyOne, s.Ranking, s.Spans = false, false, nil, nil
+}
+
+// Judge has the last word on each entry that would be the best so far.
+type Judge interface {
+	Accepts(row int32) bool
 }
 
 type pending struct {
@@ -38,15 +48,19 @@ type pending struct {
 // Find is a branch and bound: it opens the most promising node first, and no node that can't beat the best so far.
 func (t *Tree) Find(search *Search) {
 	var stack [12 * fanOut]pending // Two million entries make ten levels.
-	stack[0] = pending{node: int32(len(t.nodes) - 1)}
+	root := int32(len(t.nodes) - 1)
+	stack[0] = pending{bound: t.bound(root, search), node: root}
 	for depth := 1; depth > 0; {
 		depth--
 		top := stack[depth]
 		if top.bound >= search.Best {
 			continue
 		}
-		search.Opened++
 		node := &t.nodes[top.node]
+		if search.Ranking == nil && top.bound.Score() == search.Best.Score() && t.losesTie(node, search) {
+			continue
+		}
+		search.Opened++
 		if top.node < t.leaves {
 			if t.scanLeaf(node, search); search.AnyOne && search.Best != NoKey {
 				return

@@ -11,9 +11,9 @@ const (
 	fanOut   = 4
 )
 
-// Tree is a bounding hierarchy over points, built in linear time. Entries are sorted along a space-filling
-// curve, each leaf holds a run of them, and each node bounds its entries on all three axes. A search
-// visits about the logarithm of their number, wherever they stand.
+// Tree is a bounding hierarchy over points, built in linear time. Each leaf holds a run of sorted
+// entries, and each node bounds its entries on all three axes. A search that the order suits opens about
+// the logarithm of their number, wherever they stand.
 type Tree struct {
 	Entries []Entry
 	order   grid.Order
@@ -34,9 +34,9 @@ type node struct {
 }
 
 // Build makes the tree of some rows, which must be at least one.
-func (t *Tree) Build(rows []int32, positions []grid.Point, order grid.Order, sorter *Sorter) {
+func (t *Tree) Build(rows Sorted, positions []grid.Point, order grid.Order) {
 	t.order, t.Entries, t.nodes = order, slices.Grow(t.Entries[:0], len(rows)), t.nodes[:0]
-	for _, sorted := range sorter.alongCurve(rows, positions) {
+	for _, sorted := range rows {
 		row := int32(uint32(sorted))
 		t.Entries = append(t.Entries, Entry{At: positions[row], Row: row})
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/layout"
 )
 
 // Kind is the type of an event.
@@ -56,16 +57,52 @@ type Log struct {
 	Events []Event
 }
 
-// Extend returns room for some events, which the caller fills in.
+// Add records an event, and returns it for the caller to fill in. It returns nil if the kind isn't wanted.
+func (l *Log) Add(kind Kind, source, target int32) *Event {
+	if !l.Wanted.Has(kind) {
+		return nil
+	}
+	l.Events = append(l.Events, Event{})
+	event := &l.Events[len(l.Events)-1]
+	event.Kind, event.Source, event.Target = kind, source, target
+	return event
+}
+
+// Extend returns room for some events. It still holds old ones, so the caller sets every field that their kind has, and both hexes.
 func (l *Log) Extend(count int) []Event {
 	first := len(l.Events)
 	l.Events = slices.Grow(l.Events, count)[:first+count]
 	return l.Events[first:]
 }
 
-// Add records an event, if its kind is wanted.
-func (l *Log) Add(event Event) {
-	if l.Wanted.Has(event.Kind) {
-		l.Events = append(l.Events, event)
+// AddFor is Add for an event of a card.
+func (l *Log) AddFor(kind Kind, card *layout.Card, target int32) *Event {
+	event := l.Add(kind, card.Owner, target)
+	if event != nil {
+		event.Skill, event.Slot, event.Beat = card.Skill, card.Slot, card.Start
 	}
+	return event
+}
+
+// Note records an event that has a detail at most.
+func (l *Log) Note(kind Kind, source, target int32, detail uint16) {
+	if event := l.Add(kind, source, target); event != nil {
+		event.Detail = detail
+	}
+}
+
+// Between sets an event's hexes, and like With does nothing to nil. A hex that it doesn't have is 0.
+func (e *Event) Between(from, to grid.Point) *Event {
+	if e != nil {
+		e.From, e.To = from, to
+	}
+	return e
+}
+
+// With sets an event's amount and detail.
+func (e *Event) With(amount int32, detail uint16) *Event {
+	if e != nil {
+		e.Amount, e.Detail = amount, detail
+	}
+	return e
 }

@@ -158,11 +158,17 @@ func (s *Seeker) SharesCandidates() bool {
 
 // Gather appends the rows of the team's enemies, or of its members, that have some traits. It scans them all.
 func (s *Seeker) Gather(rows []int32, traits *rulebook.Traits, allies bool) []int32 {
-	world := s.world
-	first, end := s.index.rowsOf(s.Team, allies)
-	for row := first; row < end; row++ {
-		status := world.Status[row]
-		if status.Alive() && (status.Team == s.Team) == allies && (traits.Index == 0 || hasTraits(world, traits, row, s.Team, false)) {
+	world, team := s.world, s.Team
+	first, end := s.index.rowsOf(team, allies)
+	statuses := world.Status[first:end]
+	// Most of an army is unhurt, and most filters want the hurt, so those are turned away first.
+	healths, unhurtFail := world.Health[first:][:len(statuses)], traits.HP.High < rulebook.FullLevel
+	for index := range statuses {
+		if health := &healths[index]; unhurtFail && health.Current == health.Maximum {
+			continue
+		}
+		status, row := &statuses[index], first+int32(index)
+		if status.Alive() && (status.Team == team) == allies && (traits.Index == 0 || hasTraits(world, traits, row, team, false)) {
 			rows = append(rows, row)
 		}
 	}

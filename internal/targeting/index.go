@@ -68,21 +68,30 @@ func (x *Index) Box() grid.Box {
 }
 
 func (x *Index) survey() {
-	world, box := x.world, grid.EmptyBox()
+	world := x.world
 	clear(x.teamRows[:])
-	positions := world.Position[:world.Rows]
-	for row, status := range world.Status[:len(positions)] {
+	box, team, statuses := grid.EmptyBox(), uint8(limit.Factions), world.Status[:world.Rows]
+	for row, at := range world.Position[:len(statuses)] {
+		status := &statuses[row]
 		if !status.Alive() {
 			continue
 		}
-		box = box.With(positions[row])
-		rows := &x.teamRows[status.Team%limit.Factions]
-		if rows[1] == 0 {
-			rows[0] = int32(row)
+		box = box.With(at)
+		if status.Team != team { // Armies make long runs of one team.
+			x.endRun(team, int32(row))
+			if team = status.Team; x.teamRows[team][1] == 0 {
+				x.teamRows[team][0] = int32(row)
+			}
 		}
-		rows[1] = int32(row) + 1
 	}
+	x.endRun(team, world.Rows)
 	x.box = box
+}
+
+func (x *Index) endRun(team uint8, end int32) {
+	if team < limit.Factions {
+		x.teamRows[team][1] = end
+	}
 }
 
 // rowsOf returns the run of rows that holds all of a team's allies, or all of its enemies.
@@ -94,7 +103,7 @@ func (x *Index) rowsOf(team uint8, allies bool) (first, end int32) {
 			first, end = min(first, rows[0]), max(end, rows[1])
 		}
 	}
-	return first, end
+	return min(first, end), end
 }
 
 // lockers returns the first character whose wind-up is locked on a row's hex. nextLocker has the rest.

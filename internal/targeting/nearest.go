@@ -85,8 +85,9 @@ func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
 		return field.Nearest(s.At)
 	}
 	everyone := s.index.views.get(s, world.Catalog.Traits[0], false)
-	s.enemySearch = spatial.Search{From: s.At, Far: spatial.Far, Judge: everybody{}, Best: known, Row: s.lastFound}
-	everyone.builtTree(s).Find(&s.enemySearch)
+	s.enemySearch.Begin(s.At, 0, spatial.Far, everybody{})
+	s.enemySearch.Best, s.enemySearch.Row = known, s.lastFound
+	everyone.tree(s, byPlace).Find(&s.enemySearch)
 	s.lastFound = s.enemySearch.Row
 	return s.enemySearch.Best
 }
@@ -106,9 +107,10 @@ func (s *Seeker) probeEnemy() spatial.Key {
 func (s *Seeker) spread(field *spatial.Field, box grid.Box) {
 	field.Reset(box)
 	first, end := s.index.rowsOf(s.Team, false)
-	for row := first; row < end; row++ {
-		if status := s.world.Status[row]; status.Team != s.Team && status.Alive() {
-			field.Add(s.world.Position[row], s.Order)
+	statuses, team, order := s.world.Status[first:end], s.Team, s.Order
+	for index, at := range s.world.Position[first:][:len(statuses)] {
+		if status := &statuses[index]; status.Team != team && status.Alive() {
+			field.Add(at, order)
 		}
 	}
 	field.Spread()

@@ -29,7 +29,8 @@ type Seeker struct {
 	enemySearch spatial.Search // apart, since it can run in the middle of a question
 	sorter      spatial.Sorter
 	witnesses   [64]int32 // who last answered a question like this one
-	lastFound   int32     // the nearest enemy of the chooser before, if that took a tree
+	lastAnswers [rulebook.Criteria]int32
+	lastFound   int32 // the nearest enemy of the chooser before, if that took a tree
 }
 
 // Question asks for one of a chooser's enemies or allies.
