@@ -12,8 +12,9 @@ import (
 type agenda struct {
 	undecided int32 // the first row that Decision hasn't reached
 	payments  []payment
-	cancelled []int32 // rows whose wind-up is prevented
-	steppers  []int32 // rows with footwork that changes a range
+	cancelled []int32       // rows whose wind-up is prevented
+	dropped   []layout.Card // commanded, and prevented
+	steppers  []int32       // rows with footwork that changes a range
 
 	// Due cards, as places for state.World.Card.
 	supports, charges, moves, attacks, blessings []int32
@@ -25,6 +26,7 @@ type payment struct {
 
 func (a *agenda) clear(first int32) {
 	a.undecided, a.payments, a.cancelled, a.steppers = first, a.payments[:0], a.cancelled[:0], a.steppers[:0]
+	a.dropped = a.dropped[:0]
 	a.supports, a.charges, a.moves, a.attacks, a.blessings = a.supports[:0], a.charges[:0], a.moves[:0], a.attacks[:0], a.blessings[:0]
 }
 

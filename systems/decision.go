@@ -97,7 +97,9 @@ func (w *worker) takeCommands(chunk *chunk, row int32) {
 		if w.log.Wanted.Has(state.CardPlayed) {
 			w.announce(cards[index : index+1])
 		}
-		if !w.cancels(card) {
+		if w.cancels(card) {
+			chunk.dropped = append(chunk.dropped, *card)
+		} else {
 			kept = append(kept, *card)
 		}
 	}
@@ -140,6 +142,11 @@ func (w *worker) commitChunk(chunk *chunk) {
 func (r *runner) tallyCards() {
 	if r.config.Tally == nil {
 		return
+	}
+	for number := range r.chunks {
+		for index := range r.chunks[number].dropped {
+			r.config.Tally.Played(r.chunks[number].dropped[index : index+1])
+		}
 	}
 	for row := range r.world.Rows {
 		if r.world.Winding(row) == nil {
