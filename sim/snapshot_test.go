@@ -93,7 +93,7 @@ func TestSnapshotNeedsItsComponentsAndSystems(t *testing.T) {
 		_, err := sim.ReadSnapshot(bytes.NewReader(file), options...)
 		assert.ErrorContains(t, err, want)
 	}
-	_, err = sim.ReadSnapshot(bytes.NewReader(file), last, first, component, second)
+	_, err := sim.ReadSnapshot(bytes.NewReader(file), last, first, component, second)
 	assert.NoError(t, err, "only the order within a phase counts")
 }
 
