@@ -131,7 +131,7 @@ func TestCheckpointsAreRestoredInAnyOrder(t *testing.T) {
 }
 
 func TestRollingBackAllocatesNothingOnceWarm(t *testing.T) {
-	a := newArena(t, arenaCrowd, sim.WithComponent(newMettle(t)))
+	a := newArena(t, arenaCrowd, sim.WithComponent(newMettle()))
 	var early, late sim.Checkpoint
 	var failed error
 	assert.Zero(t, testing.AllocsPerRun(2, func() {

@@ -80,16 +80,15 @@ func (b *Battle) Draw(purpose string, bound int, keys ...int) int {
 // rest of a battle, field by field and by name. One value serves any number of battles.
 type Component[T any] struct {
 	described *custom.Type
+	fault     error // why there is no description
 }
 
 // NewComponent names a component. Its type may hold integers, booleans, arrays and structs, but no
-// float, pointer, string, slice, map or interface. Prefer int32 to int, whose size varies.
-func NewComponent[T any](name string) (*Component[T], error) {
+// float, pointer, string, slice, map or interface: [New] refuses a component whose type does. Prefer
+// int32 to int, whose size varies.
+func NewComponent[T any](name string) *Component[T] {
 	described, err := custom.New(name, reflect.TypeFor[T]())
-	if err != nil {
-		return nil, err
-	}
-	return &Component[T]{described: described}, nil
+	return &Component[T]{described: described, fault: err}
 }
 
 func (c *Component[T]) column(b *Battle) []T {

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/tool/randombattle"
 	"github.com/fraysim/fray/sim"
@@ -23,15 +24,10 @@ type mettle struct {
 	broken bool
 }
 
-func newMettle(t *testing.T) *sim.Component[mettle] {
-	t.Helper()
-	component, err := sim.NewComponent[mettle]("mettle")
-	require.NoError(t, err)
-	return component
-}
+func newMettle() *sim.Component[mettle] { return sim.NewComponent[mettle]("mettle") }
 
 func errorOfComponent[T any]() error {
-	_, err := sim.NewComponent[T]("bad")
+	_, err := sim.New(content.Stock(), sim.WithComponent(sim.NewComponent[T]("bad")))
 	return err
 }
 
@@ -52,12 +48,12 @@ func TestAComponentHoldsOnlyPlainData(t *testing.T) {
 	assert.ErrorContains(t, errorOfComponent[struct{ Fear float32 }](), "Fear is a float32")
 	assert.ErrorContains(t, errorOfComponent[complex128](), "use components.Fixed")
 	assert.ErrorContains(t, errorOfComponent[struct{}](), "holds no data")
-	_, err := sim.NewComponent[int32]("")
+	_, err := sim.New(content.Stock(), sim.WithComponent(sim.NewComponent[int32]("")))
 	assert.EqualError(t, err, "a component needs a name")
 }
 
 func TestSetComponent(t *testing.T) {
-	component := newMettle(t)
+	component := newMettle()
 	a := newArena(t, arenaYard, sim.WithComponent(component))
 	before, value := a.Hash(), mettle{Level: -7, broken: true}
 	value.Scars[1].Depth = 200
@@ -79,7 +75,7 @@ func TestSetComponent(t *testing.T) {
 
 func TestAComponentThatTheBattleLacksIsEmpty(t *testing.T) {
 	a := newArena(t, arenaYard)
-	for _, component := range []*sim.Component[mettle]{nil, {}, newMettle(t)} {
+	for _, component := range []*sim.Component[mettle]{nil, {}, newMettle(), sim.NewComponent[mettle]("")} {
 		assert.Nil(t, component.Of(a.Battle, ada))
 		assert.Nil(t, component.Of(nil, ada))
 		for range component.All(a.Battle) {
@@ -90,7 +86,7 @@ func TestAComponentThatTheBattleLacksIsEmpty(t *testing.T) {
 }
 
 func TestAComponentStaysWithItsCharacterThroughSpawnsAndDeaths(t *testing.T) {
-	component := newMettle(t)
+	component := newMettle()
 	a := newArena(t, arenaYard+"rules: {ending: manual}", sim.WithComponent(component))
 	for id, own := range component.All(a.Battle) {
 		require.Zero(t, *own)

@@ -30,7 +30,7 @@ func TestNewRefusesBadArguments(t *testing.T) {
 		`"never" is not a phase`:              {sim.WithSystem(sim.System{Name: "luck", Phase: "never", Update: update})},
 		`system "luck": "boom" is not a type`: {sim.WithSystem(sim.System{Name: "luck", Phase: sim.AfterUpkeep, Update: update, Events: []sim.EventType{"boom"}})},
 		`two systems named "luck"`:            {system, system},
-		`two components named "mettle"`:       {sim.WithComponent(newMettle(t)), sim.WithComponent(newMettle(t))},
+		`two components named "mettle"`:       {sim.WithComponent(newMettle()), sim.WithComponent(newMettle())},
 		"must come from NewComponent":         {sim.WithComponent[int32](nil), sim.WithComponent(&sim.Component[int32]{})},
 	} {
 		_, err := sim.New(content.Stock(), options...)
@@ -42,7 +42,7 @@ func TestNewRefusesBadArguments(t *testing.T) {
 }
 
 func TestStaleIdsFindNothing(t *testing.T) {
-	component := newMettle(t)
+	component := newMettle()
 	a := newArena(t, arenaYard+"armies: [{faction: red, count: 30, at: [0, -5], width: 6, control: player}]", sim.WithComponent(component))
 	for id := range components.CharacterID(25) {
 		a.do(sim.Remove{Character: 5 + id})
@@ -109,7 +109,7 @@ func extremes(value reflect.Value, try func()) {
 }
 
 func TestExtremeValuesInCommandsAreRefusedOrPlayedSafely(t *testing.T) {
-	a := newArena(t, arenaYard, sim.WithComponent(newMettle(t)))
+	a := newArena(t, arenaYard, sim.WithComponent(newMettle()))
 	a.do(sim.SetControl{Character: ada, Control: components.ControlAuto})
 	saved, before, refused := a.save(), a.Hash(), 0
 	for _, command := range []sim.Command{

@@ -112,6 +112,8 @@ func WithSystem(system System) Option {
 func WithComponent[T any](component *Component[T]) Option {
 	return func(s *settings) {
 		switch {
+		case component != nil && component.fault != nil:
+			s.faults = append(s.faults, component.fault)
 		case component == nil || component.described == nil:
 			s.fail("a component must come from NewComponent")
 		case s.component(component.described.Name) >= 0:

@@ -127,8 +127,7 @@ func TestCheckpointsOfARecordingAllocateNothing(t *testing.T) {
 }
 
 func TestWriteReplaySaysWhyThereIsNone(t *testing.T) {
-	unnamable, err := sim.NewComponent[int8]("\xff")
-	require.NoError(t, err)
+	unnamable := sim.NewComponent[int8]("\xff")
 	battle := recordedBattle(t, sim.WithComponent(unnamable))
 	fork, err := battle.Fork()
 	require.NoError(t, err)

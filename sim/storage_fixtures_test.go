@@ -44,7 +44,7 @@ type grit struct {
 	Luck   [2]uint64
 }
 
-var gritComponent, errGrit = sim.NewComponent[grit]("grit")
+var gritComponent = sim.NewComponent[grit]("grit")
 
 // testGrit reads its component, draws, and gives commands. The golden files depend on it, so never change it.
 func testGrit(battle *sim.Battle) {
@@ -67,7 +67,6 @@ func withGrit(phase sim.Phase, more ...sim.Option) []sim.Option {
 
 func battleOf(t testing.TB, set *content.Set, options ...sim.Option) *sim.Battle {
 	t.Helper()
-	require.NoError(t, errGrit)
 	battle, err := sim.New(set, options...)
 	require.NoError(t, err)
 	return battle
