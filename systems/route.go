@@ -10,7 +10,8 @@ import (
 // router is a planner's memory of the ways round walls.
 type router struct {
 	path.Walker
-	shared  path.Sources // the walk that chose the last target
+	shared  *path.Walk // the walk that chose the target in hand, if one did
+	covered uint64     // the version of the world whose characters the walks cover
 	sources []int32
 }
 
@@ -48,21 +49,24 @@ func (p *planner) holdsAlly(at grid.Point) bool {
 	return cell != 0 && cell.Team() == p.Team
 }
 
-func (p *planner) coverWalks(goal grid.Point) {
-	p.route.BeginRound(p.world.Version)
-	p.route.Cover(p.index.Box().With(goal).Grown(limit.Distance))
+// coverWalks makes the walks reach every hex that a mover could step to.
+func (p *planner) coverWalks() {
+	if route := &p.route; route.covered != p.world.Version {
+		route.covered = p.world.Version
+		route.BeginRound(p.world.Version)
+		route.Cover(p.index.Box().Grown(limit.Distance))
+	}
 }
 
 // waypoint returns the hex that a step searches for on a walled board.
 func (p *planner) waypoint(from, goal grid.Point) grid.Point {
 	route, steps := &p.route, p.book.Lookahead
-	p.coverWalks(goal)
-	if route.shared.Round == p.world.Version && route.shared.Order == p.Order {
-		if walk := route.Kept(route.shared); walk != nil {
-			if source, found := walk.Nearest(from); found && source == goal {
-				return walk.Waypoint(from, steps)
-			}
-		}
+	if walk := route.shared; walk != nil {
+		route.shared = nil // After the first step, another source may be nearer.
+		return walk.Waypoint(from, steps)
+	}
+	if p.coverWalks(); !route.Covers(goal) {
+		route.Cover(grid.EmptyBox().With(goal))
 	}
 	sources := path.Sources{Hex: goal, Order: p.Order}
 	walk := route.Kept(sources)
@@ -83,21 +87,21 @@ func (p *planner) waypoint(from, goal grid.Point) grid.Point {
 // nearest by walk. All of a team's choosers with one filter share one walk from the candidates.
 func (p *planner) nearestByWalk(closest int32, filter *rulebook.Query, allies bool) int32 {
 	world, route := p.world, &p.route
-	p.coverWalks(p.At)
+	p.coverWalks()
 	group := int(filter.Traits.Index)*2*limit.Factions + 2*int(p.Team)
 	if allies {
 		group++
 	}
-	route.shared = path.Sources{Round: world.Version, Order: p.Order, Group: group}
+	sources := path.Sources{Round: world.Version, Order: p.Order, Group: group}
 	shareable := p.SharesCandidates()
-	walk := route.Kept(route.shared)
+	walk := route.Kept(sources)
 	if walk == nil || !shareable {
 		if _, clear := route.Straight(p.At, world.Position[closest], p.Order, 0); clear {
 			return closest // No walk is shorter than the distance.
 		}
 	}
 	if walk == nil && shareable && route.CanShare() {
-		walk = route.Begin(route.shared)
+		walk = route.Begin(sources)
 		route.sources = p.Gather(route.sources[:0], filter.Traits, allies)
 		for _, row := range route.sources {
 			walk.Add(world.Position[row])
@@ -108,7 +112,8 @@ func (p *planner) nearestByWalk(closest int32, filter *rulebook.Query, allies bo
 		if !found {
 			return closest
 		}
-		if row := world.Grid.Cell(source).Row(); p.Accepts(row) {
+		if row := world.Grid.Cell(source).Row(); row == closest || p.Accepts(row) {
+			route.shared = walk
 			return row
 		}
 	}

@@ -48,20 +48,27 @@ func (w *Walk) Add(source grid.Point) {
 
 // extend goes one step further, and reports whether there was anywhere left to go from.
 func (w *Walk) extend() bool {
-	frontier := w.queue[w.head:]
-	w.head = len(w.queue)
-	queue, cells, length := slices.Grow(w.queue, 6*len(frontier)+1), w.cells, len(w.queue)
+	frontier, length := w.queue[w.head:], len(w.queue)
+	queue, cells, width := slices.Grow(w.queue, 6*len(frontier)+8), w.cells, int32(w.layout.Width)
 	queue = queue[:cap(queue)]
 	for _, cell := range frontier {
-		onward := cells[cell] + oneStep
-		for _, offset := range &w.neighbours {
-			// Writing every time and counting only the new cells leaves no branch to mispredict.
-			before := cells[cell+offset]
-			cells[cell+offset], queue[length] = min(before, onward), cell+offset
-			length += int(before >> 62)
+		above, level, below := (*[2]uint64)(cells[cell-width:]), (*[3]uint64)(cells[cell-1:]), (*[2]uint64)(cells[cell+width-1:])
+		onward, found, count := level[1]+oneStep, (*[8]int32)(queue[length:]), uint64(0)
+		// Writing every time and counting only the new cells leaves no branch to mispredict.
+		reach := func(neighbour *uint64, index int32) {
+			before := *neighbour
+			*neighbour, found[count&7] = min(before, onward), index
+			count += before / unreached
 		}
+		reach(&above[0], cell-width)
+		reach(&above[1], cell-width+1)
+		reach(&level[0], cell-1)
+		reach(&level[2], cell+1)
+		reach(&below[0], cell+width-1)
+		reach(&below[1], cell+width)
+		length += int(count)
 	}
-	w.queue = queue[:length]
+	w.head, w.queue = len(w.queue), queue[:length]
 	return len(frontier) > 0
 }
 

@@ -11,7 +11,9 @@ const (
 	walkCells = 4 << 20
 	mostWalks = 48
 	// slack is how far past what it needs a walker's box grows, so that it seldom grows again.
-	slack = 6
+	slack = 4
+	// rim is the clear line, and a line of wall beyond it.
+	rim = 2
 )
 
 // Walker keeps the walks that were used last. Each worker has its own, so none needs a lock.
@@ -45,7 +47,7 @@ type keptWalk struct {
 
 // Cover makes the walks that follow reach all of a box. It may drop the walks that are kept.
 func (w *Walker) Cover(box grid.Box) {
-	need := box.Union(w.Terrain.Walls).Grown(2) // the clear line, and a rim of wall
+	need := box.Union(w.Terrain.Walls).Grown(rim)
 	if w.box.Union(need) == w.box {
 		return
 	}
@@ -58,12 +60,17 @@ func (w *Walker) Cover(box grid.Box) {
 	}
 }
 
+// Covers reports whether a point needs no call of Cover.
+func (w *Walker) Covers(at grid.Point) bool {
+	return at.Q() >= w.box.MinQ+rim && at.Q() <= w.box.MaxQ-rim && at.R() >= w.box.MinR+rim && at.R() <= w.box.MaxR-rim
+}
+
 func (w *Walker) drawBlank() {
 	w.blank = slices.Grow(w.blank, w.box.Area())
 	for r := w.box.MinR; r <= w.box.MaxR; r++ {
 		for q := w.box.MinQ; q <= w.box.MaxQ; q++ {
-			cell, rim := wall, q == w.box.MinQ || q == w.box.MaxQ || r == w.box.MinR || r == w.box.MaxR
-			if !rim && w.Terrain.Holds(grid.At(q, r).Hex()) {
+			cell, edge := wall, q == w.box.MinQ || q == w.box.MaxQ || r == w.box.MinR || r == w.box.MaxR
+			if !edge && w.Terrain.Holds(grid.At(q, r).Hex()) {
 				cell = unreached
 			}
 			w.blank = append(w.blank, cell)
@@ -108,9 +115,7 @@ func (w *Walker) Begin(sources Sources) *Walk {
 
 // BeginRound says which round the walks of moving sources belong to.
 func (w *Walker) BeginRound(round uint64) {
-	if w.round != round {
-		w.round, w.spent, w.groups = round, 0, 0
-	}
+	w.round, w.spent, w.groups = round, 0, 0
 }
 
 // Straight returns the waypoint to a goal if no wall is in the way. It costs the distance, so once
