@@ -89,7 +89,7 @@ func (w *worker) think() *choice {
 	chosen.cost, chosen.started = w.world.Stamina[w.Row].Current-w.stamina, w.started
 	if w.whole != nil {
 		chosen.timeline, chosen.filed = w.whole.Alone, w.whole.DueAtOnce
-	} else if len(w.cards) > 0 {
+	} else {
 		chosen.timeline, chosen.filed = w.world.Summarise(w.cards), filed(w.world, w.cards)
 	}
 	return chosen
