@@ -83,7 +83,7 @@ func (d decoder) number(shape *Shape, text string, value reflect.Value) (err err
 		number = int64(fixed)
 	}
 	switch {
-	case errors.Is(err, numeral.ErrTooLarge) || value.OverflowInt(number):
+	case errors.Is(err, numeral.ErrTooLarge):
 		return fmt.Errorf("must be %s, not %.40s", shape.bounds(), text)
 	case err != nil:
 		return err
@@ -91,7 +91,7 @@ func (d decoder) number(shape *Shape, text string, value reflect.Value) (err err
 		return fmt.Errorf("this is an amount of %s, so it can't be a percentage", shape.Unit)
 	}
 	// Even where values are only carried, a zero that was written must not turn into one that was left out.
-	if d.judges || number == 0 && !shape.Required {
+	if d.judges || number == 0 && !shape.Required || value.OverflowInt(number) {
 		if cause := shape.numberFault(number, numeral.IsPercent(text)); cause != "" {
 			return errors.New(cause)
 		}

@@ -1,0 +1,3 @@
+skills: {thrust: {damage: 25}}
+archetypes:
+  guard: {hp: 120, skills: [advance, thrust, block]}
