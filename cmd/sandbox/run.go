@@ -48,6 +48,9 @@ To see why something happened, give its tick to 'sandbox explain'.`,
 			if err != nil {
 				return err
 			}
+			if battle.Population() == 0 && battle.Outcome() != sim.Active {
+				notef(cmd, "warning: %s places no characters, so there is no battle", source.Label(args[0]))
+			}
 			return flags.play(ctx, battle, source.Label(args[0]))
 		})
 	}

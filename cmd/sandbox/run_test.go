@@ -69,6 +69,12 @@ func TestTrace(t *testing.T) {
 	assert.Contains(t, traceOf(t, "run", path, "--set", "characters.0.hp=20")[2], `"characters":[],`)
 }
 
+func TestAnEmptyFileIsADrawWithAWarning(t *testing.T) {
+	got := sandboxReading("", "run", "-", "--output", "json")
+	assert.Contains(t, got.stdout, `"outcome":"draw","winner":"","ticks":0,"survivors":{}`)
+	assert.Contains(t, got.stderr, "places no characters")
+}
+
 func TestTicksStopEarly(t *testing.T) {
 	assert.Len(t, traceOf(t, "run", "skirmish", "--ticks", "0"), 1)
 	stopped := resultOf(t, "run", "skirmish", "--ticks", "010")
@@ -101,6 +107,7 @@ func TestResumeGoesOnExactly(t *testing.T) {
 	assert.Equal(t, 7, resultOf(t, "resume", snapshot, "--ticks", "4", "--save", snapshot).Ticks)
 	assert.Equal(t, whole[8:], traceOf(t, "resume", snapshot)[1:])
 	assert.Contains(t, succeeds(t, "resume", snapshot), "from tick 7")
+	assert.Contains(t, sandbox("run", snapshot).stderr, "play it with 'sandbox resume'")
 
 	saved, err := os.ReadFile(snapshot)
 	require.NoError(t, err)

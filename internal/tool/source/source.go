@@ -3,6 +3,7 @@
 package source
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/envelope"
 )
 
 const (
@@ -36,7 +38,11 @@ func Open(argument string, stdin io.Reader) (*Source, error) {
 	switch {
 	case err == nil && info.Mode().IsRegular():
 		return &Source{name: argument, path: argument, load: func(options ...content.Option) (*content.Set, error) {
-			return content.LoadFile(argument, options...)
+			set, err := content.LoadFile(argument, options...)
+			if err != nil {
+				err = cmp.Or(mistaken(argument), err)
+			}
+			return set, err
 		}}, nil
 	case err == nil && !info.IsDir():
 		return inMemory(argument, stdin) // a pipe can be read only once
@@ -49,6 +55,16 @@ func Open(argument string, stdin io.Reader) (*Source, error) {
 	default:
 		return nil, named(argument, err)
 	}
+}
+
+// mistaken returns an error that names the right command, if a file is a snapshot or a replay.
+func mistaken(path string) error {
+	for command, kind := range map[string]envelope.Kind{"resume": envelope.Snapshot, "replay": envelope.Replay} {
+		if _, err := Read(path, nil, func(r io.Reader) ([]byte, error) { return envelope.Read(r, kind) }); err == nil {
+			return fmt.Errorf("%s: this is not a scenario; play it with 'sandbox %s'", path, command)
+		}
+	}
+	return nil
 }
 
 // Stock returns the stock scenario with one of the [StockNames].
