@@ -43,7 +43,7 @@ Ctrl-C keeps the finished work, and says how to resume.`,
 		ValidArgsFunction: completeScenario,
 	}
 	flags := &sweepFlags{
-		runs:    countFlag(cmd, "runs", 1000, 1, "seeds to play at each point; with --precision the most, and then unlimited by default"),
+		runs:    countFlag(cmd, "runs", 1000, 1, "seeds to play at each point; with --precision it is a cap, if given"),
 		workers: sweepWorkersFlag(cmd),
 		seed:    seedFlag(cmd, "the first seed (default: the scenario's)"),
 		set:     setFlag(cmd),

@@ -15,21 +15,25 @@ func inParallel(ctx context.Context, workers, count int, do func(worker, task in
 		group  sync.WaitGroup
 	)
 	failures := make([]error, count)
-	for worker := range min(workers, count) {
+	work := func(worker int) {
+		for !failed.Load() && ctx.Err() == nil {
+			task := int(next.Add(1)) - 1
+			if task >= count {
+				return
+			}
+			if failures[task] = do(worker, task); failures[task] != nil {
+				failed.Store(true)
+			}
+		}
+	}
+	for worker := 1; worker < min(workers, count); worker++ {
 		group.Add(1)
 		go func() {
 			defer group.Done()
-			for !failed.Load() && ctx.Err() == nil {
-				task := int(next.Add(1)) - 1
-				if task >= count {
-					return
-				}
-				if failures[task] = do(worker, task); failures[task] != nil {
-					failed.Store(true)
-				}
-			}
+			work(worker)
 		}()
 	}
+	work(0) // On a busy machine, waking another thread costs more than a short task.
 	group.Wait()
 	if err := ctx.Err(); err != nil {
 		return err
