@@ -3,6 +3,7 @@ package randombattle
 import (
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
@@ -41,8 +42,26 @@ type commander struct {
 	subject    sim.Character
 }
 
+// copied is a set and its scenario, which nobody may change.
+type copied struct {
+	set      *content.Set
+	scenario content.Scenario
+}
+
+// lastCopied spares a deep copy for each command, which would cost more than all the rest.
+var lastCopied atomic.Pointer[copied]
+
+func scenarioOf(set *content.Set) content.Scenario {
+	last := lastCopied.Load()
+	if last == nil || last.set != set {
+		last = &copied{set, set.Scenario()}
+		lastCopied.Store(last)
+	}
+	return last.scenario
+}
+
 func newCommander(d dice, battle *sim.Battle) *commander {
-	c := &commander{battle: battle, scenario: battle.Content().Scenario(), characters: slices.Collect(battle.Characters())}
+	c := &commander{battle: battle, scenario: scenarioOf(battle.Content()), characters: slices.Collect(battle.Characters())}
 	c.vocabulary = vocabulary{dice: d, skills: ids(c.scenario.Skills), conditions: ids(c.scenario.Conditions), place: c.nearby}
 	c.subject = c.anyone()
 	// Going back to a character with commanded cards fills timelines, and disturbs cards already laid.

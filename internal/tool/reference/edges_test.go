@@ -36,6 +36,12 @@ armies:
   - {faction: green, archetypes: [cutthroat], count: 4, at: [0, -2], width: 2, arrives: 2}
   - {faction: green, archetypes: [cutthroat], count: 4, at: [0, -2], width: 2, arrives: 12}`,
 		"no room for another faction": sixteenFactions(),
+		"commanded cards that are then prevented": `
+stock: false
+rules: {ending: manual}
+conditions: {bound: {prevents: [manoeuvre]}}
+skills: {sway: {action: manoeuvre, time: 0.1, channels: [footwork], stamina: 1, always_available: true}}
+armies: [{faction: red, count: 12, hp: 9000, at: [0, 0], scatter: 3, control: player}]`,
 		"a full timeline": `
 stock: false
 rules: {max_slots: 16}
@@ -85,7 +91,11 @@ func TestTheEnginesAgreeAtTheEdges(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				set, err := content.Parse(name, fmt.Appendf(nil, "name: %s\nseed: %d\n%s", name, seed, text))
 				require.NoError(t, err)
-				trial{ticks: 25, commands: 4, explain: 2}.agree(t, set.Scenario())
+				commands := 4
+				if strings.HasPrefix(name, "commanded") {
+					commands = 30
+				}
+				trial{ticks: 25, commands: commands, explain: 2}.agree(t, set.Scenario())
 			})
 		}
 	})

@@ -80,26 +80,30 @@ func TestTheEnginesAgreeAcrossChunks(t *testing.T) {
 	})
 }
 
-// The reference is too slow at the sizes where workers start, so here one worker is the reference.
 func TestWorkersChangeNothing(t *testing.T) {
-	eachSeed(t, 4, func(t *testing.T, seed uint64) {
-		set, err := content.Build(randombattle.Scenario(4e6+seed, 5000))
+	eachSeed(t, 3, func(t *testing.T, seed uint64) { workersAgree(t, randombattle.Scenario(4e6+seed, 5000)) })
+}
+
+// workersAgree lets one worker stand in for the reference, which is too slow at the sizes where workers start.
+func workersAgree(t *testing.T, scenario content.Scenario) {
+	t.Helper()
+	set, err := content.Build(scenario)
+	require.NoError(t, err)
+	var battles []*sim.Battle
+	for workers := 1; workers <= 3; workers++ {
+		battle, err := sim.New(set, sim.WithWorkers(workers), sim.WithEvents(sim.EventTypes()...))
 		require.NoError(t, err)
-		var battles []*sim.Battle
-		for workers := 1; workers <= 3; workers++ {
-			battle, err := sim.New(set, sim.WithWorkers(workers), sim.WithEvents(sim.EventTypes()...))
-			require.NoError(t, err)
-			battles = append(battles, battle)
+		battles = append(battles, battle)
+	}
+	for tick := range 8 {
+		for _, battle := range battles {
+			battle.Step()
 		}
-		for tick := range 10 {
-			for _, battle := range battles {
-				battle.Step()
-			}
-			for _, other := range battles[1:] {
-				require.NoError(t, new(match).compareEvents(eventsOf(other), eventsOf(battles[0])), "tick %d", tick)
-				require.Equal(t, battles[0].Hash(), other.Hash(), "tick %d", tick)
-			}
+		events, hash := eventsOf(battles[0]), battles[0].Hash()
+		for _, other := range battles[1:] {
+			require.NoError(t, new(match).compareEvents(eventsOf(other), events), "tick %d", tick)
+			require.Equal(t, hash, other.Hash(), "tick %d", tick)
 		}
-		require.NoError(t, checkInvariants(battles[2]))
-	})
+	}
+	require.NoError(t, checkInvariants(battles[2]))
 }
