@@ -67,7 +67,7 @@ func ExampleErrors() {
 			fmt.Println(mistake.File, mistake.Line, mistake.Column, mistake.Cause)
 		}
 	}
-	// Output:
+	// Output: typo.yaml 2 12 unknown field "damge" in a skill; did you mean "damage"?
 }
 
 // Change one field of a stock definition, and write the result as a file.
@@ -83,4 +83,11 @@ func ExampleScenario_YAML() {
 	}
 	fmt.Print(string(text))
 	// Output:
+	// format: 1
+	// seed: 1
+	// max_ticks: 1000
+	// board: {radius: 5}
+	//
+	// skills:
+	//   thrust: {damage: 25}
 }

@@ -12,7 +12,8 @@ import (
 
 // Playable yields a command for each of a character's slots, from the top, and then for each
 // always-available skill that no unplayed slot offers. With each comes its [*Refusal], or nil. Such a
-// command leaves the target and the beat to the slot: see [Battle.Targets] and [Battle.Beats].
+// command leaves the target and the beat to the slot. So one that is refused may yet be played on another
+// target, or at an earlier beat: see [Battle.Targets] and [Battle.Beats].
 func (b *Battle) Playable(id components.CharacterID) iter.Seq2[PlayCard, error] {
 	return func(yield func(PlayCard, error) bool) {
 		row := b.world.Row(id)

@@ -17,7 +17,8 @@ type Checkpoint struct {
 // Tick returns the tick that it was taken at.
 func (c *Checkpoint) Tick() int { return c.saved.Header.Tick }
 
-// Checkpoint copies the battle into a checkpoint, in place of what that held.
+// Checkpoint copies the battle into a checkpoint, in place of what that held. It fails only for a nil
+// checkpoint, or if a system calls it.
 func (b *Battle) Checkpoint(into *Checkpoint) error {
 	switch {
 	case b.stepping:

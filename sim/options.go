@@ -108,7 +108,7 @@ func WithSystem(system System) Option {
 	}
 }
 
-// WithComponent gives every character a game's own component, which starts as zero.
+// WithComponent gives every character a game's own component, which starts as zero. A battle can have 64.
 func WithComponent[T any](component *Component[T]) Option {
 	return func(s *settings) {
 		switch {

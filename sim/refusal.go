@@ -46,6 +46,7 @@ const (
 	InvalidCommand   Reason = "invalid_command"
 )
 
+// Error returns the reason's name.
 func (r Reason) Error() string { return string(r) }
 
 // Refusal is the error of a command that changed nothing.
@@ -54,6 +55,7 @@ type Refusal struct {
 	Text   string `json:"text"` // for a person; the wording may change
 }
 
+// Error returns the reason and the text.
 func (r *Refusal) Error() string { return string(r.Reason) + ": " + r.Text }
 
 // Unwrap returns the reason.

@@ -1,0 +1,107 @@
+package morale_test
+
+import (
+	"bytes"
+	"io"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/examples/morale"
+	"github.com/fraysim/fray/sim"
+)
+
+const brawl = `
+board: {radius: 7}
+archetypes: {thug: {hp: 60, skills: [light-punch, move]}}
+armies:
+  - {faction: blue, archetypes: [thug], count: 12, at: [-2, -2], width: 6}
+  - {faction: red, archetypes: [thug], count: 12, at: [-3, 1], width: 6}`
+
+// atFirstRout returns a brawl in which someone has just broken.
+func atFirstRout(t *testing.T) *sim.Battle {
+	set, err := content.Parse("brawl.yaml", []byte(brawl))
+	require.NoError(t, err)
+	battle, err := sim.New(set, morale.Options()...)
+	require.NoError(t, err)
+	for routed(battle) == 0 {
+		require.Equal(t, sim.Active, battle.Outcome(), "nobody broke")
+		battle.Step()
+	}
+	return battle
+}
+
+func routed(battle *sim.Battle) (count int) {
+	for _, mind := range morale.Component.All(battle) {
+		if mind.Routed() {
+			count++
+		}
+	}
+	return count
+}
+
+func future(battle *sim.Battle) (hashes []uint64) {
+	for range 30 {
+		battle.Step()
+		hashes = append(hashes, battle.Hash())
+	}
+	return hashes
+}
+
+func TestMoraleIsHashedAndDiffed(t *testing.T) {
+	battle := atFirstRout(t)
+	shaken, err := battle.Fork()
+	require.NoError(t, err)
+	mind := *morale.Component.Of(battle, 1)
+	mind.Fear++
+	_, err = shaken.Do(morale.Component.Set(1, mind))
+	require.NoError(t, err)
+	assert.NotEqual(t, battle.Hash(), shaken.Hash())
+	differences := sim.Diff(battle, shaken)
+	require.Len(t, differences, 1)
+	assert.Contains(t, differences[0].Field, "morale.Fear")
+}
+
+func TestMoraleSurvivesASnapshot(t *testing.T) {
+	battle := atFirstRout(t)
+	var file bytes.Buffer
+	require.NoError(t, battle.WriteSnapshot(&file))
+	_, err := sim.ReadSnapshot(bytes.NewReader(file.Bytes()))
+	assert.ErrorContains(t, err, `needs the component "morale"`)
+
+	resumed, err := sim.ReadSnapshot(&file, morale.Options()...)
+	require.NoError(t, err)
+	assert.Equal(t, routed(battle), routed(resumed))
+	assert.Equal(t, future(battle), future(resumed))
+}
+
+func TestMoraleSurvivesARollback(t *testing.T) {
+	battle := atFirstRout(t)
+	var checkpoint sim.Checkpoint
+	require.NoError(t, battle.Checkpoint(&checkpoint))
+	before, want := routed(battle), future(battle)
+	require.NoError(t, battle.Rollback(&checkpoint))
+	assert.Equal(t, before, routed(battle))
+	assert.Equal(t, want, future(battle))
+}
+
+func TestMoraleSurvivesAReplayWhateverEventsTheViewerWants(t *testing.T) {
+	battle := atFirstRout(t)
+	require.NoError(t, battle.Record())
+	_, err := battle.Do(morale.Component.Set(1, morale.Morale{Fear: 100}))
+	require.NoError(t, err)
+	future(battle)
+	var file bytes.Buffer
+	require.NoError(t, battle.WriteReplay(&file))
+
+	replay, err := sim.ReadReplay(&file)
+	require.NoError(t, err)
+	viewer, err := replay.Start(append(morale.Options(), sim.WithEvents(sim.EventTypes()...))...)
+	for err == nil {
+		err = replay.Advance(viewer)
+	}
+	require.ErrorIs(t, err, io.EOF)
+	assert.Empty(t, sim.Diff(battle, viewer))
+}
