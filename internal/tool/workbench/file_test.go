@@ -70,7 +70,7 @@ func TestEditsLieOnTopOfAReloadedFileUntilItHasThem(t *testing.T) {
 	address, directory := startOn(t, punches)
 	main := filepath.Join(directory, "main.yaml")
 	tab := openFile(t, address)
-	tab.do("edit", object{"kind": "add", "character": object{"faction": "red", "at": []int{-5, 0}}})
+	tab.do("edit", object{"kind": "add", "who": object{"id": 2}, "character": object{"faction": "red", "at": []int{-5, 0}}})
 	tab.do("edit", object{"kind": "hp", "who": object{"id": 2}, "hp": 50})
 
 	write(t, main, strings.ReplaceAll(punches, "Bo", "Cy")+damage("20"))

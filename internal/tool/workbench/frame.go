@@ -66,7 +66,7 @@ func (s *session) view(ctx context.Context, params viewParams) (any, error) {
 	}
 	drawn := &frame{
 		Revision: s.revision, Tick: battle.Tick(), Ended: cursor.Ended(), Outcome: battle.Outcome(), Winner: battle.Winner(),
-		Factions: slices.AppendSeq([]sim.Faction{}, battle.Factions()), Extent: view.Extent(battle, s.scenario),
+		Factions: slices.AppendSeq([]sim.Faction{}, battle.Factions()), Extent: view.Extent(battle),
 		Walls: []int{}, Roster: view.DrawRoster(cursor), Log: cursor.Log(),
 	}
 	if cursor.Fault != nil {

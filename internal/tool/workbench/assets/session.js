@@ -99,7 +99,7 @@ function receiveDocument(opened) {
     if (state.connected || !state.document) camera.placed = false;
     Object.assign(state, {
       frame: null, outlook: null, playing: false, horizon: 0, dismissed: 0, opponent: 0, logOf: null, openSlot: -1, card: null,
-      picking: null, shared: false, newcomer: { faction: '', archetype: '' }, sweep: { ...state.sweep, report: '', error: '' },
+      panel: state.connected ? 'why' : state.panel, picking: null, shared: false, newcomer: { faction: '', archetype: '' }, sweep: { ...state.sweep, report: '', error: '' },
       tick: Math.max(arrival.tick, opened.first), selected: arrival.selected,
     });
   }

@@ -27,14 +27,7 @@ func Export(set *content.Set) ([]byte, error) {
 }
 
 // Same reports whether two sets hold the same content.
-func Same(a, b *content.Set) bool {
-	if a.Fingerprint() != b.Fingerprint() {
-		return false
-	}
-	first, firstErr := a.Scenario().YAML()
-	second, secondErr := b.Scenario().YAML()
-	return firstErr == nil && secondErr == nil && string(first) == string(second)
-}
+func Same(a, b *content.Set) bool { return reflect.DeepEqual(a.Scenario(), b.Scenario()) }
 
 func beyond[Definition any](own, stock map[string]Definition) map[string]Definition {
 	changed := maps.Clone(own)

@@ -32,7 +32,7 @@ func subject(scenario content.Scenario, edit Edit) any {
 		return valueAt(scenario, edit.Path)
 	}
 	entry, err := Find(&scenario, edit.Who)
-	if err != nil {
+	if err != nil || edit.Kind == Add {
 		return nil
 	}
 	character := entry.Character()

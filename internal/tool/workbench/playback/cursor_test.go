@@ -85,23 +85,40 @@ func TestSeekingInAnyOrderGivesTheBattleThatPlaysStraightThrough(t *testing.T) {
 	seeksAnywhere(t, cursorOf(t, script), straightThrough(t, script))
 }
 
-func TestAReplaySeeksLikeTheBattleThatItRecorded(t *testing.T) {
-	script := scriptOf(t, brawl, orders...)
+// recorded returns the replay of a script up to a tick, and the hash there.
+func recorded(t *testing.T, script Script, tick int) (Script, uint64) {
+	t.Helper()
 	run, err := NewRecordedRun(script)
 	require.NoError(t, err)
-	require.NoError(t, run.AdvanceTo(context.Background(), 4)) // It ends on a commanded card.
+	require.NoError(t, run.AdvanceTo(context.Background(), tick))
 	var file bytes.Buffer
 	require.NoError(t, run.Battle.WriteReplay(&file))
 	replay, err := sim.ReadReplay(&file)
 	require.NoError(t, err)
+	return Script{Replay: replay}, run.Battle.Hash()
+}
 
-	cursor := cursorOf(t, Script{Replay: replay})
+func TestAReplaySeeksLikeTheBattleThatItRecorded(t *testing.T) {
+	replay, hash := recorded(t, scriptOf(t, brawl, orders...), 4) // It ends on a commanded card.
+	cursor := cursorOf(t, replay)
 	for _, tick := range []int{9, 2, 4, 4, 1, 4} {
 		require.NoError(t, cursor.Seek(context.Background(), tick, Filter{}))
 		require.NoError(t, cursor.Fault)
 		assert.Equal(t, tick >= 4, cursor.Ended())
 	}
-	assert.Equal(t, run.Battle.Hash(), cursor.Battle.Hash())
+	assert.Equal(t, hash, cursor.Battle.Hash())
+}
+
+func TestAReplayStopsBeforeItsDesync(t *testing.T) {
+	replay, _ := recorded(t, scriptOf(t, brawl), 8)
+	cursor := cursorOf(t, replay)
+	require.NoError(t, cursor.Seek(context.Background(), 3, Filter{}))
+	_, err := cursor.Battle.Do(sim.Damage{Character: 1, Amount: 1})
+	require.NoError(t, err)
+	require.NoError(t, cursor.Seek(context.Background(), 8, Filter{}))
+	assert.ErrorAs(t, cursor.Fault, new(*sim.Desync))
+	assert.Equal(t, 3, cursor.Battle.Tick())
+	assert.True(t, cursor.Ended())
 }
 
 func TestNewOrdersChangeOnlyWhatComesAfterThem(t *testing.T) {

@@ -39,8 +39,8 @@ func TestABoardHasNoMoreThanTheViewNeeds(t *testing.T) {
 	cursor := cursorAt(t, 0, `
 board: {radius: 150}
 armies:
-  - {faction: blue, count: 30000, at: [0, 0], scatter: 150}
-  - {faction: red, count: 30000, at: [0, 0], scatter: 150}`)
+  - {faction: blue, control: player, count: 30000, at: [0, 0], scatter: 150}
+  - {faction: red, control: player, count: 30000, at: [0, 0], scatter: 150}`)
 
 	near := draw(t, cursor, around(5, 60))
 	assert.Empty(t, near.Dots)

@@ -4,7 +4,6 @@ package view
 import (
 	"math"
 
-	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
 )
@@ -28,23 +27,17 @@ func centre(at hex.Hex) (x, y float64) {
 	return float64(at.Q) + float64(at.R)/2, float64(at.R) * rowHeight
 }
 
-// Extent returns the least viewport that has the middle of every character and wall.
-func Extent(battle *sim.Battle, scenario *content.Scenario) Viewport {
+// Extent returns the least viewport that has the middle of every character.
+func Extent(battle *sim.Battle) Viewport {
 	var extent Viewport
 	empty := true
-	include := func(at hex.Hex) {
-		x, y := centre(at)
+	for character := range battle.Characters() {
+		x, y := centre(character.At)
 		if empty {
 			extent, empty = Viewport{Left: x, Top: y, Right: x, Bottom: y}, false
 		}
 		extent.Left, extent.Top = min(extent.Left, x), min(extent.Top, y)
 		extent.Right, extent.Bottom = max(extent.Right, x), max(extent.Bottom, y)
-	}
-	for character := range battle.Characters() {
-		include(character.At)
-	}
-	for _, at := range scenario.Board.Blocked {
-		include(at)
 	}
 	return extent
 }

@@ -4,11 +4,12 @@ import { element } from '../dom.js';
 import { ink } from '../palette.js';
 import { state, update } from '../state.js';
 import { camera, fit, measure, pointOf } from './camera.js';
+import { drawDots } from './dots.js';
 import { drawGround } from './ground.js';
 import { drawAim, drawIntent, drawLink } from './lines.js';
 import { drawDeaths, drawMarks } from './marks.js';
 import { stroke, traceHex } from './pen.js';
-import { drawCaption, drawDots, drawLocator, drawPiece, drawShape, pointOfPiece } from './pieces.js';
+import { drawCaption, drawLocator, drawPiece, drawShape, pointOfPiece } from './pieces.js';
 import { pointer, watchPointer } from './pointer.js';
 
 /** @import { Document, Frame, Hex } from '../protocol.js' */
@@ -21,8 +22,8 @@ const still = matchMedia('(prefers-reduced-motion: reduce)');
 /** With more characters in view than this, only the selected one has a targeting line, or a line for following an ally. */
 const crowd = 60;
 
-/** The tick on the canvas, and when it replaced the one before. */
-const shown = { tick: -1, since: 0 };
+/** What is on the canvas, and when its tick replaced the one before. */
+const shown = { frame: /** @type {Frame | null} */ (null), scene: '', tick: -1, since: 0 };
 let animation = 0;
 
 export function watchBoard() {
@@ -44,6 +45,10 @@ export function drawBoard() {
   pen.lineJoin = pen.lineCap = 'round';
 
   const progress = progressOf(frame);
+  const scene = JSON.stringify([camera, width, progress, pointer, state.selected, state.picking, state.newcomer, state.card, open.radius]);
+  if (progress < 1) animation = requestAnimationFrame(drawBoard);
+  if (frame === shown.frame && scene === shown.scene) return;
+  Object.assign(shown, { frame, scene });
   drawGround(pen, open.radius, frame.walls);
   if (pointer.over) outline(pointer.over, state.picking || pointer.carrying ? ink.stamina : ink.wall);
   drawDots(pen, frame.board, frame.factions);
@@ -51,7 +56,6 @@ export function drawBoard() {
   else if (frame.focus?.present) drawLocator(pen, pointOf(frame.focus.at));
   drawCloseUp(open, frame, progress);
   drawPlans(frame);
-  if (progress < 1) animation = requestAnimationFrame(drawBoard);
 }
 
 /**

@@ -57,8 +57,8 @@ export function fit() {
   const radius = state.document?.radius ?? 1;
   measure();
   const whole = framing({ left: -radius, right: radius, top: -radius * rowHeight, bottom: radius * rowHeight }, 1.7);
-  const close = state.frame ? framing(state.frame.extent, 4 + radius / 12) : whole;
-  Object.assign(camera, close.scale > 1.3 * whole.scale ? close : whole, { placed: true, fitted: true });
+  const close = state.frame?.factions.some(({ survivors }) => survivors > 0) ? framing(state.frame.extent, 3 + radius / 10) : whole;
+  Object.assign(camera, close.scale > 1.2 * whole.scale ? close : whole, { placed: true, fitted: true });
   update();
 }
 

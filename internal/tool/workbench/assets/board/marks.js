@@ -43,7 +43,7 @@ export function drawMarks(pen, marks, progress) {
   for (const mark of joined(marks)) {
     const numeric = mark.kind === 'damage' || mark.kind === 'healing';
     if (mark.kind === 'death' || (!numeric && scale < wordScale)) continue;
-    const size = Math.min(Math.max(scale * (numeric ? 0.3 : 0.2), 10), numeric ? 22 : 15);
+    const size = Math.min(Math.max(scale * (numeric ? 0.23 : 0.17), 10), numeric ? 22 : 15);
     const height = stacked.get(String(mark.at)) ?? 0;
     stacked.set(String(mark.at), height + size);
     const [x, y] = pointOf(mark.at);

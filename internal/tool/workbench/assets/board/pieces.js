@@ -1,15 +1,14 @@
-// Characters: as dots from afar, and with bars, conditions and names from close by.
+// Characters from close by, with bars, conditions and names.
 
 import { ink, lookOf } from '../palette.js';
 import { camera, pointOf } from './camera.js';
 import { between, stroke, write } from './pen.js';
 
-/** @import { Board, Faction, Piece } from '../protocol.js' */
+/** @import { Piece } from '../protocol.js' */
 /** @import { Point } from './camera.js' */
 /** @import { Pen } from './pen.js' */
 
-/** The scales from which a dot has its faction's shape, and a piece its small print, name and conditions. */
-const shapeScale = 4;
+/** The scales from which a piece has its small print, its name and its conditions. */
 const printScale = 34;
 const nameScale = 42;
 const conditionScale = 80;
@@ -34,44 +33,6 @@ export function drawShape(pen, faction, [x, y], radius, colour = lookOf(faction)
   pen.fillStyle = colour;
   pen.fill(path);
   pen.restore();
-}
-
-/**
- * Draws a shape once, to be copied for each of thousands of dots.
- * @param {string} faction
- * @param {number} size in pixels
- * @param {string} [colour]
- */
-function stamp(faction, size, colour) {
-  const pixels = Math.ceil(size * devicePixelRatio);
-  const sheet = Object.assign(document.createElement('canvas'), { width: pixels, height: pixels });
-  drawShape(/** @type {Pen} */ (sheet.getContext('2d')), faction, [pixels / 2, pixels / 2], pixels / 2.05, colour);
-  return sheet;
-}
-
-/**
- * The wounded are fainter, and those just struck are white.
- * @param {Pen} pen
- * @param {Board} board
- * @param {Faction[]} factions
- */
-export function drawDots(pen, { dots = [], grain }, factions) {
-  if (dots.length === 0) return;
-  const size = Math.max(Math.min(camera.scale, 24) * grain * 0.88, 1.5);
-  const colours = factions.flatMap(({ name }) => [lookOf(name).colour, ink.selection]);
-  const stamps = camera.scale < shapeScale ? [] : colours.map((colour, index) => stamp(factions[index >> 1].name, size, colour));
-  for (let index = 0; index < dots.length; index += 4) {
-    const [x, y] = pointOf([dots[index], dots[index + 1]]);
-    const look = 2 * dots[index + 2] + (dots[index + 3] >= 100 ? 1 : 0);
-    pen.globalAlpha = 0.4 + 0.06 * (dots[index + 3] % 100);
-    if (stamps.length > 0) {
-      pen.drawImage(stamps[look], x - size / 2, y - size / 2, size, size);
-    } else {
-      pen.fillStyle = colours[look];
-      pen.fillRect(x - size / 2, y - size / 2, size, size);
-    }
-  }
-  pen.globalAlpha = 1;
 }
 
 /**

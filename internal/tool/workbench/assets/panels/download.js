@@ -30,7 +30,7 @@ export function save(name, data) {
 export function downloadDialog({ work: { edits = [], orders = [] } }) {
   const forecast = state.outlook?.after;
   const tick = state.frame?.tick ?? 0;
-  const hash = forecast && ['It ends at tick ', number(forecast.ticks), ' on the hash ', h('code.hash', {}, forecast.hash), '.'];
+  const hash = forecast && [`After ${count(forecast.ticks, 'tick')} its hash is `, h('code.hash', {}, forecast.hash), '.'];
   return [
     h('div.offer', {},
       h('div', {},
