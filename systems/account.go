@@ -90,7 +90,6 @@ func (p *planner) expect(strike strike, card *layout.Card) engine.Account {
 	if world.Skill(card).Action == rulebook.Attack {
 		strike.face(&own, &seen)
 	}
-	strike.sourceConditions = activeAgainst(world, p.Row, strike.engagement, own.Moving, p.stamina)
-	strike.targetConditions = activeAgainst(world, strike.target, strike.engagement, seen.Moving, stamina)
+	strike.observeWith(world, &own, &seen, &p.stamina, &stamina)
 	return itemise(p.book, strike, card, p.cards, other)
 }

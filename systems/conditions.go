@@ -15,6 +15,7 @@ func (r *runner) conditions() { r.each((*worker).conditionsChunk) }
 func (w *worker) conditionsChunk(chunk *chunk) {
 	world, book := w.world, w.book
 	report := w.log.Wanted.Has(state.ConditionGained) || w.log.Wanted.Has(state.ConditionLost)
+	w.warmEngagements(chunk, false)
 	statuses := world.Status[chunk.first:chunk.end]
 	timelines, balances := world.Timeline[chunk.first:][:len(statuses)], world.Balance[chunk.first:][:len(statuses)]
 	all, watchesShares := world.Conditions[chunk.first:][:len(statuses)], book.WatchesShares()
@@ -23,7 +24,7 @@ func (w *worker) conditionsChunk(chunk *chunk) {
 		if !status.Alive() {
 			continue
 		}
-		holding := book.ByFootwork[timelines[index].Moving] | book.ByEngagements[status.Engagements] | book.ByBalance[balances[index]]
+		holding := alone(book, timelines[index].Moving, status.Engagements, balances[index])
 		if status.Engagements > 0 {
 			holding |= inEngagements(world, row)
 		}
@@ -91,7 +92,8 @@ func publish(world *state.World, row int32) {
 
 // computed returns the computed conditions that hold for a character, in any of its engagements.
 func computed(world *state.World, row int32) uint32 {
-	return alone(world, row, world.Timeline[row].Moving, world.Stamina[row].Current) | inEngagements(world, row)
+	return alone(world.Book, world.Timeline[row].Moving, world.Status[row].Engagements, world.Balance[row]) |
+		inEngagements(world, row) | byShares(world, row, world.Stamina[row].Current)
 }
 
 func inEngagements(world *state.World, row int32) (holding uint32) {
@@ -101,23 +103,8 @@ func inEngagements(world *state.World, row int32) (holding uint32) {
 	return holding
 }
 
-// activeAgainst returns a character's active conditions in one engagement, or in none. Its footwork and
-// stamina are given, since a preview asks about cards that it hasn't played.
-func activeAgainst(world *state.World, row, engagement int32, moving uint8, stamina int32) uint32 {
-	active := world.Conditions[row].Stored | alone(world, row, moving, stamina)
-	if engagement != layout.None {
-		active |= engaged(world.Book, row, &world.Engagements[engagement])
-	}
-	return active
-}
-
-func alone(world *state.World, row int32, moving uint8, stamina int32) uint32 {
-	book := world.Book
-	holding := book.ByFootwork[moving] | book.ByEngagements[world.Status[row].Engagements] | book.ByBalance[world.Balance[row]]
-	if book.WatchesShares() {
-		holding |= byShares(world, row, stamina)
-	}
-	return holding
+func alone(book *rulebook.Book, moving, engagements uint8, balance layout.Balance) uint32 {
+	return book.ByFootwork[moving] | book.ByEngagements[engagements] | book.ByBalance[balance]
 }
 
 func byShares(world *state.World, row, stamina int32) uint32 {

@@ -14,6 +14,7 @@ func (r *runner) resolution() {
 	shifted := false
 	for number := range r.chunks {
 		strikes := r.chunks[number].strikes
+		r.workers[0].warmStrikes(strikes, true)
 		for index := range strikes {
 			shifted = r.applyStrike(&strikes[index]) || shifted
 		}
@@ -32,6 +33,7 @@ func (w *worker) rollChunk(chunk *chunk) {
 		return
 	}
 	world := w.world
+	w.warmStrikes(chunk.strikes, false)
 	stream := draw.For(world.Seed, world.Tick, draw.Hit)
 	for index := range chunk.strikes {
 		strike := &chunk.strikes[index]

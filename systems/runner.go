@@ -45,6 +45,7 @@ type runner struct {
 type worker struct {
 	planner
 	habits
+	warmth int32 // keeps the compiler from dropping the reads of warm.go
 	hand   hand
 	dealer *dealer
 	log    *state.Log

@@ -37,8 +37,22 @@ func withStrike(strikes []strike, card *layout.Card, place, target, engagement i
 
 // observe notes the conditions that are active on both sides.
 func (s *strike) observe(world *state.World) {
-	s.sourceConditions = activeAgainst(world, s.source, s.engagement, world.Timeline[s.source].Moving, world.Stamina[s.source].Current)
-	s.targetConditions = activeAgainst(world, s.target, s.engagement, world.Timeline[s.target].Moving, world.Stamina[s.target].Current)
+	s.observeWith(world, &world.Timeline[s.source], &world.Timeline[s.target], &world.Stamina[s.source].Current, &world.Stamina[s.target].Current)
+}
+
+// observeWith is given the timelines and stamina, since a preview asks about cards that haven't been played.
+func (s *strike) observeWith(world *state.World, own, other *layout.Timeline, ownStamina, otherStamina *int32) {
+	book := world.Book
+	source := world.Conditions[s.source].Stored | alone(book, own.Moving, world.Status[s.source].Engagements, world.Balance[s.source])
+	target := world.Conditions[s.target].Stored | alone(book, other.Moving, world.Status[s.target].Engagements, world.Balance[s.target])
+	if s.engagement != layout.None {
+		engagement := &world.Engagements[s.engagement]
+		source, target = source|engaged(book, s.source, engagement), target|engaged(book, s.target, engagement)
+	}
+	if book.WatchesShares() {
+		source, target = source|byShares(world, s.source, *ownStamina), target|byShares(world, s.target, *otherStamina)
+	}
+	s.sourceConditions, s.targetConditions = source, target
 }
 
 func (s *strike) assessChance(book *rulebook.Book, skill *rulebook.Skill, notes *ledger) {

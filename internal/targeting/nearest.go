@@ -3,7 +3,6 @@ package targeting
 import (
 	"github.com/fraysim/fray/internal/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
 	"github.com/fraysim/fray/internal/spatial"
 )
 
@@ -20,6 +19,13 @@ const (
 type enemyField struct {
 	lazy
 	spatial.Field
+}
+
+// lastSearch is what a seeker's earlier choosers did.
+type lastSearch struct {
+	chooser, enemy grid.Point // of the last search that took a tree, or 0
+	version        uint64
+	probed         int // hexes past probeRadius, in that version of the world
 }
 
 // EnemyDistance returns the distance to the chooser's nearest enemy, which is huge if it has none.
@@ -66,14 +72,10 @@ func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
 	if world.Teams[s.Team].Survivors == world.Population {
 		return spatial.NoKey
 	}
-	// Choosers come in runs of neighbours, so the last one's answer says whether probing is worth it, and bounds the search.
-	known := spatial.NoKey
-	if s.lastFound < world.Rows && s.InScope(s.lastFound, false) {
-		known = s.Key(rulebook.Nearest, s.lastFound)
-	}
-	if s.lastFound == 0 || known.Score() <= 2*probeRadius || known == spatial.NoKey {
+	guess := s.guessEnemy()
+	if guess == spatial.NoKey || guess.Score() <= 2*probeRadius {
 		if found := s.probeEnemy(); found != spatial.NoKey {
-			s.lastFound = 0
+			s.last.enemy = 0
 			return found
 		}
 	}
@@ -84,16 +86,40 @@ func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
 		}
 		return field.Nearest(s.At)
 	}
-	everyone := s.index.views.get(s, world.Catalog.Traits[0], false)
-	s.enemySearch.Begin(s.At, 0, spatial.Far, everybody{})
-	s.enemySearch.Best, s.enemySearch.Row = known, s.lastFound
-	everyone.tree(s, byPlace).Find(&s.enemySearch)
-	s.lastFound = s.enemySearch.Row
-	return s.enemySearch.Best
+	tree, search := s.index.views.get(s, world.Catalog.Traits[0], false).tree(s, byPlace), &s.enemySearch
+	search.Begin(s.At, 0, spatial.Far, everybody{})
+	search.Best = guess
+	tree.Find(search)
+	s.last.chooser, s.last.enemy = s.At, s.Order.Point(search.Best.Place())
+	return search.Best
 }
 
+// guessEnemy tries the last chooser's answer, as it was and moved along with the chooser. Choosers come in
+// runs of neighbours, so that is often the answer, and the tree then has only to confirm it.
+func (s *Seeker) guessEnemy() spatial.Key {
+	best, cells := spatial.NoKey, s.world.Grid
+	if s.last.enemy == 0 {
+		return best
+	}
+	for _, at := range [2]grid.Point{s.last.enemy, s.last.enemy + s.At - s.last.chooser} {
+		if at.Distance(grid.Origin) <= cells.Terrain.Radius && cells.Cell(at) != 0 && cells.Cell(at).Team() != s.Team {
+			best = min(best, spatial.NewKey(s.At.Distance(at), s.Order.Key(at)))
+		}
+	}
+	return best
+}
+
+// probeEnemy looks round the chooser. A few stragglers may look further, which is cheaper than an index for them.
 func (s *Seeker) probeEnemy() spatial.Key {
-	for distance := 2; distance <= probeRadius; distance++ {
+	if s.last.version != s.world.Version {
+		s.last.version, s.last.probed = s.world.Version, 0
+	}
+	for distance := 2; distance <= grid.Margin; distance++ {
+		if distance > probeRadius {
+			if s.last.probed += 6 * distance; s.last.probed > int(s.world.Rows)/2 {
+				break
+			}
+		}
 		for _, offset := range grid.Rings[distance] {
 			at := s.At + s.Order.Turn(offset)
 			if cell := s.world.Grid.Cell(at); cell != 0 && cell.Team() != s.Team {

@@ -30,7 +30,7 @@ type Seeker struct {
 	sorter      spatial.Sorter
 	witnesses   [64]int32 // who last answered a question like this one
 	lastAnswers [rulebook.Criteria]int32
-	lastFound   int32 // the nearest enemy of the chooser before, if that took a tree
+	last        lastSearch
 }
 
 // Question asks for one of a chooser's enemies or allies.
