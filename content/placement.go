@@ -135,7 +135,7 @@ func (f *field) hasRoom(ground *hexset.Set, army muster.Army) bool {
 func (f *field) draw() {
 	var hexes []hex.Hex
 	for _, army := range f.undrawn {
-		hexes = army.Scattered(hexes[:0], *f.scenario.Seed, f.taken.Free)
+		hexes = army.Scattered(hexes[:0], *f.scenario.Seed, f.scenario.Board.Radius, f.taken.Free)
 		for _, at := range hexes {
 			f.taken.Take(at)
 		}

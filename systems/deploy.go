@@ -61,7 +61,7 @@ func (r *runner) places(army *rulebook.Army) []hex.Hex {
 		places = make([]hex.Hex, 0, army.Count)
 	}
 	if army.Width == 0 {
-		return army.Scattered(places, r.world.Seed, r.free)
+		return army.Scattered(places, r.world.Seed, r.book.Terrain.Radius, r.free)
 	}
 	for member := range army.Count {
 		places = append(places, army.Formed(member))

@@ -26,8 +26,9 @@ func (a Army) Formed(member int) hex.Hex {
 }
 
 // Scattered appends the hexes of the members of an army that has a scatter. It appends fewer than
-// Count when too few hexes are free. free must be false off the board.
-func (a Army) Scattered(hexes []hex.Hex, seed uint64, free func(hex.Hex) bool) []hex.Hex {
+// Count when too few hexes are free. free must be false off a board of this radius.
+func (a Army) Scattered(hexes []hex.Hex, seed uint64, radius int, free func(hex.Hex) bool) []hex.Hex {
+	a.Scatter = min(a.Scatter, a.At.Distance(hex.Hex{})+radius) // Beyond that it would only draw hexes off the board.
 	stream := draw.For(seed, 0, draw.Scatter).With(uint64(a.Index))
 	first, side := len(hexes), 2*a.Scatter+1
 	for place := 0; place < side*side && len(hexes)-first < a.Count; place++ {

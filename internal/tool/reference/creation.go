@@ -119,7 +119,7 @@ func (b *Battle) ranks(index int, army content.Army) []hex.Hex {
 		return hexes
 	}
 	shape.Scatter = *army.Scatter
-	hexes = shape.Scattered(nil, b.seed, b.isFree)
+	hexes = shape.Scattered(nil, b.seed, b.content.Board.Radius, b.isFree)
 	return append(hexes, slices.Repeat([]hex.Hex{army.At}, army.Count-len(hexes))...)
 }
 
