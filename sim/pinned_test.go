@@ -30,14 +30,14 @@ var (
 
 func hexHash(battle *sim.Battle) string { return fmt.Sprintf("%016x", battle.Hash()) }
 
-func pinnedCrowd(t testing.TB, perArmy, scatter, radius int) *content.Set {
+func pinnedCrowd(t testing.TB, perArmy, scatter int, overrides ...string) *content.Set {
 	count, spread := fmt.Sprint(perArmy), fmt.Sprint(scatter)
-	return pinnedSet(t, "board.radius", fmt.Sprint(radius),
-		"armies.0.count", count, "armies.0.scatter", spread, "armies.1.count", count, "armies.1.scatter", spread)
+	return pinnedSet(t, append(overrides, "board.radius", fmt.Sprint(scatter+10),
+		"armies.0.count", count, "armies.0.scatter", spread, "armies.1.count", count, "armies.1.scatter", spread)...)
 }
 
 func TestPinnedHashesForAnyNumberOfWorkers(t *testing.T) {
-	set := pinnedCrowd(t, 5000, 80, 90)
+	set := pinnedCrowd(t, 5000, 80)
 	for _, workers := range []int{1, 2, 3, 8} {
 		battle := battleOf(t, set, sim.WithWorkers(workers))
 		got := []string{hexHash(battle), hexHash(stepTimes(battle, 1)), hexHash(stepTimes(battle, 15))}

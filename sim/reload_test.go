@@ -142,7 +142,8 @@ func TestARefusedReloadNamesTheCauseAndChangesNothing(t *testing.T) {
 	battle := begin()
 	require.NoError(t, battle.Record())
 	for want, next := range map[string]*content.Set{
-		"the content is nil": nil,
+		`character 3: slot 1 ("blast"): at`: editedSet(t, set, func(s *content.Scenario) { s.Board.Blocked = []hex.Hex{{Q: -1, R: -3}} }),
+		"the content is nil":                nil,
 		`lacks skill "cut", which character 1 has, and skill "trip", which character 3 has`: without("trip", "cut"),
 		`lacks skill "sway", which character 1 has`:                                         without("sway"),
 		`condition "venom", which character 2 has`:                                          without("venom", "bolt"),

@@ -17,7 +17,7 @@ func BenchmarkStorage(b *testing.B) {
 		agents, scatter int
 	}{{"10k", 10_000, 80}, {"1m", 1_000_000, 800}} {
 		b.Run(size.name, func(b *testing.B) {
-			benchmarkStorage(b, stepTimes(battleOf(b, pinnedCrowd(b, size.agents/2, size.scatter, size.scatter+10)), 5))
+			benchmarkStorage(b, stepTimes(battleOf(b, pinnedCrowd(b, size.agents/2, size.scatter, "board.blocked", "[]")), 5))
 		})
 	}
 }
