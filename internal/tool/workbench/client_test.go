@@ -77,7 +77,6 @@ type page struct {
 	lastID   int
 	document document
 	outlook  outlook
-	sweep    sweepProgress
 }
 
 type incoming struct {
@@ -118,9 +117,9 @@ func (p *page) receive() incoming {
 	case "document":
 		p.document = decode[document](p.t, next.Value)
 	case "outlook":
-		p.outlook = decode[outlook](p.t, next.Value)
-	case "sweep":
-		p.sweep = decode[sweepProgress](p.t, next.Value)
+		if news := decode[outlook](p.t, next.Value); news.Revision == p.document.Revision { // A cancelled job may have a last word.
+			p.outlook = news
+		}
 	}
 	return next
 }

@@ -44,14 +44,13 @@ func Foresee(ctx context.Context, script playback.Script) (*Forecast, error) {
 	}
 	battle := run.Battle
 	curve := curve{spacing: 1}
-	for work := (budget{}); !run.Ended() && work.spend(battle); {
+	inStep := true // A replay ends at its desync, which the cursor reports.
+	for work := (budget{}); inStep && !run.Ended() && work.spend(battle); {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		curve.offer(battle)
-		if run.Advance() != nil {
-			break // A replay ends at its desync, which the cursor reports.
-		}
+		inStep = run.Advance() == nil
 	}
 	return &Forecast{
 		Outcome: battle.Outcome(), Winner: battle.Winner(), Ticks: battle.Tick(),

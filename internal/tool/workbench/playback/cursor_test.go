@@ -117,7 +117,7 @@ func TestAReplayStopsBeforeItsDesync(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, cursor.Seek(context.Background(), 8, Filter{}))
 	assert.ErrorAs(t, cursor.Fault, new(*sim.Desync))
-	assert.Equal(t, 3, cursor.Battle.Tick())
+	assert.Equal(t, 2, cursor.Battle.Tick(), "the state at tick 3 is the first that differs")
 	assert.True(t, cursor.Ended())
 }
 

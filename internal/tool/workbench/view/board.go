@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/tool/workbench/playback"
 	"github.com/fraysim/fray/sim"
@@ -127,10 +128,12 @@ func (c *closeUp) addPieces(seen []dot) {
 	battle := c.cursor.Battle
 	origins := map[components.CharacterID]*hex.Hex{}
 	for _, event := range slices.Backward(c.cursor.Events) {
-		if event.Type == sim.EventPush {
-			origins[event.Target] = &event.From
-		} else if event.Type == sim.EventMove || event.Type == sim.EventCharge {
-			origins[event.Source] = &event.From
+		switch event.Type {
+		case sim.EventPush:
+			origins[event.Target] = content.Ref(event.From)
+		case sim.EventMove, sim.EventCharge:
+			origins[event.Source] = content.Ref(event.From)
+		default:
 		}
 	}
 	for _, one := range seen {
