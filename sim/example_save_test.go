@@ -145,7 +145,7 @@ func ExampleSystem() {
 					continue
 				}
 				if victim.Blows++; victim.Blows%2 == 0 {
-					amount := 1 + battle.Draw("second wind", 10, int(event.Target))
+					amount := 1 + battle.Random("second wind", 10, int(event.Target))
 					mustDo(battle, sim.Heal{Character: event.Target, Amount: amount})
 				}
 			}

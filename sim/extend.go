@@ -33,7 +33,7 @@ var phases = [...]Phase{engine.BeforeDecision: BeforeDecision, engine.BeforeUpke
 //
 // Update may read the battle, write its components, take draws, and give commands, though none about
 // cards in [BeforeUpkeep]. A replay runs it again, and doesn't record those commands. So it must keep
-// its state in components, and take its chance from [Battle.Draw].
+// its state in components, and take its chance from [Battle.Random].
 type System struct {
 	Name  string
 	Phase Phase
@@ -65,9 +65,9 @@ func (b *Battle) runSystems(phase engine.Phase) {
 // cardsInPlay reports whether this tick's cards have been chosen, and not yet cleared.
 func (b *Battle) cardsInPlay() bool { return b.stepping && b.phase == engine.BeforeUpkeep }
 
-// Draw returns a number from 0 to bound-1 that depends only on the seed, the tick, the purpose and the
+// Random returns a number from 0 to bound-1 that depends only on the seed, the tick, the purpose and the
 // keys, such as a character's id. It returns 0 if bound is below 1.
-func (b *Battle) Draw(purpose string, bound int, keys ...int) int {
+func (b *Battle) Random(purpose string, bound int, keys ...int) int {
 	stream := draw.For(b.world.Seed, b.world.Tick, draw.Named(purpose))
 	for _, key := range keys {
 		stream = stream.With(uint64(key))

@@ -207,7 +207,7 @@ func TestRandomCommandsFromSystemsKeepABattleSound(t *testing.T) {
 	var options []sim.Option
 	for _, phase := range everyPhase {
 		options = append(options, systemAt(phase, func(b *sim.Battle) {
-			rng := rand.New(rand.NewPCG(uint64(b.Draw(string(phase), 1<<30)), 0))
+			rng := rand.New(rand.NewPCG(uint64(b.Random(string(phase), 1<<30)), 0))
 			for range 2 {
 				_, _ = b.Do(randombattle.Command(rng, b))
 			}
@@ -241,17 +241,17 @@ func TestRandomCommandsFromSystemsKeepABattleSound(t *testing.T) {
 func TestDrawsAreKeyedAndEven(t *testing.T) {
 	a := newArena(t, arenaYard)
 	const bound = 1 << 30
-	first := a.Draw("luck", bound, 1, 2)
-	draws := []int{first, a.Draw("fear", bound, 1, 2), a.Draw("luck", bound, 2, 1), a.Draw("luck", bound, 1), newArena(t, arenaYard, sim.WithSeed(2)).Draw("luck", bound, 1, 2)}
-	assert.Equal(t, first, a.Draw("luck", bound, 1, 2))
+	first := a.Random("luck", bound, 1, 2)
+	draws := []int{first, a.Random("fear", bound, 1, 2), a.Random("luck", bound, 2, 1), a.Random("luck", bound, 1), newArena(t, arenaYard, sim.WithSeed(2)).Random("luck", bound, 1, 2)}
+	assert.Equal(t, first, a.Random("luck", bound, 1, 2))
 	a.Step()
-	draws = append(draws, a.Draw("luck", bound, 1, 2))
+	draws = append(draws, a.Random("luck", bound, 1, 2))
 	slices.Sort(draws)
 	assert.Len(t, slices.Compact(draws), 6)
 
 	var counts [6]int
 	for key := range 6000 {
-		counts[a.Draw("die", len(counts), key)]++
+		counts[a.Random("die", len(counts), key)]++
 	}
 	for _, count := range counts {
 		assert.InDelta(t, 1000, count, 120)

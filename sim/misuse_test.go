@@ -154,5 +154,5 @@ func TestExtremeValuesInQuestionsFindNothing(t *testing.T) {
 		same := forged.Type == attack.Type && forged.Source == ada && forged.Target == bo && forged.Skill == "thrust" && forged.Beat == 0
 		assert.Equal(t, same, found, "%.300v", forged)
 	})
-	assert.Zero(t, a.Draw("", math.MinInt, math.MinInt))
+	assert.Zero(t, a.Random("", math.MinInt, math.MinInt))
 }

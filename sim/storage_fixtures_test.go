@@ -50,8 +50,8 @@ var gritComponent = sim.NewComponent[grit]("grit")
 func testGrit(battle *sim.Battle) {
 	var shaken []components.CharacterID
 	for id, value := range gritComponent.All(battle) {
-		value.Level += int32(battle.Draw("grit", 5, int(id))) - 2
-		value.Luck[battle.Tick()%2] -= uint64(battle.Draw("luck", 2, int(id)))
+		value.Level += int32(battle.Random("grit", 5, int(id))) - 2
+		value.Luck[battle.Tick()%2] -= uint64(battle.Random("luck", 2, int(id)))
 		if value.Shaken = value.Level < -3; value.Shaken {
 			shaken = append(shaken, id)
 		}

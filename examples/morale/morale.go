@@ -78,7 +78,7 @@ func testNerve(battle *sim.Battle) {
 		switch {
 		case morale.Routed() && morale.Fear <= steady:
 			rally(battle, id, morale)
-		case !morale.Routed() && battle.Draw("nerve", 100, int(id)) < int(morale.Fear)-wavering:
+		case !morale.Routed() && battle.Random("nerve", 100, int(id)) < int(morale.Fear)-wavering:
 			rout(battle, id, morale)
 		}
 		morale.Fear = max(morale.Fear-calming, 0)
