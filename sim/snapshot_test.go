@@ -97,7 +97,7 @@ func TestSnapshotNeedsItsComponentsAndSystems(t *testing.T) {
 	assert.NoError(t, err, "only the order within a phase counts")
 }
 
-func gritAs[T any](t *testing.T) (*sim.Component[T], sim.Option) {
+func gritAs[T any]() (*sim.Component[T], sim.Option) {
 	component := sim.NewComponent[T]("grit")
 	return component, sim.WithComponent(component)
 }
@@ -107,15 +107,15 @@ func TestSnapshotMatchesComponentFieldsByPath(t *testing.T) {
 	obey(t, battle, gritComponent.Set(2, grit{Level: 300}))
 
 	type grown struct{ Added, Level int64 }
-	component, option := gritAs[grown](t)
+	component, option := gritAs[grown]()
 	restored := restoredCopy(t, battle, option)
 	assert.Equal(t, grown{Level: 300}, *component.Of(restored, 2))
 	requireSameState(t, battle, restored)
 
-	_, option = gritAs[struct{ Level int8 }](t)
+	_, option = gritAs[struct{ Level int8 }]()
 	_, err := sim.ReadSnapshot(bytes.NewReader(snapshotOf(t, battle)), option)
 	assert.ErrorContains(t, err, `character 2: the game's component has changed: field "Level" of "grit" can't hold 300`)
-	_, option = gritAs[struct{ Rank int32 }](t)
+	_, option = gritAs[struct{ Rank int32 }]()
 	_, err = sim.ReadSnapshot(bytes.NewReader(snapshotOf(t, battle)), option)
 	assert.ErrorContains(t, err, `"grit" has no field "Level"`)
 }
