@@ -186,6 +186,19 @@ func TestTheTallyAgreesWithTheEvents(t *testing.T) {
 	})
 }
 
+func TestTheTallyTakesIdsOfAnySize(t *testing.T) {
+	a := newArena(t, `
+board: {radius: 270}
+armies: [{faction: blue, count: 66000, at: [-60, -130], width: 260, control: player}]
+rules: {ending: manual}`, sim.WithTally())
+	a.do(cardOf(66000, "hold"), cardOf(65999, "sidestep"), cardOf(65999, "hold"), cardOf(7, "hold"))
+	a.Step()
+	assert.Equal(t, []sim.SlotTally{
+		{Character: 7, Skill: "hold", Played: 1}, {Character: 65999, Skill: "hold", Played: 1},
+		{Character: 65999, Skill: "sidestep", Played: 1}, {Character: 66000, Skill: "hold", Played: 1},
+	}, slices.Collect(a.Tally()))
+}
+
 func TestTimingsSumEachSystemByTheGivenClock(t *testing.T) {
 	var now time.Time
 	clock := func() time.Time { now = now.Add(time.Second); return now }

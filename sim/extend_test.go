@@ -175,10 +175,11 @@ func TestWhatASystemMayNotDo(t *testing.T) {
 		_, explained := b.Explain(ada)
 		assert.ErrorIs(t, explained, sim.InvalidCommand)
 		assert.EqualError(t, b.Check(cardOf(ada, "thrust")), "invalid_command: this tick's cards have been played")
-		assert.ErrorIs(t, b.Check(sim.WithdrawCard{Character: ada, Skill: "hold"}), sim.NoSuchCard)
+		assert.ErrorIs(t, b.Check(sim.WithdrawCard{Character: ada, Skill: "thrust"}), sim.NoSuchCard)
+		assert.Equal(t, 7*components.One, arena{b, t}.who(ada).Stamina, "the card has been paid for once")
 	}))
 	saved = a.save()
-	a.do(cardOf(ada, "hold"))
+	a.do(cardOf(ada, "thrust"))
 	a.Step()
 	assert.Equal(t, 1, a.Tick())
 }

@@ -115,10 +115,10 @@ func (b *Battle) character(row int32) Character {
 
 // commanded returns the cards that commands have given a character for the coming tick.
 func (b *Battle) commanded(row int32) []layout.Card {
-	if b.world.Winding(row) != nil {
-		return nil
+	if cards := b.world.CardsOf(row); len(cards) > 0 && cards[0].Flags&layout.Commanded != 0 {
+		return cards
 	}
-	return b.world.CardsOf(row)
+	return nil
 }
 
 // ConditionsOf yields the conditions that were last published for a character, alphabetically.

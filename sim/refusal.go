@@ -1,3 +1,4 @@
+//nolint:errname // A reason is an enum first, named as in the rules, and a verdict's is no error at all.
 package sim
 
 import "fmt"
