@@ -42,6 +42,22 @@ rules: {ending: manual}
 conditions: {bound: {prevents: [manoeuvre]}}
 skills: {sway: {action: manoeuvre, time: 0.1, channels: [footwork], stamina: 1, always_available: true}}
 armies: [{faction: red, count: 12, hp: 9000, at: [0, 0], scatter: 3, control: player}]`,
+		"footwork on the first engagement, and a blow at another as near": `
+board: {radius: 4}
+rules: {opening_range: longsword}
+skills: {bash: {action: attack, time: 0.1, channels: [off_hand], reach: [sabre, sabre], damage: 1}}
+archetypes: {basher: {skills: [advance, bash, {skill: move, enabled: false}]}}
+armies:
+  - {faction: red, archetypes: [basher], count: 25, at: [0, 0], scatter: 4}
+  - {faction: blue, archetypes: [basher], count: 25, at: [0, 0], scatter: 4}`,
+		"a wind-up on the chooser is not one on an ally": `
+board: {radius: 12}
+skills:
+  aim: {action: attack, tick_cost: 3, range: 30, damage: 1}
+  answer: {action: attack, tick_cost: 0, range: 30, damage: 1, filter: [{test: channeling}, {test: targeting_ally, not: true}]}
+armies:
+  - {faction: red, count: 20, at: [0, 0], scatter: 12, skills: [aim]}
+  - {faction: blue, count: 20, at: [0, 0], scatter: 12, skills: [answer, {skill: move, enabled: false}]}`,
 		"a full timeline": `
 stock: false
 rules: {max_slots: 16}
