@@ -1,6 +1,8 @@
 package ecs
 
 import (
+	"slices"
+
 	arche "github.com/mlange-42/arche/ecs"
 
 	"github.com/fraysim/fray/internal/state"
@@ -24,11 +26,10 @@ func (a *archetype) reserve(world *arche.World, count int) {
 
 // grow creates entities up to count, then queries the archetype for where its columns now are.
 func (a *archetype) grow(world *arche.World, count int) []state.RawColumn {
-	ids := make([]arche.ID, len(a.columns))
-	for index, column := range a.columns {
-		ids[index] = column.id
+	ids := slices.Clone(a.tag)
+	for _, column := range a.columns {
+		ids = append(ids, column.id)
 	}
-	ids = append(ids, a.tag...)
 	world.Batch().New(count-a.count, ids...)
 	a.count = count
 

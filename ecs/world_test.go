@@ -65,7 +65,9 @@ func TestTheColumnsAreArchesOwnMemoryHoweverThePoolGrows(t *testing.T) {
 	defer query.Close()
 	for row := range world.Rows {
 		require.True(t, query.Next())
-		require.Same(t, &world.Health[row], (*layout.Health)(query.Get(health)))
+		stored := (*layout.Health)(query.Get(health))
+		shown := &world.Health[row]
+		require.Same(t, stored, shown)
 		require.Equal(t, row+1, world.Health[row].Current)
 	}
 }

@@ -109,6 +109,9 @@ func (b *Battle) Reset(seed uint64) error {
 	err := b.engine.Deploy()
 	if err != nil {
 		b.world.Clear(seed)
+		for _, faction := range b.world.Book.Factions {
+			b.world.Enlist(faction)
+		}
 	}
 	return err
 }

@@ -54,7 +54,9 @@ func (p *planner) pick(slot *rulebook.Slot, filter *rulebook.Query) engine.Reaso
 		return engine.FilterFailed
 	}
 	if skill.Action == rulebook.Move && p.book.Terrain.Walled && slot.Criterion == rulebook.Nearest && !slot.Away {
-		target = p.nearestByWalk(target, filter, allies)
+		p.aimAt(slot, p.nearestByWalk(target, filter, allies))
+		p.route.shared, p.route.cutOff = nil, false
+		return engine.Passed
 	}
 	reason := p.aimAt(slot, target)
 	if reason == engine.NoSight {

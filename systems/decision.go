@@ -17,7 +17,7 @@ func (r *runner) decision() {
 	world.RecycleCards()
 	r.dealer.begin(world, r.workers)
 	for number := range r.chunks {
-		r.chunks[number].agenda.clear(r.chunks[number].first)
+		r.chunks[number].clear(r.chunks[number].first)
 	}
 	r.each((*worker).decideChunk)
 	for r.dealer.restock(r.chunks) {

@@ -107,7 +107,7 @@ func (s *suspects) weigh(row int32) {
 }
 
 func (s *suspects) shortfallOf(test content.Test, row int32) int {
-	value := 0
+	var value int
 	switch test.Kind {
 	case components.TestInRange:
 		value = s.At.Distance(s.world.Position[row])

@@ -11,6 +11,7 @@ import (
 type router struct {
 	path.Walker
 	shared  *path.Walk // the walk that chose the target in hand, if one did
+	cutOff  bool       // no candidate has a walk, which a search from the target would take the whole map to learn
 	covered uint64     // the version of the world whose characters the walks cover
 	sources []int32
 }
@@ -61,9 +62,13 @@ func (p *planner) coverWalks() {
 // waypoint returns the hex that a step searches for on a walled board.
 func (p *planner) waypoint(from, goal grid.Point) grid.Point {
 	route, steps := &p.route, p.book.Lookahead
+	if route.cutOff {
+		return goal
+	}
 	if walk := route.shared; walk != nil {
-		route.shared = nil // After the first step, another source may be nearer.
-		return walk.Waypoint(from, steps)
+		if source, _ := walk.Nearest(from); source == goal { // After a step, another source may be nearer.
+			return walk.Waypoint(from, steps)
+		}
 	}
 	if p.coverWalks(); !route.Covers(goal) {
 		route.Cover(grid.EmptyBox().With(goal))
@@ -71,7 +76,7 @@ func (p *planner) waypoint(from, goal grid.Point) grid.Point {
 	sources := path.Sources{Hex: goal, Order: p.Order}
 	walk := route.Kept(sources)
 	if walk == nil {
-		if waypoint, clear := route.Straight(from, goal, p.Order, steps); clear {
+		if waypoint, open := route.Straight(from, goal, p.Order, steps); open {
 			return waypoint
 		}
 		walk = route.Begin(sources)
@@ -96,7 +101,7 @@ func (p *planner) nearestByWalk(closest int32, filter *rulebook.Query, allies bo
 	shareable := p.SharesCandidates()
 	walk := route.Kept(sources)
 	if walk == nil || !shareable {
-		if _, clear := route.Straight(p.At, world.Position[closest], p.Order, 0); clear {
+		if _, open := route.Straight(p.At, world.Position[closest], p.Order, 0); open {
 			return closest // No walk is shorter than the distance.
 		}
 	}
@@ -109,7 +114,7 @@ func (p *planner) nearestByWalk(closest int32, filter *rulebook.Query, allies bo
 	}
 	if walk != nil && shareable {
 		source, found := walk.Nearest(p.At)
-		if !found {
+		if route.cutOff = !found; route.cutOff {
 			return closest
 		}
 		if row := world.Grid.Cell(source).Row(); row == closest || p.Accepts(row) {
@@ -126,7 +131,7 @@ func (p *planner) walkOutwards(closest int32) int32 {
 	walk := p.route.Begin(path.Sources{Order: p.Order, Group: -1})
 	walk.Add(p.At)
 	at, found := walk.First(func(at grid.Point) bool { return cells.Cell(at) != 0 && p.Accepts(cells.Cell(at).Row()) })
-	if !found {
+	if p.route.cutOff = !found; p.route.cutOff {
 		return closest
 	}
 	return cells.Cell(at).Row()

@@ -153,7 +153,7 @@ func (s *Seeker) Duellist(query *rulebook.Query, criterion rulebook.Criterion) i
 // SharesCandidates reports whether Gather finds every answer to the question in hand, and not the chooser.
 func (s *Seeker) SharesCandidates() bool {
 	query := s.question.Query
-	return query.OnAlly&rulebook.MustNot == 0 && !(s.question.Allies && hasTraits(s.world, query.Traits, s.Row, s.Team, false))
+	return query.OnAlly&rulebook.MustNot == 0 && (!s.question.Allies || !hasTraits(s.world, query.Traits, s.Row, s.Team, false))
 }
 
 // Gather appends the rows of the team's enemies, or of its members, that have some traits. It scans them all.
