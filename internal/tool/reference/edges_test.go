@@ -49,7 +49,8 @@ skills: {bash: {action: attack, time: 0.1, channels: [off_hand], reach: [sabre, 
 archetypes: {basher: {skills: [advance, bash, {skill: move, enabled: false}]}}
 armies:
   - {faction: red, archetypes: [basher], count: 25, at: [0, 0], scatter: 4}
-  - {faction: blue, archetypes: [basher], count: 25, at: [0, 0], scatter: 4}`,
+  - {faction: blue, archetypes: [basher], count: 15, at: [0, 0], scatter: 4}
+  - {faction: green, archetypes: [basher], count: 15, at: [0, 0], scatter: 4}`,
 		"a wind-up on the chooser is not one on an ally": `
 board: {radius: 12}
 skills:
