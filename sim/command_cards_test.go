@@ -184,7 +184,7 @@ characters:
 
 func TestACommandedCharacterDecidesAgainOnlyWithoutCards(t *testing.T) {
 	a := newArena(t, arenaYard)
-	a.do(sim.SetControl{Character: bo, Control: components.ControlAuto}, cardOf(bo, "hold"))
+	a.do(sim.SetControl{Character: bo, Control: components.ControlAuto}, cardAt(bo, "hold", 2))
 	withdrawn := a.fork()
 	a.Step()
 	require.Len(t, a.eventsOf(sim.EventCardPlayed), 1)

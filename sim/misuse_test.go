@@ -85,8 +85,10 @@ func extremes(value reflect.Value, try func()) {
 	switch value.Kind() {
 	case reflect.Int, reflect.Int64:
 		for _, number := range []int64{0, -1, 256, 1<<16 + 1, math.MaxInt32, math.MinInt32, 1<<32 + 1, math.MaxInt64, math.MinInt64} {
-			value.SetInt(number)
-			try()
+			if !value.OverflowInt(number) {
+				value.SetInt(number)
+				try()
+			}
 		}
 	case reflect.String:
 		for _, text := range []string{"", "\x1b[2J\xff", strings.Repeat("x", 5000)} {

@@ -23,7 +23,7 @@ func (b *Battle) Factions() iter.Seq[Faction] {
 }
 
 func (b *Battle) eachFaction(yield func(Faction) bool) {
-	for number := 0; number < b.world.FactionCount; number++ {
+	for number := 0; number < b.world.FactionCount; number++ { //nolint:intrange // The loop's body may add to them.
 		faction := b.world.Factions[number]
 		if !yield(Faction{Name: faction.Name, Team: b.world.Teams[faction.Team].Name, Survivors: int(faction.Survivors)}) {
 			return
@@ -37,7 +37,7 @@ func (b *Battle) Characters() iter.Seq[Character] {
 }
 
 func (b *Battle) eachCharacter(yield func(Character) bool) {
-	for row := int32(0); row < b.world.Rows; row++ {
+	for row := int32(0); row < b.world.Rows; row++ { //nolint:intrange // The loop's body may add to them.
 		if b.world.Status[row].Alive() && !yield(b.character(row)) {
 			return
 		}

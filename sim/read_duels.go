@@ -16,7 +16,7 @@ func (b *Battle) Engagements() iter.Seq[Engagement] {
 }
 
 func (b *Battle) eachEngagement(yield func(Engagement) bool) {
-	for row := int32(0); row < b.world.Rows; row++ {
+	for row := int32(0); row < b.world.Rows; row++ { //nolint:intrange // The loop's body may add to them.
 		for last := row; row < b.world.Rows; {
 			entity := b.nextEngagement(row, last)
 			if entity == layout.None {
@@ -81,7 +81,8 @@ func (b *Battle) Cards() iter.Seq[Card] {
 }
 
 func (b *Battle) eachCard(yield func(Card) bool) {
-	for row := int32(0); row < b.world.Rows && b.eachCardOf(row, yield); row++ {
+	for row, more := int32(0), true; more && row < b.world.Rows; row++ {
+		more = b.eachCardOf(row, yield)
 	}
 }
 
