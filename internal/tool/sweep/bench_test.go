@@ -19,7 +19,7 @@ func BenchmarkOverhead(b *testing.B) {
 	for _, test := range []struct {
 		scenario string
 		runs     int
-	}{{"duel", 1000}, {"duel", 20_000}, {"skirmish", 10_000}, {"armies", 2}} {
+	}{{"duel", 1000}, {"duel", 20_000}, {"skirmish", 10_000}, {"armies", 8}} {
 		b.Run(fmt.Sprintf("%s/runs=%d", test.scenario, test.runs), func(b *testing.B) {
 			load := source.Stock(test.scenario).Load
 			worlds := [2]*sim.Battle{world(b, load), world(b, load, content.Override("mirror", "true"))}
