@@ -21,6 +21,7 @@ type Battle struct {
 	stepping bool
 	phase    engine.Phase // of the game's own system that is running, while stepping
 	stepped  bool         // the engine still has the strikes of the last tick
+	torn     bool         // a system panicked in the middle of a tick
 	visible  state.Kinds  // the events that the running system reads, or that the game wanted of the last tick
 
 	recording *recording
@@ -102,7 +103,7 @@ func (b *Battle) Reset(seed uint64) error {
 	if b.stepping {
 		return errStepping
 	}
-	b.recording = nil
+	b.recording, b.torn = nil, false
 	b.tally.clear()
 	b.adopt(b.core)
 	b.world.Clear(seed)
@@ -131,7 +132,7 @@ func (b *Battle) play() {
 	defer func() {
 		b.stepping, b.stepped, b.visible = false, finished, b.settings.events
 		if !finished { // A game's own system has panicked. The game may roll back, so drop the half-done work.
-			b.engine = nil
+			b.engine, b.torn = nil, true
 			b.adopt(b.core)
 		}
 	}()

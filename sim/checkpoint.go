@@ -7,11 +7,15 @@ import (
 )
 
 // Checkpoint is an opaque copy of a battle in memory. The zero value is ready to use, and reusing one allocates nothing.
+// A copy of a Checkpoint value shares its memory, so reusing either spoils the other, which Rollback then refuses.
 type Checkpoint struct {
 	battle *Battle
 	core   *core // Rolling back to it undoes a reload.
 	saved  state.Copy
 	mark   recordingMark
+	// uses counts the writes to the memory that copies share, and use is the one that this value describes.
+	uses *uint64
+	use  uint64
 }
 
 // Tick returns the tick that it was taken at.
@@ -26,6 +30,11 @@ func (b *Battle) Checkpoint(into *Checkpoint) error {
 	case into == nil:
 		return errors.New("there is no checkpoint to copy into")
 	}
+	if into.uses == nil {
+		into.uses = new(uint64)
+	}
+	*into.uses++
+	into.use = *into.uses
 	into.battle, into.core, into.mark = b, b.core, b.markRecording()
 	b.world.Save(&into.saved)
 	return nil
@@ -38,7 +47,10 @@ func (b *Battle) Rollback(to *Checkpoint) error {
 		return errStepping
 	case to == nil || to.battle != b:
 		return errors.New("the checkpoint wasn't taken of this battle")
+	case to.use != *to.uses:
+		return errors.New("the checkpoint is a copy of one that has been used again since")
 	}
+	b.torn = false
 	b.adopt(to.core)
 	b.world.Restore(&to.saved)
 	b.rewindRecording(to.mark)

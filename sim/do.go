@@ -19,11 +19,6 @@ func (b *Battle) Do(command Command) (Result, error) {
 	log := &b.world.Log
 	first := len(log.Events)
 	carryOut(&result)
-	switch command.(type) {
-	case PlayCard, WithdrawCard: // No search can see these, so a game may give thousands.
-	default:
-		b.world.Version++
-	}
 	kinds := b.settings.events
 	if b.stepping {
 		kinds = b.visible

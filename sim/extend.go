@@ -33,7 +33,8 @@ var phases = [...]Phase{engine.BeforeDecision: BeforeDecision, engine.BeforeUpke
 //
 // Update may read the battle, write its components, take draws, and give commands, though none about
 // cards in [BeforeUpkeep]. A replay runs it again, and doesn't record those commands. So it must keep
-// its state in components, and take its chance from [Battle.Random].
+// its state in components, and take its chance from [Battle.Random]. An [End] that it gives doesn't cut the
+// tick short.
 type System struct {
 	Name  string
 	Phase Phase

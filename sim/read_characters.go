@@ -62,29 +62,37 @@ func (b *Battle) Free(at hex.Hex) bool {
 	return at.Within(b.world.Book.Terrain.Radius) && b.world.Grid.Free(grid.FromHex(at))
 }
 
-// nameIndex has the lowest id of each name, as of when it was built.
+// nameIndex has the ids of each name, from the lowest, for the characters below nextID. Some may have died.
 type nameIndex struct {
 	valid  bool
 	nextID int32
-	ids    map[string]components.CharacterID
+	ids    map[string][]components.CharacterID
 }
 
 // Named finds the living character with a name, and of several the one with the lowest id.
 func (b *Battle) Named(name string) (Character, bool) {
 	world, index := b.world, &b.names
-	id, known := index.ids[name]
-	if !index.valid || known && world.Row(id) == layout.None || !known && index.nextID != world.NextID {
-		if clear(index.ids); index.ids == nil {
-			index.ids = map[string]components.CharacterID{}
-		}
-		for row := world.Rows - 1; row >= 0; row-- {
-			if own := world.Profile(row).Name; own != "" && world.Status[row].Alive() {
-				index.ids[own] = world.ID(row)
-			}
-		}
-		index.valid, index.nextID = true, world.NextID
+	if !index.valid {
+		index.valid, index.nextID, index.ids = true, 0, map[string][]components.CharacterID{}
 	}
-	return b.Character(index.ids[name])
+	first := world.Rows
+	for first > 0 && world.Identity[first-1].ID >= index.nextID {
+		first--
+	}
+	for row := first; row < world.Rows; row++ {
+		if own := world.Profile(row).Name; own != "" {
+			index.ids[own] = append(index.ids[own], world.ID(row))
+		}
+	}
+	index.nextID = world.NextID
+	for ids := index.ids[name]; len(ids) > 0; ids = ids[1:] {
+		if character, alive := b.Character(ids[0]); alive {
+			index.ids[name] = ids
+			return character, true
+		}
+	}
+	delete(index.ids, name)
+	return Character{}, false
 }
 
 func (b *Battle) found(row int32) (Character, bool) {

@@ -45,6 +45,9 @@ func (b *Battle) WriteSnapshot(w io.Writer) error {
 }
 
 func (b *Battle) betweenTicks(action string) error {
+	if b.torn {
+		return errors.New("a system panicked in the middle of a tick: roll back or reset first")
+	}
 	if b.stepping {
 		return fmt.Errorf("can't %s during Step", action)
 	}

@@ -99,10 +99,14 @@ func (r *runner) Teleport(row int32, to grid.Point) {
 
 // Hurt takes HP from a character, and removes it at 0.
 func (r *runner) Hurt(row, amount int32) {
+	r.world.Version++
 	if hurt(r.world, row, amount); r.world.Health[row].Current == 0 {
 		r.kill(row)
 	}
 }
 
 // Heal restores a character's HP.
-func (r *runner) Heal(row, amount int32) { heal(r.world, row, amount) }
+func (r *runner) Heal(row, amount int32) {
+	r.world.Version++
+	heal(r.world, row, amount)
+}

@@ -92,19 +92,19 @@ func (r *runner) receiveArrivals() {
 
 func (r *runner) receive(army *rulebook.Army) {
 	world := r.world
-	faction, places, crowded := world.Enlist(army.Faction), r.places(army), 0
+	faction, places := world.Enlist(army.Faction), r.places(army)
+	// Hexes only fill up, so those nearer the last wanted hex than its member ended are still taken.
+	previous, crowded := army.At, 0
 	for member := range army.Count {
-		wanted, least := army.At, crowded // The hexes round At only fill up, so that search goes on from where it was.
+		wanted := army.At
 		if member < len(places) {
-			wanted, least = places[member], 0
+			wanted = places[member]
 		}
-		at, found := r.nearestFree(wanted, least)
+		at, found := r.nearestFree(wanted, max(crowded-wanted.Distance(previous), 0))
 		if !found || world.Population == limit.Characters || world.NextID > limit.ID {
 			return
 		}
-		if member >= len(places) {
-			crowded = at.Distance(wanted)
-		}
+		previous, crowded = wanted, at.Distance(wanted)
 		r.Spawn(&army.Recruits[member%len(army.Recruits)], faction, grid.FromHex(at))
 	}
 }

@@ -53,7 +53,7 @@ func (p *planner) holdsAlly(at grid.Point) bool {
 // coverWalks makes the walks reach every hex that a mover could step to.
 func (p *planner) coverWalks() {
 	if route := &p.route; route.covered != p.world.Version {
-		route.covered = p.world.Version
+		route.covered, route.Teams = p.world.Version, p.world.TeamCount
 		route.BeginRound(p.world.Version)
 		route.Cover(p.index.Box().Grown(limit.Distance))
 	}
@@ -76,8 +76,10 @@ func (p *planner) waypoint(from, goal grid.Point) grid.Point {
 	sources := path.Sources{Hex: goal, Order: p.Order}
 	walk := route.Kept(sources)
 	if walk == nil {
-		if waypoint, open := route.Straight(from, goal, p.Order, steps); open {
-			return waypoint
+		if !route.Popular(from, goal) {
+			if waypoint, open := route.Straight(from, goal, p.Order, steps); open {
+				return waypoint
+			}
 		}
 		walk = route.Begin(sources)
 		walk.Add(goal)
@@ -100,7 +102,7 @@ func (p *planner) nearestByWalk(closest int32, filter *rulebook.Query, allies bo
 	sources := path.Sources{Round: world.Version, Order: p.Order, Group: group}
 	shareable := p.SharesCandidates()
 	walk := route.Kept(sources)
-	if walk == nil || !shareable {
+	if !shareable || walk == nil && (!route.Spent() || !route.CanShare()) {
 		if _, open := route.Straight(p.At, world.Position[closest], p.Order, 0); open {
 			return closest // No walk is shorter than the distance.
 		}

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// walkCells bounds the memory of one walker's walks, which take 12 bytes a cell. It keeps four at least.
+	// walkCells bounds the memory of one walker's walks, which take 12 bytes a cell.
 	walkCells = 4 << 20
 	mostWalks = 48
 	// slack is how far past what it needs a walker's box grows, so that it seldom grows again.
@@ -22,10 +22,16 @@ const (
 // hexes, no way round is shorter than along that line.
 type Walker struct {
 	Terrain *grid.Terrain
+	Teams   int // each needs a walk of its own, whatever the memory
 
 	box   grid.Box
 	blank []uint64
 	kept  []keptWalk // the last used first
+
+	goals [64]struct {
+		goal  grid.Point
+		spent int
+	}
 
 	round  uint64
 	groups int // walks begun for this round
@@ -55,6 +61,7 @@ func (w *Walker) Cover(box grid.Box) {
 		need = need.Union(w.box.Grown(-slack))
 	}
 	w.box, w.blank = need.Grown(slack), w.blank[:0]
+	w.kept = slices.Delete(w.kept, min(w.capacity(), len(w.kept)), len(w.kept))
 	for index := range w.kept {
 		w.kept[index].sources = Sources{}
 	}
@@ -118,16 +125,24 @@ func (w *Walker) BeginRound(round uint64) {
 	w.round, w.spent, w.groups = round, 0, 0
 }
 
-// Straight returns the waypoint to a goal if no wall is in the way. It costs the distance, so once
-// movers have spent in a round a good part of what a walk would, it declines all but short ways.
+// Straight returns the waypoint to a goal if no wall is in the way. It costs the distance.
 func (w *Walker) Straight(from, goal grid.Point, order grid.Order, steps int) (grid.Point, bool) {
-	const short = 8
-	distance := from.Distance(goal)
-	if distance > short && w.Spent() {
-		return from, false
+	w.spent += from.Distance(goal)
+	return straight(from, goal, order, from.Distance(goal), steps, w.Terrain.Open)
+}
+
+// Popular charges a goal for one Straight to it, and reports whether those have now cost a good part of
+// what its own walk would.
+func (w *Walker) Popular(from, goal grid.Point) bool {
+	account := &w.goals[uint32(goal)*0x9e3779b1>>26]
+	if account.goal != goal {
+		account.goal, account.spent = goal, 0
 	}
-	w.spent += distance
-	return straight(from, goal, order, distance, steps, w.Terrain.Open)
+	if account.spent += from.Distance(goal); account.spent <= w.box.Area()/4 {
+		return false
+	}
+	account.spent = 0
+	return true
 }
 
 // Spent reports whether Straight has cost, in this round, a good part of what a walk would.
@@ -136,4 +151,4 @@ func (w *Walker) Spent() bool { return w.spent > w.box.Area()/16 }
 // CanShare reports whether another walk of this round could be kept without pushing out the others.
 func (w *Walker) CanShare() bool { return w.groups < w.capacity()*2/3+1 }
 
-func (w *Walker) capacity() int { return min(max(walkCells/w.box.Area(), 4), mostWalks) }
+func (w *Walker) capacity() int { return min(max(walkCells/w.box.Area(), 3*w.Teams/2+2), mostWalks) }

@@ -156,9 +156,17 @@ func (s *Seeker) SharesCandidates() bool {
 	return query.OnAlly&rulebook.MustNot == 0 && (!s.question.Allies || !hasTraits(s.world, query.Traits, s.Row, s.Team, false))
 }
 
-// Gather appends the rows of the team's enemies, or of its members, that have some traits. It scans them all.
+// Gather appends the rows of the team's enemies, or of its members, that have some traits.
 func (s *Seeker) Gather(rows []int32, traits *rulebook.Traits, allies bool) []int32 {
 	world, team := s.world, s.Team
+	if tagged, required := s.index.tagged(traits); required {
+		for _, row := range tagged {
+			if status := &world.Status[row]; status.Alive() && (status.Team == team) == allies && hasTraits(world, traits, row, team, false) {
+				rows = append(rows, row)
+			}
+		}
+		return rows
+	}
 	first, end := s.index.rowsOf(team, allies)
 	statuses := world.Status[first:end]
 	// Most of an army is unhurt, and most filters want the hurt, so those are turned away first.

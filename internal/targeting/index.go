@@ -23,6 +23,7 @@ const smallBattle = 32
 type Index struct {
 	world   *state.World
 	version uint64
+	traits  int // how many the catalog had
 	small   bool
 
 	surveyed lazy
@@ -35,6 +36,7 @@ type Index struct {
 	firstLocker []int32 // by row: someone whose wind-up is locked on its hex
 	nextLocker  []int32 // by row: the next one locked on the same hex
 
+	tags  tagIndex
 	views viewTable
 }
 
@@ -43,15 +45,16 @@ func NewIndex(world *state.World) *Index { return &Index{world: world} }
 
 // Refresh drops the indexes if the world has changed. No seeker may be at work.
 func (x *Index) Refresh() {
-	if x.version == x.world.Version {
+	if x.version == x.world.Version && x.traits == len(x.world.Catalog.Traits) {
 		return
 	}
-	x.version, x.small = x.world.Version, x.world.Rows <= smallBattle
+	x.version, x.traits, x.small = x.world.Version, len(x.world.Catalog.Traits), x.world.Rows <= smallBattle
 	x.surveyed.reset()
 	if x.small {
 		return
 	}
 	x.locked.reset()
+	x.tags.reset()
 	for team := range x.world.TeamCount {
 		x.fields[team].reset()
 	}

@@ -12,6 +12,8 @@ const (
 	freeViews = 16
 	// viewRows bounds the memory of all views, in rows for each character.
 	viewRows = 32
+	// rareTag is the share of the battle, as one in so many, below which a tag's view costs next to nothing.
+	rareTag = 32
 )
 
 // viewTable finds the view for some traits in one scope, which is a team's allies or its enemies.
@@ -77,6 +79,9 @@ func (t *viewTable) open(s *Seeker, entry *viewEntry, traits *rulebook.Traits) *
 	rent, rows := entry.rent.Load(), s.world.Rows
 	const scanPerNode = 16 // rows that can be scanned in the time of opening a node
 	earned := rent >= rows/scanPerNode && t.rows.Load() < viewRows*int64(rows)
+	if tagged, required := s.index.tagged(traits); required && len(tagged) <= int(rows)/rareTag {
+		earned = t.rows.Load() < viewRows*int64(rows)
+	}
 	if traits.Index != 0 && rent > 0 && !earned {
 		return nil
 	}
