@@ -7,7 +7,6 @@ linters:
     - copyloopvar
     - dupl
     - durationcheck
-    - errname
     - errorlint
     - gocognit
     - gocritic
