@@ -41,8 +41,20 @@ const denseIDs = 1 << 16
 // tally is the use of each slot of each character.
 type tally struct {
 	battle *Battle
-	dense  [][]slotUse
-	sparse map[components.CharacterID]*[]slotUse
+	dense  []slotUses
+	sparse map[components.CharacterID]*slotUses
+}
+
+// lowSlots bounds the slot ids that are found by index. Only spare slots and much-edited lists have others.
+const lowSlots = 16
+
+// slotUses is the tally of one character.
+type slotUses struct {
+	// played counts the cards of each low slot. It is all that most cards touch, and
+	// lies in id order, so a large army is counted without a cache miss for each card.
+	played [lowSlots]uint32
+	low    []slotUse // by id; one that has not been used has no skill
+	others []slotUse
 }
 
 type slotUse struct {
@@ -52,24 +64,36 @@ type slotUse struct {
 	damage int64
 }
 
-func (t *tally) usesOf(row int32) *[]slotUse {
+func (t *tally) usesOf(row int32) *slotUses {
 	id := t.battle.world.ID(row)
 	if id < denseIDs {
 		for int(id) >= len(t.dense) {
-			t.dense = append(t.dense, nil)
+			t.dense = append(t.dense, slotUses{})
 		}
 		return &t.dense[id]
 	}
 	if t.sparse == nil {
-		t.sparse = map[components.CharacterID]*[]slotUse{}
+		t.sparse = map[components.CharacterID]*slotUses{}
 	}
 	if t.sparse[id] == nil {
-		t.sparse[id] = new([]slotUse)
+		t.sparse[id] = new(slotUses)
 	}
 	return t.sparse[id]
 }
 
-func (t *tally) useOf(uses *[]slotUse, card *layout.Card) *slotUse {
+func (t *tally) useOf(uses *slotUses, card *layout.Card) *slotUse {
+	if card.Slot == 0 || card.Slot >= lowSlots {
+		return t.otherUse(&uses.others, card)
+	}
+	for int(card.Slot) >= len(uses.low) {
+		uses.low = append(uses.low, slotUse{})
+	}
+	use := &uses.low[card.Slot]
+	use.skill, use.slot = t.battle.world.Skill(card).ID, card.Slot
+	return use
+}
+
+func (t *tally) otherUse(uses *[]slotUse, card *layout.Card) *slotUse {
 	for index := range *uses {
 		// Only spare slots share an id.
 		if use := &(*uses)[index]; use.slot == card.Slot && (card.Slot != 0 || use.skill == t.battle.world.Skill(card).ID) {
@@ -87,7 +111,12 @@ func (t *tally) Played(cards []layout.Card) {
 	}
 	uses := t.usesOf(cards[0].Owner)
 	for index := range cards {
-		t.useOf(uses, &cards[index]).played++
+		card := &cards[index]
+		if card.Slot == 0 || card.Slot >= lowSlots {
+			t.otherUse(&uses.others, card).played++
+		} else if uses.played[card.Slot]++; uses.played[card.Slot] == 1 {
+			t.useOf(uses, card) // notes its skill
+		}
 	}
 }
 
@@ -101,7 +130,9 @@ func (t *tally) clear() {
 		return
 	}
 	for id := range t.dense {
-		t.dense[id] = t.dense[id][:0]
+		clear(t.dense[id].played[:])
+		clear(t.dense[id].low)
+		t.dense[id].others = t.dense[id].others[:0]
 	}
 	t.sparse = nil
 }
@@ -116,8 +147,8 @@ func (t *tally) each(yield func(SlotTally) bool) {
 	if t == nil {
 		return
 	}
-	for id, uses := range t.dense {
-		if !yieldUses(components.CharacterID(id), uses, yield) {
+	for id := range t.dense {
+		if !t.dense[id].each(components.CharacterID(id), yield) {
 			return
 		}
 	}
@@ -125,21 +156,32 @@ func (t *tally) each(yield func(SlotTally) bool) {
 		return
 	}
 	for _, id := range slices.Sorted(maps.Keys(t.sparse)) {
-		if !yieldUses(id, *t.sparse[id], yield) {
+		if !t.sparse[id].each(id, yield) {
 			return
 		}
 	}
 }
 
+// each yields the spare slots, the low ones, and then the rest.
+func (u *slotUses) each(id components.CharacterID, yield func(SlotTally) bool) bool {
+	for slot := range u.low {
+		u.low[slot].played = int(u.played[slot])
+	}
+	if len(u.others) == 0 {
+		return yieldUses(id, u.low, yield)
+	}
+	slices.SortFunc(u.others, func(a, b slotUse) int { return cmp.Or(cmp.Compare(a.slot, b.slot), cmp.Compare(a.skill, b.skill)) })
+	spare := 0
+	for spare < len(u.others) && u.others[spare].slot == 0 {
+		spare++
+	}
+	return yieldUses(id, u.others[:spare], yield) && yieldUses(id, u.low, yield) && yieldUses(id, u.others[spare:], yield)
+}
+
 func yieldUses(id components.CharacterID, uses []slotUse, yield func(SlotTally) bool) bool {
-	slices.SortFunc(uses, func(a, b slotUse) int {
-		if a.slot != b.slot {
-			return cmp.Compare(a.slot, b.slot)
-		}
-		return cmp.Compare(a.skill, b.skill)
-	})
-	for _, use := range uses {
-		if !yield(SlotTally{Character: id, Slot: components.SlotID(use.slot), Skill: use.skill, Played: use.played, Damage: use.damage}) {
+	for index := range uses {
+		use := &uses[index]
+		if use.skill != "" && !yield(SlotTally{Character: id, Slot: components.SlotID(use.slot), Skill: use.skill, Played: use.played, Damage: use.damage}) {
 			return false
 		}
 	}
