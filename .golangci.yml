@@ -7,6 +7,7 @@ linters:
     - copyloopvar
     - dupl
     - durationcheck
+    - errname
     - errorlint
     - gocognit
     - gocritic
