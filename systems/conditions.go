@@ -15,7 +15,6 @@ func (r *runner) conditions() { r.each((*worker).conditionsChunk) }
 func (w *worker) conditionsChunk(chunk *chunk) {
 	world, book := w.world, w.book
 	report := w.log.Wanted.Has(state.ConditionGained) || w.log.Wanted.Has(state.ConditionLost)
-	w.warmEngagements(chunk, false)
 	statuses := world.Status[chunk.first:chunk.end]
 	timelines, balances := world.Timeline[chunk.first:][:len(statuses)], world.Balance[chunk.first:][:len(statuses)]
 	all, watchesShares := world.Conditions[chunk.first:][:len(statuses)], book.WatchesShares()

@@ -34,7 +34,6 @@ func (r *runner) decision() {
 // decideChunk goes on from the chunk's first undecided row, and stops early if the timed cards run out.
 func (w *worker) decideChunk(chunk *chunk) {
 	world, first := w.world, chunk.undecided
-	w.warmEngagements(chunk, true)
 	statuses := world.Status[first:chunk.end]
 	timelines, wholeCards := world.Timeline[first:][:len(statuses)], world.WholeCards[first:][:len(statuses)]
 	for index := range statuses {

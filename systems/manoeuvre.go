@@ -23,9 +23,6 @@ func (r *runner) manoeuvre() {
 // stepChunk notes each character's steps on its own side of its engagements, for Range to add up.
 func (w *worker) stepChunk(chunk *chunk) {
 	world := w.world
-	if len(chunk.steppers) > 0 {
-		w.warmEngagements(chunk, false)
-	}
 	for _, row := range chunk.steppers {
 		w.Begin(row)
 		steps := w.footwork(world.CardsOf(row))

@@ -19,8 +19,6 @@ func (w *worker) overlayChunk(chunk *chunk) {
 	if chunk.strikes = chunk.strikes[:0]; len(chunk.attacks) > cap(chunk.strikes) {
 		chunk.strikes = make([]strike, 0, len(chunk.attacks)+len(chunk.attacks)/8)
 	}
-	w.warmEngagements(chunk, false)
-	w.warmDefenders(chunk)
 	for _, place := range chunk.attacks {
 		card := dueCard(world, place)
 		if card == nil {

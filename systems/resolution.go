@@ -12,15 +12,14 @@ import (
 func (r *runner) resolution() {
 	r.each((*worker).rollChunk)
 	shifted := false
-	for number := range r.chunks {
-		strikes := r.chunks[number].strikes
-		r.workers[0].warmStrikes(strikes, true)
+	for _, chunk := range r.visits {
+		strikes := chunk.strikes
 		for index := range strikes {
 			shifted = r.applyStrike(&strikes[index]) || shifted
 		}
 	}
-	for number := 0; shifted && number < len(r.chunks); number++ {
-		strikes := r.chunks[number].strikes
+	for number := 0; shifted && number < len(r.visits); number++ {
+		strikes := r.visits[number].strikes
 		for index := range strikes {
 			r.clampShifts(&strikes[index])
 		}
@@ -33,7 +32,6 @@ func (w *worker) rollChunk(chunk *chunk) {
 		return
 	}
 	world := w.world
-	w.warmStrikes(chunk.strikes, false)
 	stream := draw.For(world.Seed, world.Tick, draw.Hit)
 	for index := range chunk.strikes {
 		strike := &chunk.strikes[index]

@@ -1,6 +1,9 @@
 package systems
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/crew"
 	"github.com/fraysim/fray/internal/engine"
@@ -17,6 +20,8 @@ const (
 	chunkRows = 512
 	// crewRows is the fewest characters that are worth waking other workers for.
 	crewRows = 4096
+	// cacheRows is about the most characters that stay in the processor's cache from one system to the next.
+	cacheRows = 1 << 14
 )
 
 // runner is the systems of one world, and the scratch memory that they pass a tick's work through.
@@ -30,6 +35,7 @@ type runner struct {
 	workers []*worker
 	chunks  []chunk
 	dealer  dealer
+	visits  []*chunk // the order to run them in
 	task    func(*worker, *chunk)
 
 	decided  bool    // Decision has run, and Upkeep hasn't
@@ -45,7 +51,6 @@ type runner struct {
 type worker struct {
 	planner
 	habits
-	warmth int32 // keeps the compiler from dropping the reads of warm.go
 	hand   hand
 	dealer *dealer
 	log    *state.Log
@@ -57,7 +62,7 @@ type chunk struct {
 	agenda
 	strikes []strike
 	dead    []int32
-	log     state.Log // its events, while workers run side by side
+	log     state.Log // its events, while chunks run out of order
 	_       [64]byte  // keeps the next chunk off its cache line
 }
 
@@ -83,40 +88,48 @@ func (r *runner) divide() {
 	for count > cap(r.chunks) {
 		r.chunks = append(r.chunks[:cap(r.chunks)], chunk{})
 	}
-	r.chunks = r.chunks[:count]
+	r.chunks, r.visits = r.chunks[:count], r.visits[:0]
 	for number := range r.chunks {
 		first := int32(number) * chunkRows
 		r.chunks[number].first, r.chunks[number].end = first, min(first+chunkRows, rows)
+		r.visits = append(r.visits, &r.chunks[number])
+	}
+	if rows >= cacheRows {
+		// Mixed armies are far apart in rows. Going down the board reaches their chunks together, while they are in the cache.
+		positions := r.world.Position
+		slices.SortFunc(r.visits, func(a, b *chunk) int { return cmp.Compare(positions[a.first], positions[b.first]) })
 	}
 }
 
 // each runs a task on every chunk. A task writes only to its own rows, its chunk and its worker.
 func (r *runner) each(task func(*worker, *chunk)) {
-	log := &r.world.Log
-	if r.config.Workers <= 1 || r.world.Rows < crewRows {
-		only := r.workers[0]
-		only.log = log
-		for number := range r.chunks {
-			task(only, &r.chunks[number])
+	log, rows := &r.world.Log, r.world.Rows
+	switch r.task = task; {
+	case r.config.Workers > 1 && rows >= crewRows:
+		if r.crew == nil {
+			r.crew = crew.New(r.config.Workers)
+			r.addWorkers(r.config.Workers)
+		}
+		r.crew.Run(r, len(r.visits))
+	case rows >= cacheRows:
+		for number := range r.visits {
+			r.Do(0, number)
+		}
+	default: // In row order, the events can go straight to the log.
+		r.workers[0].log = log
+		for _, chunk := range r.visits {
+			task(r.workers[0], chunk)
 		}
 		return
 	}
-	if r.crew == nil {
-		r.crew = crew.New(r.config.Workers)
-		r.addWorkers(r.config.Workers)
-	}
-	r.task = task
-	r.crew.Run(r, len(r.chunks))
-	if log.Wanted != 0 {
-		for number := range r.chunks {
-			log.Events = append(log.Events, r.chunks[number].log.Events...)
-		}
+	for number := 0; log.Wanted != 0 && number < len(r.chunks); number++ {
+		log.Events = append(log.Events, r.chunks[number].log.Events...)
 	}
 }
 
-// Do runs the task in hand on one chunk, for the crew.
+// Do runs the task in hand on one chunk.
 func (r *runner) Do(workerNumber, chunkNumber int) {
-	worker, chunk := r.workers[workerNumber], &r.chunks[chunkNumber]
+	worker, chunk := r.workers[workerNumber], r.visits[chunkNumber]
 	chunk.log.Wanted, chunk.log.Events = r.world.Log.Wanted, chunk.log.Events[:0]
 	worker.log = &chunk.log
 	r.task(worker, chunk)
