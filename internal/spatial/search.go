@@ -27,6 +27,8 @@ type Search struct {
 	Row  int32
 	// Opened counts the nodes that were opened.
 	Opened int
+
+	stack [12 * fanOut]pending // Two million entries make ten levels.
 }
 
 // Begin starts a search for the nearest entry that a judge accepts.
@@ -47,7 +49,7 @@ type pending struct {
 
 // Find is a branch and bound: it opens the most promising node first, and no node that can't beat the best so far.
 func (t *Tree) Find(search *Search) {
-	var stack [12 * fanOut]pending // Two million entries make ten levels.
+	stack := &search.stack
 	root := int32(len(t.nodes) - 1)
 	stack[0] = pending{bound: t.bound(root, search), node: root}
 	for depth := 1; depth > 0; {

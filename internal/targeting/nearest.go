@@ -72,16 +72,17 @@ func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
 	if world.Teams[s.Team].Survivors == world.Population {
 		return spatial.NoKey
 	}
-	guess := s.guessEnemy()
-	if guess == spatial.NoKey || guess.Score() <= 2*probeRadius {
+	// Where few are engaged, nearly everyone will ask, and a field is cheaper than their probes.
+	guess, apart := s.guessEnemy(), world.EngagementRows < world.Population/8
+	if (guess == spatial.NoKey || guess.Score() <= 2*probeRadius) && (!apart || !s.crowded()) {
 		if found := s.probeEnemy(); found != spatial.NoKey {
 			s.last.enemy = 0
 			return found
 		}
 	}
-	if box := s.index.Box(); box.Area() <= fieldHexes*int(world.Population)/world.TeamCount {
+	if s.crowded() {
 		if field.enter() {
-			s.spread(&field.Field, box)
+			s.spread(&field.Field, s.index.Box())
 			field.leave()
 		}
 		return field.Nearest(s.At)
@@ -92,6 +93,11 @@ func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
 	tree.Find(search)
 	s.last.chooser, s.last.enemy = s.At, s.Order.Point(search.Best.Place())
 	return search.Best
+}
+
+// crowded reports whether the characters are dense enough for a field.
+func (s *Seeker) crowded() bool {
+	return s.index.Box().Area() <= fieldHexes*int(s.world.Population)/s.world.TeamCount
 }
 
 // guessEnemy tries the last chooser's answer, as it was and moved along with the chooser. Choosers come in

@@ -107,3 +107,8 @@ func workersAgree(t *testing.T, scenario content.Scenario) {
 	}
 	require.NoError(t, checkInvariants(battles[2]))
 }
+
+func TestWorkersChangeNothingWhereChunksRunOutOfRowOrder(t *testing.T) {
+	t.Parallel()
+	workersAgree(t, randombattle.Scenario(5e6, 18_000))
+}
