@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/tool/source"
 	"github.com/fraysim/fray/internal/tool/sweep"
 	"github.com/fraysim/fray/internal/tool/sweep/matchup"
 	"github.com/fraysim/fray/internal/tool/sweep/report"
@@ -59,11 +58,11 @@ func (f *matchupsFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	set, err := f.load(cmd, args)
+	set, inputs, err := f.load(cmd, args)
 	if err != nil {
 		return err
 	}
-	if err := f.output.check(); err != nil {
+	if err := checkOutput(cmd, "html", inputs); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(cmd)
@@ -103,13 +102,15 @@ func (f *matchupsFlags) plan(cmd *cobra.Command) (matchup.Plan, error) {
 	return plan, nil
 }
 
-func (f *matchupsFlags) load(cmd *cobra.Command, args []string) (*content.Set, error) {
+// load returns the content, and the files that it came from.
+func (f *matchupsFlags) load(cmd *cobra.Command, args []string) (*content.Set, []string, error) {
 	if len(args) == 0 {
-		return content.Build(content.Scenario{}, f.set.options()...)
+		set, err := content.Build(content.Scenario{}, f.set.options()...)
+		return set, nil, err
 	}
-	file, err := source.Open(args[0], cmd.InOrStdin())
+	file, set, err := loadScenario(cmd, args[0], f.set)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return file.Load(f.set.options()...)
+	return set, filesOf(file, set), nil
 }

@@ -3,11 +3,8 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"math"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -75,35 +72,11 @@ func (p playingOn) checkPaths(inputs []string) error {
 		return usagef("--save and --record name the same file")
 	}
 	for _, name := range []string{"save", "record"} {
-		flag := p.cmd.Flag(name)
-		path := flag.Value.String()
-		if !flag.Changed {
-			continue
-		}
-		if path == "" || path == "-" {
-			return usagef("--%s needs the path of a file", name)
-		}
-		for _, input := range inputs {
-			if sameFile(path, input) {
-				return fmt.Errorf("--%s would overwrite %s, which the battle is read from", name, input)
-			}
-		}
-		if err := atomicfile.Check(path); err != nil {
+		if err := checkOutput(p.cmd, name, inputs); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	if errA == nil && errB == nil {
-		return infoA.Mode().IsRegular() && os.SameFile(infoA, infoB)
-	}
-	infoA, errA = os.Stat(filepath.Dir(a))
-	infoB, errB = os.Stat(filepath.Dir(b))
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB) && filepath.Base(a) == filepath.Base(b)
 }
 
 func (p playingOn) play(ctx context.Context, battle *sim.Battle, title string) error {

@@ -34,11 +34,7 @@ To see why something happened, give its tick to 'sandbox explain'.`,
 		if err != nil {
 			return err
 		}
-		var inputs []string
-		if file.Path() != "" {
-			inputs = append(content.Files(), file.Path())
-		}
-		if err := flags.checkPaths(inputs); err != nil {
+		if err := flags.checkPaths(filesOf(file, content)); err != nil {
 			return err
 		}
 		ctx, stop := interruptible(cmd)

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/tool/source"
 	"github.com/fraysim/fray/internal/tool/sweep"
 )
@@ -74,7 +75,7 @@ func (f *sweepFlags) run(cmd *cobra.Command, file string) error {
 	if err != nil {
 		return err
 	}
-	if err := f.output.check(); err != nil {
+	if err := f.checkReport(cmd, scenario, plan); err != nil {
 		return err
 	}
 	keeper, err := newSweepKeeper(cmd, f.resume)
@@ -92,6 +93,22 @@ func (f *sweepFlags) run(cmd *cobra.Command, file string) error {
 		return keeper.rescue(result, err)
 	}
 	return f.output.write(cmd, result)
+}
+
+// checkReport fails before the work is done, if the report couldn't be written or would replace an input.
+func (f *sweepFlags) checkReport(cmd *cobra.Command, scenario *source.Source, plan sweep.Plan) error {
+	if !cmd.Flags().Changed("html") {
+		return nil
+	}
+	options := f.set.options()
+	for _, axis := range plan.Axes { // The file may be valid only with the varied fields set.
+		options = append(options, content.Override(axis.Path, axis.Values[0]))
+	}
+	loaded, err := scenario.Load(options...)
+	if err != nil {
+		return err
+	}
+	return checkOutput(cmd, "html", append(filesOf(scenario, loaded), f.resume))
 }
 
 func (f *sweepFlags) plan(cmd *cobra.Command, file string) (sweep.Plan, error) {

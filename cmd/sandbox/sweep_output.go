@@ -47,14 +47,6 @@ func sweepFormatFlags(cmd *cobra.Command) *sweepOutput {
 	return output
 }
 
-// check fails before the work is done if its report couldn't be written.
-func (o *sweepOutput) check() error {
-	if o.html == "" {
-		return nil
-	}
-	return atomicfile.Check(o.html)
-}
-
 // writePage writes the HTML report, if one is wanted.
 func (o *sweepOutput) writePage(fill func(io.Writer) error) error {
 	if o.html == "" {

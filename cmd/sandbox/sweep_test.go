@@ -122,3 +122,25 @@ func TestMatchups(t *testing.T) {
 	assert.Equal(t, statusUsage, sandbox("matchups", "--distances", "near").status)
 	assert.Equal(t, statusFailure, sandbox("matchups", "--archetypes", "wizard").status)
 }
+
+func TestAReportNeverReplacesAnInput(t *testing.T) {
+	included := tempFile(t, "included.yaml", brawl)
+	scenario := filepath.Join(filepath.Dir(included), "scenario.yaml")
+	require.NoError(t, os.WriteFile(scenario, []byte("include: included.yaml"), 0o600))
+	shard := tempFile(t, "shard.json", succeeds(t, "sweep", scenario, "--runs", "2", "--output", "json"))
+	for _, args := range [][]string{
+		{"sweep", scenario, "--html", scenario},
+		{"sweep", scenario, "--vary", "max_ticks=5,6", "--html", included},
+		{"sweep", scenario, "--runs", "2", "--resume", shard, "--html", shard},
+		{"merge", shard, "--html", shard},
+		{"matchups", scenario, "--html", included},
+	} {
+		got := sandbox(args...)
+		assert.Equal(t, statusFailure, got.status, args)
+		assert.Contains(t, got.stderr, "--html would overwrite", args)
+		kept, err := os.ReadFile(args[len(args)-1])
+		require.NoError(t, err)
+		assert.NotContains(t, string(kept), "<html", args)
+	}
+	assert.Equal(t, statusUsage, sandbox("sweep", scenario, "--html", "-").status)
+}
