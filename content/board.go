@@ -3,7 +3,9 @@ package content
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/boardmap"
@@ -21,6 +23,10 @@ func (c checker) board(drawn *document.Node) {
 	}
 	drawing := boardmap.Read(board.Map, cmp.Or(board.Radius, limit.Radius))
 	c.Enter("map")
+	if rowsAreJoined(drawn) {
+		c.Fail("", "YAML joins these rows into one; write \"map: |\", with the rows on the lines below it")
+		drawing.Mistakes, drawing.Blocked, drawing.Radius = nil, nil, limit.Radius
+	}
 	for _, mistake := range drawing.Mistakes {
 		c.mapMistake(drawn, mistake)
 		drawing.Radius = limit.Radius
@@ -38,6 +44,20 @@ func (c checker) board(drawn *document.Node) {
 	board.Map, board.Blocked = "", append(board.Blocked, drawing.Blocked...)
 	slices.SortFunc(board.Blocked, hex.Hex.Compare)
 	board.Blocked = nilIfEmpty(slices.Compact(board.Blocked))
+}
+
+var foldedHeader = regexp.MustCompile(`(^|\s)>[-+\d]*(\s+#.*|\s*)$`)
+
+// rowsAreJoined reports whether a drawing has YAML's > or nothing in place of |. Its rows would read as one long row.
+func rowsAreJoined(drawn *document.Node) bool {
+	if !drawn.Is(document.Scalar) || drawn.Block || drawn.Source == nil {
+		return false
+	}
+	line := drawn.Source.Line(int(drawn.Line))
+	if drawn.Quoted {
+		return foldedHeader.MatchString(line)
+	}
+	return !strings.Contains(line, drawn.Text)
 }
 
 func (c checker) mapMistake(drawn *document.Node, mistake boardmap.Mistake) {

@@ -161,6 +161,7 @@ func TestBadOverrides(t *testing.T) {
 		"characters.3.hp=1":                   "indexes are 0 to 2",
 		"characters.Bo.hp=1":                  "ambiguous",
 		"characters.Bob.hp=1":                 `did you mean "Bo"?`,
+		"characters[0].hp=1":                  `as in "characters.0.hp"`,
 		"characters.0.skills.0.start=0":       "isn't written here",
 		"factions.bleu.team=us":               "unknown faction",
 		"archetypes.guard.skills.1.start=0.9": "the latest start is 0.8",

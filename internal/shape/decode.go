@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/fraysim/fray/internal/document"
 	"github.com/fraysim/fray/internal/spelling"
@@ -61,12 +62,26 @@ func (d decoder) decode(shape *Shape, node *document.Node, value reflect.Value) 
 func (s *Shape) expectation() string {
 	switch s.kind {
 	case structKind:
-		return s.Noun + ", written as keys and values"
+		return s.Noun + ", written as keys and values" + s.outline()
 	case mapKind:
 		return "entries by id, as in {id: {…}}"
 	default:
 		return "a list"
 	}
+}
+
+// outline shows the fields that a struct needs, if it needs any.
+func (s *Shape) outline() string {
+	var pairs []string
+	for _, field := range s.fields {
+		if field.Required {
+			pairs = append(pairs, field.keyNode.Text+": …")
+		}
+	}
+	if len(pairs) == 0 {
+		return ""
+	}
+	return ", as in {" + strings.Join(pairs, ", ") + "}"
 }
 
 var lacksSpace = regexp.MustCompile(`^[\pL_-]+ ?[:=]\S|^[\pL_-]+ = |^-\pL`)

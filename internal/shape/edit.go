@@ -2,6 +2,7 @@ package shape
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,10 +11,16 @@ import (
 	"github.com/fraysim/fray/internal/spelling"
 )
 
+var bracketedIndex = regexp.MustCompile(`\[(\d+)\]`)
+
 // Edit returns a tree in which the field at a dotted path has a new value. Null removes it.
 // A mapping for a section or an entry is merged into it, as a file's would be.
 func (s *Shape) Edit(report *Report, root *document.Node, path string, value *document.Node) (*document.Node, error) {
-	return editor{report, value}.edit(s, root, strings.Split(path, "."), 0)
+	edited, err := editor{report, value}.edit(s, root, strings.Split(path, "."), 0)
+	if err != nil && bracketedIndex.MatchString(path) {
+		err = fmt.Errorf("an index follows a dot, as in %s", spelling.Quote(bracketedIndex.ReplaceAllString(path, ".$1")))
+	}
+	return edited, err
 }
 
 type editor struct {
@@ -27,7 +34,7 @@ func (e editor) edit(shape *Shape, node *document.Node, path []string, depth int
 		return e.value, nil
 	}
 	if node.Absent() && (shape.kind == listKind || shape.kind == hexKind) {
-		return nil, fmt.Errorf("there is no %s, since the list isn't written here; set it whole, or where it comes from", spelling.Quote(path[0]))
+		return nil, fmt.Errorf("there is no %s, since the list isn't written here; set the whole list, or change the archetype or skill that it comes from", spelling.Quote(path[0]))
 	} else if node.Absent() {
 		node = e.value.Holding(document.Mapping)
 	}
