@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -53,11 +54,13 @@ func exitStatus(cmd *cobra.Command, err error) int {
 
 func printError(cmd *cobra.Command, err error) {
 	prefix := "sandbox: "
-	if errors.As(err, new(content.Errors)) {
+	if mistakes := (content.Errors{}); errors.As(err, &mistakes) && slices.ContainsFunc(mistakes, isInFile) {
 		prefix = "" // editors look for file:line:column at the start of a line
 	}
 	notef(cmd, "%s%s", prefix, strings.TrimRight(err.Error(), "\n"))
 }
+
+func isInFile(mistake content.Problem) bool { return mistake.File != "" }
 
 // notef prints a line on standard error, safe for a terminal.
 func notef(cmd *cobra.Command, format string, values ...any) {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -32,6 +34,9 @@ or - for standard output. It never overwrites a file.`,
 			if path == "-" {
 				_, err := cmd.OutOrStdout().Write(starter)
 				return err
+			}
+			if strings.EqualFold(filepath.Ext(path), ".json") {
+				return usagef("the starter scenario is YAML, so give it a name that ends in .yaml")
 			}
 			if err := atomicfile.Create(path, starter); errors.Is(err, fs.ErrExist) {
 				return fmt.Errorf("%s exists already, and was left alone; give init another path", path)

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,7 +22,14 @@ func listCommand() *cobra.Command {
 		Example: `  sandbox list
   sandbox list skills`,
 		ValidArgs: catalog.Kinds(),
-		Args:      cobra.OnlyValidArgs,
+		Args: func(cmd *cobra.Command, kinds []string) error {
+			for _, kind := range kinds {
+				if !slices.Contains(cmd.ValidArgs, kind) {
+					return fmt.Errorf("can't list %q: want one of %s", kind, strings.Join(cmd.ValidArgs, ", "))
+				}
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, kinds []string) error {
 			text, err := catalog.List(kinds...)
 			if err != nil {

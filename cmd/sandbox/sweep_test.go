@@ -144,3 +144,8 @@ func TestAReportNeverReplacesAnInput(t *testing.T) {
 	}
 	assert.Equal(t, statusUsage, sandbox("sweep", scenario, "--html", "-").status)
 }
+
+func TestSweepNamesItsInput(t *testing.T) {
+	assert.Contains(t, sandboxReading(brawl, "sweep", "-", "--runs", "2").stdout, "<stdin>: 2 runs")
+	assert.Equal(t, "sandbox: <stdin>: it isn't the output of sweep --output json\n", sandboxReading(brawl, "merge", "-").stderr)
+}

@@ -69,7 +69,7 @@ func TestFindingTheCharacter(t *testing.T) {
 		{2, "7", "7 fell in tick 1"},
 		{3, "3", `there is no character "3" in tick 3; there are Ada`},
 		{0, "99999999999999999999", "there is no character"},
-		{5, "Ada", "the battle's last tick is 4"},
+		{5, "Ada", "there is no tick 5: the battle's last tick is 4"},
 	} {
 		text, err := explained(t, waves, c.tick, c.who)
 		assert.Contains(t, fmt.Sprint(text, err), c.want)

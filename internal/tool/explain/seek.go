@@ -37,7 +37,7 @@ func seek(battle *sim.Battle, tick int, who string) (sim.Character, error) {
 	case battle.Outcome() != sim.Active && battle.Tick() == 0:
 		return subject, fmt.Errorf("the battle is over before its first tick (%s)", battle.Outcome())
 	case battle.Outcome() != sim.Active:
-		return subject, fmt.Errorf("the battle's last tick is %d", battle.Tick()-1)
+		return subject, fmt.Errorf("there is no tick %d: the battle's last tick is %d", tick, battle.Tick()-1)
 	case !found:
 		return subject, fmt.Errorf("there is no character %q in tick %d; there are %s", who, tick, present(battle))
 	default:

@@ -51,10 +51,23 @@ func Open(argument string, stdin io.Reader) (*Source, error) {
 	case err == nil:
 		return nil, fmt.Errorf("%s: is a directory", argument)
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("%s: no such file, and not a stock scenario (%s)", argument, strings.Join(StockNames(), ", "))
+		return nil, missing(argument)
 	default:
 		return nil, named(argument, err)
 	}
+}
+
+// missing returns the error for an argument that names nothing. A suffix is easily left off, or added to a stock name.
+func missing(argument string) error {
+	for _, suffix := range []string{".yaml", ".yml", ".json"} {
+		if _, err := os.Stat(argument + suffix); err == nil {
+			return fmt.Errorf("%s: no such file; did you mean %[1]s%s?", argument, suffix)
+		}
+	}
+	if name := strings.TrimSuffix(argument, stockSuffix); slices.Contains(StockNames(), name) {
+		return fmt.Errorf("%s: no such file; did you mean the stock scenario %s?", argument, name)
+	}
+	return fmt.Errorf("%s: no such file, and not a stock scenario (%s)", argument, strings.Join(StockNames(), ", "))
 }
 
 // mistaken returns an error that names the right command, if a file is a snapshot or a replay.

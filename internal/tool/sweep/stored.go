@@ -63,9 +63,9 @@ func Read(r io.Reader) (*Result, error) {
 		return nil, errors.New("it is empty, as the output of a sweep that didn't finish is")
 	case file.Kind == storedKind && file.Format > storedFormat:
 		return nil, fmt.Errorf("it has sweep format %d, and this version reads up to %d", file.Format, storedFormat)
-	case err != nil:
+	case err != nil && bytes.TrimSpace(data)[0] == '{':
 		return nil, fmt.Errorf("it is cut short, or isn't the output of sweep --output json: %w", err)
-	case file.header != header{Kind: storedKind, Format: storedFormat}:
+	case err != nil, file.header != header{Kind: storedKind, Format: storedFormat}:
 		return nil, errors.New("it isn't the output of sweep --output json")
 	}
 	result, err := decode(file.Result, file.Checksum)

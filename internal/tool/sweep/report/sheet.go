@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fraysim/fray/internal/tool/source"
 	"github.com/fraysim/fray/internal/tool/sweep"
 	"github.com/fraysim/fray/internal/tool/terminal"
 )
@@ -30,7 +31,7 @@ func (s sheet) paths() []string {
 }
 
 func (s sheet) title() string {
-	words := []string{s.plan.File}
+	words := []string{source.Label(s.plan.File)}
 	for _, setting := range s.plan.Set {
 		words = append(words, setting.String())
 	}
