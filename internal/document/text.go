@@ -13,7 +13,7 @@ const byteOrderMark = "\uFEFF"
 
 // decode sets the text from bytes in any Unicode encoding, with any line ends.
 func (s *Source) decode(data []byte) *Problem {
-	text := strings.TrimLeft(toUTF8(data), byteOrderMark)
+	text := strings.TrimLeft(ToUTF8(data), byteOrderMark)
 	text = strings.TrimRight(text, "\x1a") // DOS tools end a file with Ctrl-Z.
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
@@ -30,8 +30,9 @@ func (s *Source) decode(data []byte) *Problem {
 	return nil
 }
 
-// toUTF8 tells encodings apart as YAML does: by the byte order mark, else by the zeros of an ASCII first character.
-func toUTF8(data []byte) string {
+// ToUTF8 converts text from any Unicode encoding, and keeps its byte order mark. It tells encodings apart as
+// YAML does: by that mark, else by the zeros of an ASCII first character.
+func ToUTF8(data []byte) string {
 	starts := func(prefix string) bool { return bytes.HasPrefix(data, []byte(prefix)) }
 	switch {
 	case len(data) < 2:

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/fraysim/fray/internal/document"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -56,7 +57,7 @@ func Read(r io.Reader) (*Result, error) {
 		Result   json.RawMessage `json:"result"`
 		Checksum string          `json:"checksum"`
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	data = bytes.TrimPrefix([]byte(document.ToUTF8(data)), []byte("\ufeff")) // Windows PowerShell's > writes UTF-16.
 	err = json.Unmarshal(data, &file)
 	switch {
 	case len(bytes.TrimSpace(data)) == 0:

@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -58,6 +59,16 @@ func TestAFileMayBeLaidOutAnew(t *testing.T) {
 	sorted, err := json.MarshalIndent(tree, "", "\t")
 	require.NoError(t, err)
 	result, err := sweep.Read(strings.NewReader("\ufeff" + string(sorted)))
+	require.NoError(t, err)
+	assert.Equal(t, golden(t), stored(t, result))
+}
+
+func TestAFileMayBeInUTF16(t *testing.T) {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune("\ufeff" + golden(t))) {
+		data = append(data, byte(unit), byte(unit>>8))
+	}
+	result, err := sweep.Read(strings.NewReader(string(data)))
 	require.NoError(t, err)
 	assert.Equal(t, golden(t), stored(t, result))
 }
