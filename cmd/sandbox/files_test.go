@@ -45,8 +45,8 @@ func TestTheStockIsListedAndHasNoWarnings(t *testing.T) {
 }
 
 func TestInitWritesAScenarioOnce(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "new.yaml")
-	succeeds(t, "init", path)
+	path := filepath.Join(t.TempDir(), "new level.yaml")
+	assert.Contains(t, succeeds(t, "init", path), "sandbox run '"+path+"'")
 	succeeds(t, "check", "--strict", path)
 	assert.Equal(t, "victory", resultOf(t, "run", path).Outcome)
 	assert.Equal(t, string(starter), succeeds(t, "init", "-"))

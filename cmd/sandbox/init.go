@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fraysim/fray/internal/tool/atomicfile"
+	"github.com/fraysim/fray/internal/tool/sweep"
 	"github.com/fraysim/fray/internal/tool/terminal"
 )
 
@@ -43,7 +44,7 @@ or - for standard output. It never overwrites a file.`,
 			} else if err != nil {
 				return err
 			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Play it with: sandbox run %[1]s\n", terminal.Safe(path))
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Play it with: sandbox run %s\n", terminal.Safe(path), sweep.ShellWord(path))
 			return err
 		},
 	}
