@@ -3,7 +3,6 @@ package content
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,8 +22,8 @@ func (c checker) board(drawn *document.Node) {
 	}
 	drawing := boardmap.Read(board.Map, cmp.Or(board.Radius, limit.Radius))
 	c.Enter("map")
-	if rowsAreJoined(drawn) {
-		c.Fail("", "YAML joins these rows into one; write \"map: |\", with the rows on the lines below it")
+	if isMisread(drawn) {
+		c.Fail("", "YAML would join these rows, or take a # for a comment; write \"map: |\", with the rows on the lines below it")
 		drawing.Mistakes, drawing.Blocked, drawing.Radius = nil, nil, limit.Radius
 	}
 	for _, mistake := range drawing.Mistakes {
@@ -46,18 +45,18 @@ func (c checker) board(drawn *document.Node) {
 	board.Blocked = nilIfEmpty(slices.Compact(board.Blocked))
 }
 
-var foldedHeader = regexp.MustCompile(`(^|\s)>[-+\d]*(\s+#.*|\s*)$`)
-
-// rowsAreJoined reports whether a drawing has YAML's > or nothing in place of |. Its rows would read as one long row.
-func rowsAreJoined(drawn *document.Node) bool {
+// isMisread reports whether a drawing lacks YAML's |, and so had its rows joined or a wall taken for a comment.
+func isMisread(drawn *document.Node) bool {
 	if !drawn.Is(document.Scalar) || drawn.Block || drawn.Source == nil {
 		return false
 	}
-	line := drawn.Source.Line(int(drawn.Line))
+	line := []rune(drawn.Source.Line(int(drawn.Line)))
+	typed := string(line[min(max(int(drawn.Column)-1, 0), len(line)):])
 	if drawn.Quoted {
-		return foldedHeader.MatchString(line)
+		return strings.HasPrefix(typed, ">")
 	}
-	return !strings.Contains(line, drawn.Text)
+	_, rest, whole := strings.Cut(typed, drawn.Text)
+	return !whole || strings.Contains(rest, "#") && strings.Trim(rest, ".# ") == ""
 }
 
 func (c checker) mapMistake(drawn *document.Node, mistake boardmap.Mistake) {

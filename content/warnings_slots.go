@@ -96,7 +96,7 @@ func (a *adviser) slotFault(list *kit, place int, written *Slot) string {
 	}
 	for earlier := range place {
 		if a.shadows(list, earlier, place) {
-			return fmt.Sprintf("can never be reached: slot %d, %s, is always chosen first", earlier, spelling.Quote(list.slots[earlier].Skill))
+			return fmt.Sprintf("can never be reached: %s, above it, is always chosen first", spelling.Quote(list.slots[earlier].Skill))
 		}
 	}
 	return a.testsFault(slot)
