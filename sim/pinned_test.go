@@ -41,7 +41,7 @@ func TestPinnedHashesForAnyNumberOfWorkers(t *testing.T) {
 	for _, workers := range []int{1, 2, 3, 8} {
 		battle := battleOf(t, set, sim.WithWorkers(workers))
 		got := []string{hexHash(battle), hexHash(stepTimes(battle, 1)), hexHash(stepTimes(battle, 15))}
-		assert.Equal(t, []string{"9078e56ef7f25dc9", "2678780f34662205", "415f7d8ff74d394a"}, got, "%d workers", workers)
+		assert.Equal(t, []string{"1aad6cd3d711490d", "c6a1c34483437132", "84d22c5e00254c18"}, got, "%d workers", workers)
 	}
 }
 
@@ -52,7 +52,7 @@ func TestPinnedWholeBattle(t *testing.T) {
 		plain.Step()
 		require.Equal(t, plain.Events(), slices.Collect(stepTimes(battle, 1).Events()), "tick %d", battle.Tick())
 	}
-	assert.Equal(t, "victory wood 198 1771dc9925a48299", fmt.Sprintf("%s %s %d %s", battle.Outcome(), battle.Winner(), battle.Tick(), hexHash(battle)))
+	assert.Equal(t, "victory wood 119 288ef4d1b7b0f527", fmt.Sprintf("%s %s %d %s", battle.Outcome(), battle.Winner(), battle.Tick(), hexHash(battle)))
 }
 
 func TestPinnedFingerprint(t *testing.T) {
@@ -92,13 +92,13 @@ func TestPinnedSnapshot(t *testing.T) {
 	battle, err := sim.ReadSnapshot(bytes.NewReader(goldenSnapshot), withGrit(sim.BeforeUpkeep)...)
 	require.NoError(t, err)
 	requireSameState(t, goldenBattle(t), battle)
-	assert.Equal(t, []string{"5a0698a99a7b3a58", "fae1715c9abbdb19"}, []string{hexHash(battle), hexHash(stepTimes(battle, 20))})
+	assert.Equal(t, []string{"51d3b7b2ede74cd3", "a8723406b830895a"}, []string{hexHash(battle), hexHash(stepTimes(battle, 20))})
 }
 
 func TestPinnedReplay(t *testing.T) {
 	battle, err := playBack(goldenReplay, withGrit(sim.BeforeUpkeep)...)
 	require.NoError(t, err)
-	assert.Equal(t, "victory wood 20 1abd58eba389f1eb", fmt.Sprintf("%s %s %d %s", battle.Outcome(), battle.Winner(), battle.Tick(), hexHash(battle)))
+	assert.Equal(t, "victory wood 20 b65522b9cd817cff", fmt.Sprintf("%s %s %d %s", battle.Outcome(), battle.Winner(), battle.Tick(), hexHash(battle)))
 }
 
 // A release that writes other bytes must raise the format number, or older ones would misread them.

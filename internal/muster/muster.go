@@ -39,30 +39,31 @@ func (a Army) Scattered(hexes []hex.Hex, seed uint64, radius int, free func(hex.
 		}
 	}
 	drawn := hexes[first:]
-	a.sortEachKind(drawn)
+	a.sortIntoGroups(drawn)
 	for member, offset := range drawn {
 		drawn[member] = a.offset(offset)
 	}
 	return hexes
 }
 
-// sortEachKind numbers the members of each archetype in board order. Who stands where is as random as
-// before, and neighbours on the board become neighbours in memory.
-func (a Army) sortEachKind(drawn []hex.Hex) {
+// sortIntoGroups numbers the members down the board, so that neighbours on it are neighbours in memory.
+// Each run of one of every archetype keeps the order drawn, so no archetype favours a side of the army.
+func (a Army) sortIntoGroups(drawn []hex.Hex) {
 	kinds := max(a.Kinds, 1)
 	if len(drawn) <= kinds {
 		return
 	}
-	group := make([]hex.Hex, 0, len(drawn)/kinds+1)
-	for kind := range kinds {
-		group = group[:0]
-		for member := kind; member < len(drawn); member += kinds {
-			group = append(group, drawn[member])
-		}
-		slices.SortFunc(group, hex.Hex.Compare)
-		for rank, offset := range group {
-			drawn[kind+rank*kinds] = offset
-		}
+	order := make([]int32, len(drawn))
+	for member := range order {
+		order[member] = int32(member)
+	}
+	slices.SortFunc(order, func(a, b int32) int { return drawn[a].Compare(drawn[b]) })
+	for group := range slices.Chunk(order, kinds) {
+		slices.Sort(group)
+	}
+	unsorted := slices.Clone(drawn)
+	for member, place := range order {
+		drawn[member] = unsorted[place]
 	}
 }
 
