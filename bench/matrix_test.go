@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/fraysim/fray/internal/tool/workload"
+	"github.com/fraysim/fray/internal/testkit/workload"
 )
 
 // BenchmarkMatrix is a sieve: it has hundreds of cells, so the larger size is played once, with only

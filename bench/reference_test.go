@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/fraysim/fray/internal/tool/reference"
-	"github.com/fraysim/fray/internal/tool/workload"
+	"github.com/fraysim/fray/internal/testkit/reference"
+	"github.com/fraysim/fray/internal/testkit/workload"
 	"github.com/fraysim/fray/sim"
 )
 

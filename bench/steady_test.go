@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/fraysim/fray/internal/tool/workload"
+	"github.com/fraysim/fray/internal/testkit/workload"
 )
 
 // leastAllocations plays until a play makes none, or it is clear that the engine and not the runtime makes them.

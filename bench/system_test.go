@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fraysim/fray/internal/tool/workload"
+	"github.com/fraysim/fray/internal/testkit/workload"
 	"github.com/fraysim/fray/sim"
 )
 

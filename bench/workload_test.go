@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/tool/workload"
+	"github.com/fraysim/fray/internal/testkit/workload"
 	"github.com/fraysim/fray/sim"
 )
 

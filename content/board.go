@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/boardmap"
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/limit"
+	"github.com/fraysim/fray/internal/load/boardmap"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // board settles the radius, and turns the map into blocked hexes. The map's node is nil for Go values.

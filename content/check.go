@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/shape"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // The defaults of a scenario.
@@ -31,11 +31,11 @@ type library struct {
 // It gives ids their one spelling as it goes.
 type checker struct {
 	*library
-	*shape.Report
+	*schema.Report
 }
 
 // checkScenario completes a scenario. The tree that it came from, if any, places mistakes in its map.
-func checkScenario(report *shape.Report, scenario *Scenario, root *document.Node) *library {
+func checkScenario(report *schema.Report, scenario *Scenario, root *document.Node) *library {
 	c := checker{library: &library{scenario: *scenario}, Report: report}
 	c.fillDefaults()
 	c.board(root.Get("board").Get("map"))
@@ -86,7 +86,7 @@ func nilIfEmpty[T any](list []T) []T {
 }
 
 // eachEntry visits the entries of a section in order, and keeps what the visit changes.
-func eachEntry[T any](report *shape.Report, section string, entries *map[string]T, visit func(id string, entry *T)) {
+func eachEntry[T any](report *schema.Report, section string, entries *map[string]T, visit func(id string, entry *T)) {
 	report.Enter(section)
 	for _, id := range sortedIDs(*entries) {
 		entry := (*entries)[id]
@@ -102,7 +102,7 @@ func eachEntry[T any](report *shape.Report, section string, entries *map[string]
 }
 
 // eachItem visits the items of a list, until the report is full.
-func eachItem[T any](report *shape.Report, key string, items []T, visit func(index int, item *T)) {
+func eachItem[T any](report *schema.Report, key string, items []T, visit func(index int, item *T)) {
 	if len(items) == 0 {
 		return
 	}

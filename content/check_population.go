@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // holders is who first held each skill in each faction, for the rule faction_exclusive_skills.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/spelling"
 )
 
 func rungOf(name components.Range) int { return slices.Index(components.Ladder(), name) }

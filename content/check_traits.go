@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/shape"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/load/spelling"
 )
 
 // The defaults of a character.
@@ -29,7 +29,7 @@ func (c checker) archetype(id string, traits *Traits) {
 	c.amounts(traits, traits)
 	own, fault := traits, ""
 	if stock, found := stockValues().Archetypes[id]; found {
-		trial := checker{library: c.library, Report: &shape.Report{}}
+		trial := checker{library: c.library, Report: &schema.Report{}}
 		resolved := trial.traits(traits)
 		if trial.Count() == 0 {
 			c.kinds[id] = archetype{Traits: resolved}

@@ -5,9 +5,9 @@ import (
 	"sync"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/enum"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/shape"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 // The bounds that only the loader enforces.
@@ -21,19 +21,19 @@ const (
 )
 
 type (
-	rule  = shape.Rule
-	rules = map[string]shape.Rule
+	rule  = schema.Rule
+	rules = map[string]schema.Rule
 )
 
 // shapes describes the types that stand alone in JSON or in a check.
 type shapes struct {
-	scenario, skill, slot, settings, character, army, traits, trigger, test *shape.Shape
+	scenario, skill, slot, settings, character, army, traits, trigger, test *schema.Shape
 }
 
 // format is the one description of the file: its keys come from the json tags, and all else from these tables.
 var format = sync.OnceValue(func() shapes {
-	table := shape.Table{}
-	for _, part := range []shape.Table{scenarioFields(), characterFields(), skillFields(), slotFields(), conditionFields()} {
+	table := schema.Table{}
+	for _, part := range []schema.Table{scenarioFields(), characterFields(), skillFields(), slotFields(), conditionFields()} {
 		for goType, description := range part {
 			table[goType] = description
 		}
@@ -69,8 +69,8 @@ func gameData() rule {
 	return rule{Doc: "Any value, kept for the game. It means nothing to the engine.", Cosmetic: true}
 }
 
-func scenarioFields() shape.Table {
-	return shape.Table{
+func scenarioFields() schema.Table {
+	return schema.Table{
 		reflect.TypeFor[Scenario](): {Noun: "a content file", Fields: rules{
 			"Format":      {Doc: "The version of the file format. Absent means 1.", Min: currentFormat, Max: currentFormat},
 			"Name":        {Doc: "The name of the scenario, for display.", Cosmetic: true},
@@ -106,9 +106,9 @@ func scenarioFields() shape.Table {
 			"MaxHit":                 share("The greatest chance that a rolled attack has."),
 			"BalanceRegen":           share("Balance regained each tick."),
 			"FactionExclusiveSkills": {Doc: "Only one character of a faction may hold a skill that isn't innate."},
-			"Ending":                 {Doc: "last_team ends the battle when one team or none is left. manual plays on.", Values: words(enum.Endings())},
+			"Ending":                 {Doc: "last_team ends the battle when one team or none is left. manual plays on.", Values: words(vocabulary.Endings())},
 			"Marching":               {Doc: "Movers follow allies into hexes vacated in the same tick."},
-			"Ties":                   {Doc: "alternating reverses board order for every second team.", Values: words(enum.Ties())},
+			"Ties":                   {Doc: "alternating reverses board order for every second team.", Values: words(vocabulary.Ties())},
 		}},
 		reflect.TypeFor[Faction](): {Noun: "a faction", Fields: rules{
 			"Team": {Doc: "The team that it fights for. The default is the faction's own name."},
@@ -117,13 +117,13 @@ func scenarioFields() shape.Table {
 	}
 }
 
-func characterFields() shape.Table {
+func characterFields() schema.Table {
 	faction := rule{Doc: "The side that it is on. Any name will do.", Required: true}
 	meant := map[string]string{
 		"position": "at", "pos": "at", "hex": "at", "team": "faction", "side": "faction", "health": "hp", "id": "name",
 		"class": "archetype", "type": "archetype",
 	}
-	return shape.Table{
+	return schema.Table{
 		reflect.TypeFor[Traits](): {Noun: "an archetype", Meant: map[string]string{"health": "hp"}, Fields: rules{
 			"HP":           {Doc: "Hit points at the start. Given alone, it also sets max_hp. The default is 100.", Min: 1, Max: limit.HP},
 			"MaxHP":        {Doc: "The most hit points. Given alone, it also sets hp.", Min: 1, Max: limit.HP},
@@ -131,7 +131,7 @@ func characterFields() shape.Table {
 			"MaxStamina":   stamina("The most stamina. Given alone, it also sets stamina."),
 			"StaminaRegen": stamina("Stamina regained each tick. The default is 4."),
 			"Balance":      share("Balance at the start. The default is 1."),
-			"Control":      {Doc: "player acts on commands only. The default is auto.", Values: words(enum.Controls())},
+			"Control":      {Doc: "player acts on commands only. The default is auto.", Values: words(vocabulary.Controls())},
 			"Tags":         {Doc: "Words that the test tagged looks for.", Most: limit.Tags, Single: true},
 			"Conditions":   {Doc: "Stored conditions at the start.", Most: limit.Conditions, Single: true, Named: "condition"},
 			"Skills":       {Doc: "The skill list, tried from the top each tick.", Most: limit.Slots, Named: "skill"},
@@ -162,8 +162,8 @@ func characterFields() shape.Table {
 	}
 }
 
-func conditionFields() shape.Table {
-	return shape.Table{
+func conditionFields() schema.Table {
+	return schema.Table{
 		reflect.TypeFor[Condition](): {Noun: "a condition", Fields: rules{
 			"When":            {Doc: "Makes it computed: it is active whenever this holds."},
 			"ToHit":           additive("Added to the chance of its holder's attacks."),
@@ -172,11 +172,11 @@ func conditionFields() shape.Table {
 			"GuardMult":       multiplier("Multiplies the defense of its holder's guards."),
 			"DamageTakenMult": multiplier("Multiplies the damage of attacks and charges on its holder."),
 			"HPPerTick":       {Doc: "Changes its holder's HP each tick. Negative hurts.", Min: -limit.HP, Max: limit.HP},
-			"Prevents":        {Doc: "Its holder can't play cards of these actions.", Values: words(enum.Actions()), Unique: true, Single: true, Most: len(enum.Actions())},
+			"Prevents":        {Doc: "Its holder can't play cards of these actions.", Values: words(vocabulary.Actions()), Unique: true, Single: true, Most: len(vocabulary.Actions())},
 			"Data":            gameData(),
 		}},
 		reflect.TypeFor[When](): {Noun: "a when", Fields: rules{
-			"Measure": {Doc: "The quantity that is watched.", Values: words(enum.Measures()), Required: true},
+			"Measure": {Doc: "The quantity that is watched.", Values: words(vocabulary.Measures()), Required: true},
 			"Below":   {Doc: "Holds while the measure is strictly below this.", Max: mostFactor},
 			"Above":   {Doc: "Holds while the measure is strictly above this.", Max: mostFactor},
 		}},

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/enum"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/shape"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 const (
@@ -32,7 +32,7 @@ func article[T ~string](word T) string {
 
 // bySkill adapts a question about a skill to the table. A skill of no known action is asked nothing.
 func bySkill(ask func(*Skill, components.Action) string) func(any) string {
-	actions := enum.Actions()
+	actions := vocabulary.Actions()
 	return func(owner any) string {
 		skill, _ := owner.(*Skill)
 		if action := spelling.Match(skill.Action, actions); action != "" {
@@ -99,22 +99,22 @@ func ifTimed(timed bool, cause string) func(any) string {
 	})
 }
 
-func skillFields() shape.Table {
+func skillFields() schema.Table {
 	ranged := []components.Action{attack, heal, charge, interrupt}
 	reach := rung("The closest and the furthest engagement range that it strikes at, in place of range.")
 	reach.Fewest, reach.Most, reach.Span = 2, 2, true
-	return shape.Table{
+	return schema.Table{
 		reflect.TypeFor[Skill](): {Noun: "a skill", Switch: "action", Partial: true, Fields: rules{
 			"Name":   {Doc: "Its name, for display.", Cosmetic: true},
-			"Action": {Doc: "What it does.", Values: words(enum.Actions()), Required: true},
+			"Action": {Doc: "What it does.", Values: words(vocabulary.Actions()), Required: true},
 			"TickCost": {
 				Doc: "Makes it whole-tick: it is due this many ticks after it is placed. The default is 0.", Max: limit.Ticks,
 				Unused: ifTimed(true, "a skill has either tick_cost or time, and guards and manoeuvres always have time"),
 			},
 			"Time": neededBy(rule{Doc: "Makes it timed: the seconds that its card covers.", Min: beat, Max: one, Step: beat, Unit: "seconds"}, "a time", guard, manoeuvre),
 			"Channels": {
-				Doc: "The lanes of the timeline that a timed skill takes.", Values: words(enum.Channels()),
-				Fewest: 1, Most: len(enum.Channels()), Unique: true, Single: true,
+				Doc: "The lanes of the timeline that a timed skill takes.", Values: words(vocabulary.Channels()),
+				Fewest: 1, Most: len(vocabulary.Channels()), Unique: true, Single: true,
 				Unused: ifTimed(false, "only a skill with a time has channels; a whole-tick skill takes them all"),
 				Needed: ifTimed(true, "a timed skill needs at least one channel"),
 			},
@@ -154,7 +154,7 @@ func skillFields() shape.Table {
 
 // byTest is bySkill for a test.
 func byTest(ask func(components.TestKind) string) func(any) string {
-	kinds := enum.Tests()
+	kinds := vocabulary.Tests()
 	return func(owner any) string {
 		test, _ := owner.(*Test)
 		if kind := spelling.Match(test.Kind, kinds); kind != "" {
@@ -165,19 +165,19 @@ func byTest(ask func(components.TestKind) string) func(any) string {
 }
 
 // testValue makes a field the "value" of the tests that take its kind of value.
-func testValue(field rule, value enum.Value) rule {
+func testValue(field rule, value vocabulary.Value) rule {
 	field.Key = "value"
 	field.Needed = byTest(func(kind components.TestKind) string {
-		if enum.ValueOf(kind) != value {
+		if vocabulary.ValueOf(kind) != value {
 			return ""
 		}
 		return string(kind) + " needs " + article(value)
 	})
 	field.Unused = byTest(func(kind components.TestKind) string {
-		switch taken := enum.ValueOf(kind); taken {
+		switch taken := vocabulary.ValueOf(kind); taken {
 		case value:
 			return ""
-		case enum.NoValue:
+		case vocabulary.NoValue:
 			return string(kind) + " takes no value"
 		default:
 			return string(kind) + " takes " + article(taken) + ", not " + article(value)
@@ -186,29 +186,29 @@ func testValue(field rule, value enum.Value) rule {
 	return field
 }
 
-func slotFields() shape.Table {
+func slotFields() schema.Table {
 	onlyChanneling := byTest(func(kind components.TestKind) string {
 		if kind == components.TestChanneling {
 			return ""
 		}
 		return string(kind) + " doesn't use this field; it is for channeling"
 	})
-	return shape.Table{
+	return schema.Table{
 		reflect.TypeFor[Slot](): {Noun: "a slot", Bare: "skill", Meant: map[string]string{"id": "skill", "mode": "behavior", "when": "triggers"}, Fields: rules{
 			"Skill": {Doc: "The id of a skill.", Required: true},
 		}},
 		reflect.TypeFor[Settings](): {Noun: "a slot's settings", Fields: rules{
 			"Enabled":   {Doc: "false keeps the slot from being chosen."},
 			"Triggers":  {Doc: "All must hold for the slot to be chosen.", Most: limit.Tests, Single: true},
-			"Target":    {Doc: "What it aims at. The default is self for a guard, focal for a manoeuvre, ally for a heal, and else enemy.", Values: words(enum.Targets())},
+			"Target":    {Doc: "What it aims at. The default is self for a guard, focal for a manoeuvre, ally for a heal, and else enemy.", Values: words(vocabulary.Targets())},
 			"At":        {Doc: "The hex to aim at, with target: hex."},
-			"Criterion": {Doc: "Picks one of the candidates. The default is nearest.", Values: words(enum.Criteria())},
+			"Criterion": {Doc: "Picks one of the candidates. The default is nearest.", Values: words(vocabulary.Criteria())},
 			"Filter":    {Doc: "Keeps the candidates that pass all these tests.", Most: limit.Tests, Single: true},
-			"Behavior":  {Doc: "Which way a move steps. The default is towards.", Values: words(enum.Behaviors())},
+			"Behavior":  {Doc: "Which way a move steps. The default is towards.", Values: words(vocabulary.Behaviors())},
 			"Start":     {Doc: "The earliest second of the tick for a timed skill.", Max: one - beat, Step: beat, Unit: "seconds"},
 		}},
 		reflect.TypeFor[Trigger](): {Noun: "a trigger", Inline: "tests", Meant: map[string]string{"target": "scope"}, Fields: rules{
-			"Scope": {Doc: "Whom it looks at. It holds if one of them passes.", Values: words(enum.Scopes()), Required: true},
+			"Scope": {Doc: "Whom it looks at. It holds if one of them passes.", Values: words(vocabulary.Scopes()), Required: true},
 			"Tests": {
 				Doc: "Tests that one character must all pass, in place of test.", Fewest: 1, Most: limit.Tests, Single: true,
 				Needed: func(any) string { return "a trigger needs a test, or a list of tests" },
@@ -216,14 +216,14 @@ func slotFields() shape.Table {
 			"Not": {Doc: "Inverts the trigger's whole answer."},
 		}},
 		reflect.TypeFor[Test](): {Noun: "a test", Switch: "test", Meant: map[string]string{"type": "test", "tag": "value", "condition": "value"}, Fields: rules{
-			"Kind":      {Key: "test", Doc: "The question asked of a candidate.", Values: words(enum.Tests()), Required: true},
-			"Distance":  testValue(rule{Doc: "A distance in hexes.", Max: mostRange}, enum.DistanceValue),
-			"Share":     testValue(share("A share of the maximum, such as 0.3 or 30%."), enum.ShareValue),
-			"Condition": testValue(rule{Doc: "The id of a condition."}, enum.ConditionValue),
-			"Range":     testValue(rung("An engagement range."), enum.RangeValue),
-			"Tag":       testValue(rule{Doc: "A tag."}, enum.TagValue),
+			"Kind":      {Key: "test", Doc: "The question asked of a candidate.", Values: words(vocabulary.Tests()), Required: true},
+			"Distance":  testValue(rule{Doc: "A distance in hexes.", Max: mostRange}, vocabulary.DistanceValue),
+			"Share":     testValue(share("A share of the maximum, such as 0.3 or 30%."), vocabulary.ShareValue),
+			"Condition": testValue(rule{Doc: "The id of a condition."}, vocabulary.ConditionValue),
+			"Range":     testValue(rung("An engagement range."), vocabulary.RangeValue),
+			"Tag":       testValue(rule{Doc: "A tag."}, vocabulary.TagValue),
 			"Skill":     {Key: "skill", Doc: "For channeling: only cards of this skill count.", Unused: onlyChanneling},
-			"Action":    {Key: "action", Doc: "For channeling: only cards of this action count.", Values: words(enum.Actions()), Unused: onlyChanneling},
+			"Action":    {Key: "action", Doc: "For channeling: only cards of this action count.", Values: words(vocabulary.Actions()), Unused: onlyChanneling},
 			"Not":       {Key: "not", Doc: "Inverts the answer for each candidate."},
 		}},
 	}

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // ids finds the one spelling of an id. Its keys are that spelling and the normal form.

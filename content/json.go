@@ -1,14 +1,14 @@
 package content
 
 import (
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/shape"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/schema"
 )
 
 // Every type that embeds Settings or Traits needs its own pair of methods here, or it would inherit theirs.
 
-func marshal(of *shape.Shape, pointer any) ([]byte, error) {
-	var report shape.Report
+func marshal(of *schema.Shape, pointer any) ([]byte, error) {
+	var report schema.Report
 	tree := of.Encode(&report, pointer)
 	if report.Count() > 0 {
 		return nil, errorsOf(&report, of)
@@ -17,7 +17,7 @@ func marshal(of *shape.Shape, pointer any) ([]byte, error) {
 }
 
 // unmarshal replaces a value whole, and leaves it alone on an error or a null.
-func unmarshal[T any](of *shape.Shape, data []byte, into *T) error {
+func unmarshal[T any](of *schema.Shape, data []byte, into *T) error {
 	tree, problem := (&document.Source{Text: string(data), Override: true}).ParseJSON()
 	if problem != nil {
 		return Errors{Problem(*problem)}
@@ -25,7 +25,7 @@ func unmarshal[T any](of *shape.Shape, data []byte, into *T) error {
 	if tree.Absent() {
 		return nil
 	}
-	var report shape.Report
+	var report schema.Report
 	var value T
 	if of.Unmarshal(&report, tree, &value); report.Count() > 0 {
 		return Errors(arrange(report.Problems(of, tree), nil))
@@ -36,7 +36,7 @@ func unmarshal[T any](of *shape.Shape, data []byte, into *T) error {
 
 // MarshalJSON writes a content file that loads as [Build] would build the scenario.
 func (s Scenario) MarshalJSON() ([]byte, error) {
-	var report shape.Report
+	var report schema.Report
 	tree := s.tree(&report)
 	if report.Count() > 0 {
 		return nil, errorsOf(&report, format().scenario)

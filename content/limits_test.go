@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/limit"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 func repeated(count int, format string) string {

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/include"
-	"github.com/fraysim/fray/internal/sealed"
-	"github.com/fraysim/fray/internal/shape"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/include"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/load/setdata"
 )
 
 // Option changes how content is loaded.
@@ -20,7 +20,7 @@ type loading struct {
 	files     []string
 	root      *document.Node     // the merged tree; nil for Go values
 	problems  []document.Problem // those that came with their place
-	report    shape.Report
+	report    schema.Report
 }
 
 func begin(options []Option) *loading {
@@ -99,7 +99,7 @@ func (l *loading) usesStock(layers []*document.Node) bool {
 			said = override.value.Text
 		}
 	}
-	uses, ok := shape.Bool(said)
+	uses, ok := schema.Bool(said)
 	return uses || !ok
 }
 
@@ -121,7 +121,7 @@ func (l *loading) finish(scenario *Scenario) (*Set, error) {
 		warnings := arrange(known.warn().Problems(format().scenario, l.root), l.files)
 		content.warnings = func() []Problem { return warnings }
 	}
-	return (*Set)(sealed.New(content)), nil
+	return (*Set)(setdata.New(content)), nil
 }
 
 func (l *loading) errors() Errors {

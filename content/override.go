@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/spelling"
 )
 
 type override struct {

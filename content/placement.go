@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/hexset"
-	"github.com/fraysim/fray/internal/muster"
+	"github.com/fraysim/fray/internal/board/formation"
+	"github.com/fraysim/fray/internal/board/hexset"
 )
 
 // field is the board as the starting characters fill it.
@@ -16,7 +16,7 @@ type field struct {
 	empty, taken *hexset.Set     // without and with the characters
 	listed       map[hex.Hex]int // the index of the listed character on a hex
 	// Scattered armies are drawn only once it matters where they stand, which is seldom.
-	undrawn      []muster.Army
+	undrawn      []formation.Army
 	undrawnCount int
 	vacant       int // hexes of the whole board that nobody starts on
 }
@@ -58,7 +58,7 @@ func (f *field) placeArmy(index int, army *Army) {
 		f.Fail("at", "%v is %s", army.At, f.groundFault(army.At))
 		return
 	}
-	geometry := muster.Army{
+	geometry := formation.Army{
 		Index: index, At: army.At, Count: army.Count, Kinds: len(army.Archetypes),
 		Width: army.Width, Scatter: valueOr(army.Scatter, 0), Mirrored: army.Mirrored,
 	}
@@ -79,7 +79,7 @@ func (f *field) placeArmy(index int, army *Army) {
 	}
 }
 
-func (f *field) form(army muster.Army, starts bool) {
+func (f *field) form(army formation.Army, starts bool) {
 	ground := f.empty
 	if starts {
 		ground = f.taken
@@ -102,7 +102,7 @@ func (f *field) form(army muster.Army, starts bool) {
 // mayBeScatteredOn says yes to all once there are many undrawn armies, so that it takes a bounded time.
 func (f *field) mayBeScatteredOn(at hex.Hex) bool {
 	const few = 8
-	return len(f.undrawn) > few || slices.ContainsFunc(f.undrawn, func(army muster.Army) bool { return army.At.Distance(at) <= army.Scatter })
+	return len(f.undrawn) > few || slices.ContainsFunc(f.undrawn, func(army formation.Army) bool { return army.At.Distance(at) <= army.Scatter })
 }
 
 func (f *field) holder(at hex.Hex) string {
@@ -112,7 +112,7 @@ func (f *field) holder(at hex.Hex) string {
 	return "where a member of an earlier army is"
 }
 
-func (f *field) scatter(army muster.Army) {
+func (f *field) scatter(army formation.Army) {
 	if needed := army.Count + f.undrawnCount; f.taken.Room(army.At, army.Scatter, needed) < needed {
 		if !f.hasRoom(f.taken, army) {
 			return
@@ -124,7 +124,7 @@ func (f *field) scatter(army muster.Army) {
 	f.undrawn, f.undrawnCount = append(f.undrawn, army), f.undrawnCount+army.Count
 }
 
-func (f *field) hasRoom(ground *hexset.Set, army muster.Army) bool {
+func (f *field) hasRoom(ground *hexset.Set, army formation.Army) bool {
 	room := ground.Room(army.At, army.Scatter, army.Count)
 	if room < army.Count {
 		f.Fail("scatter", "too little room: %d members need a hex each, and at most %d are free within %d of %v", army.Count, room, army.Scatter, army.At)

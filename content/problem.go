@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/shape"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/load/spelling"
 )
 
 // Problem is one mistake in content, or one warning.
@@ -48,7 +48,7 @@ func (e Errors) Error() string {
 }
 
 // errorsOf returns the mistakes in a Go value.
-func errorsOf(report *shape.Report, of *shape.Shape) Errors {
+func errorsOf(report *schema.Report, of *schema.Shape) Errors {
 	return arrange(report.Problems(of, nil), nil)
 }
 
@@ -72,7 +72,7 @@ func arrange(found []document.Problem, files []string) []Problem {
 	slices.SortStableFunc(problems, func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(order[a.File], order[b.File]), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
-	if len(found) >= shape.MostFindings {
+	if len(found) >= schema.MostFindings {
 		problems = append(problems, Problem{Cause: "there are too many to list them all"})
 	}
 	return problems

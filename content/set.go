@@ -3,13 +3,13 @@ package content
 import (
 	"slices"
 
-	"github.com/fraysim/fray/internal/sealed"
-	"github.com/fraysim/fray/internal/shape"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/load/setdata"
 )
 
 // Set is content that has been loaded and checked. It never changes, so any number of battles and
 // goroutines can share one. A nil or zero Set has the default rules and nothing else.
-type Set sealed.Box
+type Set setdata.Box
 
 // loaded is what a Set holds.
 type loaded struct {
@@ -21,7 +21,7 @@ type loaded struct {
 
 func (s *Set) loaded() *loaded {
 	if s != nil {
-		if content, ok := sealed.Source((*sealed.Box)(s)).(*loaded); ok {
+		if content, ok := setdata.Source((*setdata.Box)(s)).(*loaded); ok {
 			return content
 		}
 	}
@@ -52,7 +52,7 @@ func (s *Set) Skill(id string) (Skill, bool) {
 // are never left out of the result, nor Behavior for a move, nor Start for a timed skill. Resolving a
 // resolved slot changes nothing. Its error is an [Errors].
 func (s *Set) ResolveSlot(slot Slot) (Slot, error) {
-	check := checker{library: s.loaded().library, Report: &shape.Report{}}
+	check := checker{library: s.loaded().library, Report: &schema.Report{}}
 	format().slot.Detach(&slot)
 	format().slot.Check(check.Report, &slot)
 	resolved := check.slot(&slot)
@@ -65,7 +65,7 @@ func (s *Set) ResolveSlot(slot Slot) (Slot, error) {
 // ResolveCharacter checks a character's fields but for At, and fills in every trait from its archetype and
 // the defaults. Its slots are resolved, innate skills are appended, and its tags are sorted. Its error is an [Errors].
 func (s *Set) ResolveCharacter(character Character) (Character, error) {
-	check := checker{library: s.loaded().library, Report: &shape.Report{}}
+	check := checker{library: s.loaded().library, Report: &schema.Report{}}
 	at := character.At
 	character.At.Q, character.At.R = 0, 0
 	format().character.Detach(&character)

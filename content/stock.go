@@ -6,8 +6,8 @@ import (
 	"maps"
 	"sync"
 
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/shape"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/schema"
 )
 
 var (
@@ -36,7 +36,7 @@ var stockTree = sync.OnceValue(func() *document.Node {
 // stockValues is the stock as written, with no default filled in. Nothing may change it.
 var stockValues = sync.OnceValue(func() *Scenario {
 	var stock Scenario
-	var report shape.Report
+	var report schema.Report
 	format().scenario.Decode(&report, stockTree(), &stock)
 	format().scenario.Check(&report, &stock)
 	if report.Count() > 0 {

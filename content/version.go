@@ -3,8 +3,8 @@ package content
 import (
 	"fmt"
 
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/numeral"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/numeral"
 )
 
 // otherFormat gives one error for a file of another format, in place of one for each of its fields.

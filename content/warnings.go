@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/shape"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/load/spelling"
 )
 
 // mostWarnings keeps one slip, made for thousands of characters, from burying the rest.
@@ -16,7 +16,7 @@ const mostWarnings = 100
 // adviser looks through checked content for what is legal but surely wrong. It changes nothing.
 type adviser struct {
 	*library
-	*shape.Report
+	*schema.Report
 	applied       map[string]bool    // the conditions that something gives
 	tags          ids                // those that somebody has
 	openings      []components.Range // the ranges that engagements start at
@@ -33,8 +33,8 @@ type use struct {
 	control              components.Control
 }
 
-func (l *library) warn() *shape.Report {
-	a := &adviser{library: l, Report: &shape.Report{}, judged: map[use]bool{}, said: map[string]bool{}}
+func (l *library) warn() *schema.Report {
+	a := &adviser{library: l, Report: &schema.Report{}, judged: map[use]bool{}, said: map[string]bool{}}
 	a.survey()
 	a.definitions()
 	a.sides()

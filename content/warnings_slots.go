@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/shape"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/load/spelling"
 )
 
 func item(section string, index int, field string) []string {
@@ -38,7 +38,7 @@ func (a *adviser) owner(section string, index int, own *Traits, archetype string
 	if written == nil {
 		written, a.judged[list.use] = a.scenario.Archetypes[archetype].Skills, true
 	} else {
-		list.slots = checker{library: a.library, Report: &shape.Report{}}.list(copyWritten(written))
+		list.slots = checker{library: a.library, Report: &schema.Report{}}.list(copyWritten(written))
 	}
 	for _, slot := range list.slots {
 		list.skills = append(list.skills, a.scenario.Skills[slot.Skill])

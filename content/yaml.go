@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/enum"
-	"github.com/fraysim/fray/internal/shape"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 // stockSections are the keys whose entries a file merges with the stock's.
@@ -16,7 +16,7 @@ func stockSections() []string { return []string{"skills", "conditions", "outcome
 
 // tree returns the scenario as a file. There an entry merges with the stock's, so it gets a null
 // for each field that only the stock's has.
-func (s *Scenario) tree(report *shape.Report) *document.Node {
+func (s *Scenario) tree(report *schema.Report) *document.Node {
 	root := format().scenario.Encode(report, s)
 	if !s.usesStock() {
 		return root
@@ -44,7 +44,7 @@ func addNulls(entry, stock *document.Node) {
 // stock and the defaults already say, so the file of a [Set.Scenario] holds only what was changed.
 func (s Scenario) YAML() ([]byte, error) {
 	s.leaveOutDefaults()
-	var report shape.Report
+	var report schema.Report
 	tree := s.tree(&report)
 	if report.Count() > 0 {
 		return nil, errorsOf(&report, format().scenario)
@@ -96,7 +96,7 @@ func (s *Scenario) leaveOutDefaults() {
 }
 
 func (s *Skill) leaveOutDefaults() {
-	if !slices.Contains(enum.Actions(), s.Action) {
+	if !slices.Contains(vocabulary.Actions(), s.Action) {
 		return
 	}
 	usual, settings := Skill{Action: s.Action}, s.defaultSettings()

@@ -13,8 +13,8 @@ import (
 	arche "github.com/mlange-42/arche/ecs"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/grid"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -30,7 +30,7 @@ type timed struct{}
 
 // NewWorld returns an empty world for a compiled content set. Every character also has one component
 // of each custom type, which must hold no pointer. Its parameters are internal: it is for package sim.
-func NewWorld(book *rulebook.Book, custom []reflect.Type) *state.World {
+func NewWorld(book *rules.Book, custom []reflect.Type) *state.World {
 	world := &state.World{Book: book, Catalog: book.NewCatalog(), Grid: grid.New(book.Terrain, book.Population)}
 	entities := &pool{world: world, arche: arche.NewWorld(firstCapacity(book.Population))}
 	entities.declareCharacters(world, custom)

@@ -10,9 +10,9 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -20,7 +20,7 @@ func emptyWorld(t *testing.T) (*state.World, *arche.World) {
 	t.Helper()
 	set, err := content.Build(content.Scenario{Board: content.Board{Radius: 300}})
 	require.NoError(t, err)
-	book, err := rulebook.Of(set)
+	book, err := rules.Of(set)
 	require.NoError(t, err)
 	world := NewWorld(book, []reflect.Type{reflect.TypeFor[int32]()})
 	entities, isPool := world.Pool.(*pool)
@@ -57,7 +57,7 @@ func TestNoComponentHoldsAPointer(t *testing.T) {
 func TestTheColumnsAreArchesOwnMemoryHoweverThePoolGrows(t *testing.T) {
 	world, entities := emptyWorld(t)
 	for q := range 300 {
-		recruit := rulebook.Recruit{Health: layout.Health{Current: int32(q + 1), Maximum: 999}}
+		recruit := rules.Recruit{Health: layout.Health{Current: int32(q + 1), Maximum: 999}}
 		world.Add(&recruit, world.Enlist("blue"), grid.At(q, 0))
 	}
 	health := arche.ComponentID[components.Health](entities)

@@ -10,7 +10,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/engine"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // Explain says what a character will decide in the coming tick, and why. It runs the code that decides,
@@ -73,19 +73,19 @@ func (b *Battle) verdict(attempt engine.Attempt, order engine.Order, laid []layo
 }
 
 // intent says what a card is aimed at.
-func (b *Battle) intent(card layout.Card, slot *rulebook.Slot) string {
+func (b *Battle) intent(card layout.Card, slot *rules.Slot) string {
 	aim := slot.At.Hex().String()
 	if card.Target != layout.None {
 		aim = fmt.Sprintf("%s (%s)", b.name(card.Target), pickName(slot))
 	}
-	switch move := slot.Skill.Action == rulebook.Move; {
-	case slot.Target == rulebook.Focal && slot.Skill.Steps == 0:
+	switch move := slot.Skill.Action == rules.Move; {
+	case slot.Target == rules.Focal && slot.Skill.Steps == 0:
 		return "in place"
-	case slot.Target == rulebook.Focal:
+	case slot.Target == rules.Focal:
 		return "on its focal engagement"
-	case slot.Target == rulebook.Self && move:
+	case slot.Target == rules.Self && move:
 		return "stays where it is"
-	case slot.Target == rulebook.Self:
+	case slot.Target == rules.Self:
 		return "on itself"
 	case !move:
 		return "at " + aim
@@ -104,7 +104,7 @@ func (b *Battle) intent(card layout.Card, slot *rulebook.Slot) string {
 	}
 }
 
-func (b *Battle) timing(card Card, skill *rulebook.Skill) string {
+func (b *Battle) timing(card Card, skill *rules.Skill) string {
 	switch {
 	case skill.Timed:
 		return fmt.Sprintf(", from beat %d to %d", card.Start, card.End)
@@ -115,13 +115,13 @@ func (b *Battle) timing(card Card, skill *rulebook.Skill) string {
 	}
 }
 
-var criterionNames = [rulebook.Criteria]string{
-	rulebook.Nearest: "nearest %s", rulebook.Furthest: "furthest %s", rulebook.LowestHP: "%s with the lowest HP",
-	rulebook.HighestHP: "%s with the highest HP", rulebook.MostEnemiesNearby: "%s with the most enemies nearby",
+var criterionNames = [rules.Criteria]string{
+	rules.Nearest: "nearest %s", rules.Furthest: "furthest %s", rules.LowestHP: "%s with the lowest HP",
+	rules.HighestHP: "%s with the highest HP", rules.MostEnemiesNearby: "%s with the most enemies nearby",
 }
 
 // pickName names whom a slot picks, as in "nearest enemy".
-func pickName(slot *rulebook.Slot) string {
+func pickName(slot *rules.Slot) string {
 	return fmt.Sprintf(criterionNames[slot.Criterion], slot.Source.Target)
 }
 

@@ -6,8 +6,8 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // Playable yields a command for each of a character's slots, from the top, and then for each
@@ -69,14 +69,14 @@ func (b *Battle) Targets(play PlayCard) iter.Seq2[PlayCard, error] {
 	}
 }
 
-func (b *Battle) aimsAt(slot *rulebook.Slot, row, other int32) bool {
+func (b *Battle) aimsAt(slot *rules.Slot, row, other int32) bool {
 	allied := b.world.Status[row].Team == b.world.Status[other].Team
 	switch {
 	case slot.Skill.Duels:
 		return b.world.Between(row, other) != layout.None
-	case slot.Target == rulebook.Self:
+	case slot.Target == rules.Self:
 		return row == other
-	case slot.Target == rulebook.Ally, slot.Target == rulebook.Hex && slot.Skill.Action == rulebook.Heal:
+	case slot.Target == rules.Ally, slot.Target == rules.Hex && slot.Skill.Action == rules.Heal:
 		return allied && row != other
 	default:
 		return !allied

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/tool/randombattle"
+	"github.com/fraysim/fray/internal/testkit/randombattle"
 	"github.com/fraysim/fray/sim"
 )
 

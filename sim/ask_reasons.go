@@ -9,8 +9,8 @@ import (
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/engine"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 var reasons = [...]Reason{
@@ -74,7 +74,7 @@ func (b *Battle) subject(failed rejection) string {
 	switch slot := failed.order.Slot; {
 	case failed.Candidate == layout.None:
 		return failed.Card.Locked.Hex().String()
-	case failed.given || slot.Target == rulebook.Self:
+	case failed.given || slot.Target == rules.Self:
 		return b.name(failed.Candidate)
 	default:
 		return pickName(slot)
@@ -123,7 +123,7 @@ func (b *Battle) obstacles(failed rejection, start, end int) string {
 
 func noTarget(failed rejection) string {
 	switch slot := failed.order.Slot; {
-	case slot.Skill.Action == rulebook.Guard:
+	case slot.Skill.Action == rules.Guard:
 		return "a guard is for its owner only"
 	case slot.Skill.Duels && failed.given:
 		return "its target must be an engaged enemy"

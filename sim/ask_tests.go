@@ -9,7 +9,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // describeTests completes "an enemy is …".
@@ -74,7 +74,7 @@ func (b *Battle) fact(verdict *Verdict, failed rejection, test content.Test) str
 		if entity == layout.None {
 			return name + " isn't engaged with " + b.name(row)
 		}
-		verdict.Actual, verdict.Required = whole(int(world.Engagements[entity].Range)), whole(int(rulebook.Rung(test.Range)))
+		verdict.Actual, verdict.Required = whole(int(world.Engagements[entity].Range)), whole(int(rules.Rung(test.Range)))
 		return fmt.Sprintf("%s is at %s", name, ladder[world.Engagements[entity].Range])
 	case components.TestHas:
 		return name + " has " + listed(slices.Collect(b.ConditionsOf(world.ID(other))), "no conditions")
@@ -90,7 +90,7 @@ func (b *Battle) fact(verdict *Verdict, failed rejection, test content.Test) str
 
 // shareOf rounds down.
 func shareOf(current, maximum int32) components.Fixed {
-	return components.Fixed(rulebook.Level(current, maximum) / 2)
+	return components.Fixed(rules.Level(current, maximum) / 2)
 }
 
 func listed(words []string, none string) string { return cmp.Or(strings.Join(words, ", "), none) }

@@ -7,8 +7,8 @@ import (
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/rulebook"
-	"github.com/fraysim/fray/internal/sealed"
+	"github.com/fraysim/fray/internal/load/setdata"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 	"github.com/fraysim/fray/systems"
 )
@@ -41,14 +41,14 @@ var errStepping = errors.New("a system can't do this in the middle of a tick")
 
 // New creates the battle that a content set describes.
 func New(set *content.Set, options ...Option) (*Battle, error) {
-	if set == nil || sealed.Source((*sealed.Box)(set)) == nil {
+	if set == nil || setdata.Source((*setdata.Box)(set)) == nil {
 		return nil, errors.New("there is no content: load or build a set first")
 	}
 	chosen, err := newSettings(options)
 	if err != nil {
 		return nil, err
 	}
-	book, err := rulebook.Of(set)
+	book, err := rules.Of(set)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func New(set *content.Set, options ...Option) (*Battle, error) {
 	return battle, nil
 }
 
-func newCore(book *rulebook.Book, chosen *settings) *core {
+func newCore(book *rules.Book, chosen *settings) *core {
 	types := make([]reflect.Type, len(chosen.components))
 	for index, component := range chosen.components {
 		types[index] = component.Go

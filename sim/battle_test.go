@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/tool/randombattle"
+	"github.com/fraysim/fray/internal/testkit/randombattle"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -73,7 +73,7 @@ func TestWorkersChangeNothingAndOutliveNoStep(t *testing.T) {
 		// A goroutine that has been waited for may still be on its way out.
 		require.Eventually(t, func() bool {
 			stacks := make([]byte, 1<<20)
-			return !strings.Contains(string(stacks[:runtime.Stack(stacks, true)]), "internal/crew")
+			return !strings.Contains(string(stacks[:runtime.Stack(stacks, true)]), "internal/parallel")
 		}, 10*time.Second, time.Millisecond)
 	}
 	assert.True(t, slices.Equal(slices.Collect(alone.Tally()), slices.Collect(crewed.Tally())))

@@ -3,11 +3,11 @@ package sim
 import (
 	"slices"
 
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 func (c PlayCard) plan(b *Battle) (change, *Refusal) {
@@ -91,7 +91,7 @@ func (b *Battle) chooseSlot(play PlayCard) (order engine.Order, refusal *Refusal
 }
 
 // slotOfSkill returns the first usable slot of a skill, else its spare slot, else its first, whose checks then say why not.
-func (b *Battle) slotOfSkill(row int32, skill *rulebook.Skill) (found *rulebook.Slot, foundAt int) {
+func (b *Battle) slotOfSkill(row int32, skill *rules.Skill) (found *rules.Slot, foundAt int) {
 	list := b.world.List(row)
 	for place, slot := range list.Slots {
 		if slot.Skill != skill {
@@ -139,7 +139,7 @@ func (b *Battle) slotID(row int32, place int) uint16 {
 }
 
 // played returns the place on the timeline of a slot's commanded card, or -1.
-func (b *Battle) played(row int32, skill *rulebook.Skill, slot uint16) int {
+func (b *Battle) played(row int32, skill *rules.Skill, slot uint16) int {
 	return slices.IndexFunc(b.commanded(row), func(card layout.Card) bool { return card.Slot == slot && card.Skill == skill.Index })
 }
 

@@ -7,17 +7,17 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/custom"
-	"github.com/fraysim/fray/internal/enum"
-	"github.com/fraysim/fray/internal/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
+	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 func (c SetControl) plan(b *Battle) (change, *Refusal) {
 	row, refusal := b.row(c.Character)
-	if refusal == nil && !slices.Contains(enum.Controls(), c.Control) {
-		refusal = refuse(InvalidCommand, "the control is %.60q, and must be one of %q", c.Control, enum.Controls())
+	if refusal == nil && !slices.Contains(vocabulary.Controls(), c.Control) {
+		refusal = refuse(InvalidCommand, "the control is %.60q, and must be one of %q", c.Control, vocabulary.Controls())
 	}
 	return func(*Result) {
 		status := &b.world.Status[row]

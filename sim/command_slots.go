@@ -7,16 +7,16 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // Lists are shared and immutable, so each edit makes a new one.
 
 // editList gives a character its list as changed by an edit of copies of its slots and ids.
-func (b *Battle) editList(row int32, edit func(list *rulebook.List)) {
+func (b *Battle) editList(row int32, edit func(list *rules.List)) {
 	before := b.world.List(row)
-	list := rulebook.List{Slots: slices.Clone(before.Slots), IDs: slices.Clone(before.IDs), NextID: before.NextID}
+	list := rules.List{Slots: slices.Clone(before.Slots), IDs: slices.Clone(before.IDs), NextID: before.NextID}
 	edit(&list)
 	b.world.SetList(row, b.world.Catalog.List(list.Slots, list.IDs, list.NextID))
 }
@@ -41,7 +41,7 @@ func (c DuplicateSlot) plan(b *Battle) (change, *Refusal) {
 	return b.insertSlot(row, place+1, b.world.List(row).Slots[place].Skill)
 }
 
-func (b *Battle) insertSlot(row int32, place int, skill *rulebook.Skill) (change, *Refusal) {
+func (b *Battle) insertSlot(row int32, place int, skill *rules.Skill) (change, *Refusal) {
 	switch list := b.world.List(row); {
 	case len(list.Slots) >= b.world.Book.MaxSlots:
 		return nil, refuse(TooManySlots, "%s has %d slots, which is max_slots", b.name(row), len(list.Slots))
@@ -58,7 +58,7 @@ func (b *Battle) insertSlot(row int32, place int, skill *rulebook.Skill) (change
 		return nil, refuse(InvalidCommand, "%v", err)
 	}
 	return func(result *Result) {
-		b.editList(row, func(list *rulebook.List) {
+		b.editList(row, func(list *rules.List) {
 			result.Slot = components.SlotID(list.NextID)
 			list.Slots = slices.Insert(list.Slots, place, b.world.Catalog.Slot(source))
 			list.IDs = slices.Insert(list.IDs, place, uint16(list.NextID))
@@ -68,7 +68,7 @@ func (b *Battle) insertSlot(row int32, place int, skill *rulebook.Skill) (change
 }
 
 // exclusive refuses a skill that another character of a faction holds, where the rules forbid that.
-func (b *Battle) exclusive(faction int, except int32, skill *rulebook.Skill) *Refusal {
+func (b *Battle) exclusive(faction int, except int32, skill *rules.Skill) *Refusal {
 	world := b.world
 	if !world.Book.ExclusiveSkills || skill.Innate {
 		return nil
@@ -90,7 +90,7 @@ func (c UnassignSlot) plan(b *Battle) (change, *Refusal) {
 		return nil, refuse(InnateSkill, "%s is innate, so its last slot stays; disable it instead", skill.ID)
 	}
 	return func(*Result) {
-		b.editList(row, func(list *rulebook.List) {
+		b.editList(row, func(list *rules.List) {
 			list.Slots, list.IDs = slices.Delete(list.Slots, place, place+1), slices.Delete(list.IDs, place, place+1)
 		})
 	}, nil
@@ -105,7 +105,7 @@ func (c ReorderSlot) plan(b *Battle) (change, *Refusal) {
 		return nil, refuse(InvalidCommand, "the index is %d, and must be from 0 to %d", c.Index, count-1)
 	}
 	return func(*Result) {
-		b.editList(row, func(list *rulebook.List) {
+		b.editList(row, func(list *rules.List) {
 			list.Slots, list.IDs = moved(list.Slots, place, c.Index), moved(list.IDs, place, c.Index)
 		})
 	}, nil
@@ -132,7 +132,7 @@ func (c ChangeSlot) plan(b *Battle) (change, *Refusal) {
 		return nil, refuse(InvalidCommand, "%v", err)
 	}
 	return func(*Result) {
-		b.editList(row, func(list *rulebook.List) { list.Slots[place] = b.world.Catalog.Slot(source) })
+		b.editList(row, func(list *rules.List) { list.Slots[place] = b.world.Catalog.Slot(source) })
 	}, nil
 }
 

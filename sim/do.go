@@ -5,7 +5,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // Do carries out a command at once, or returns a [*Refusal] and changes nothing. Order counts: lockstep
@@ -77,7 +77,7 @@ func (b *Battle) slot(id components.CharacterID, slot components.SlotID) (row in
 	return row, place, refusal
 }
 
-func (b *Battle) skill(id string) (*rulebook.Skill, *Refusal) {
+func (b *Battle) skill(id string) (*rules.Skill, *Refusal) {
 	if skill := b.world.Book.Skill(id); skill != nil {
 		return skill, nil
 	}

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/fraysim/fray/internal/wire"
+	"github.com/fraysim/fray/internal/store/wire"
 )
 
 // maxCommandBytes bounds what a peer can make DecodeCommand do.

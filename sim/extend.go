@@ -8,9 +8,9 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/custom"
-	"github.com/fraysim/fray/internal/draw"
 	"github.com/fraysim/fray/internal/engine"
 	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/state"
 )
 

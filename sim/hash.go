@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/logical"
-	"github.com/fraysim/fray/internal/spelling"
-	"github.com/fraysim/fray/internal/statehash"
+	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/store/snapshot"
+	"github.com/fraysim/fray/internal/store/statehash"
 )
 
 type hashCache = statehash.Hasher
@@ -40,7 +40,7 @@ func (d Difference) String() string {
 // each character, then of each engagement. It is empty when their hashes match.
 func Diff(a, b *Battle) []Difference {
 	var differences []Difference
-	for _, found := range logical.Diff(a.export(), b.export()) {
+	for _, found := range snapshot.Diff(a.export(), b.export()) {
 		differences = append(differences, Difference{
 			Entity: found.Entity, Character: components.CharacterID(found.Character), Field: found.Field, A: found.A, B: found.B,
 		})
@@ -48,4 +48,4 @@ func Diff(a, b *Battle) []Difference {
 	return differences
 }
 
-func (b *Battle) export() *logical.State { return logical.Export(b.world, b.settings.components) }
+func (b *Battle) export() *snapshot.State { return snapshot.Export(b.world, b.settings.components) }

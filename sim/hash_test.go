@@ -10,9 +10,9 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/envelope"
-	"github.com/fraysim/fray/internal/logical"
-	"github.com/fraysim/fray/internal/wire"
+	"github.com/fraysim/fray/internal/store/envelope"
+	"github.com/fraysim/fray/internal/store/snapshot"
+	"github.com/fraysim/fray/internal/store/wire"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -73,7 +73,7 @@ func hashTests(tests []content.Test) uint64 {
 	})
 }
 
-func hashSlot(place int, slot logical.Slot) any {
+func hashSlot(place int, slot snapshot.Slot) any {
 	settings, _ := wire.DecodeSettings([]byte(slot.Settings))
 	record := hashRecord{
 		"place": place, "id": slot.ID, "skill": slot.Skill, "disabled": !*settings.Enabled, "target": string(settings.Target),
@@ -91,36 +91,36 @@ func hashSlot(place int, slot logical.Slot) any {
 	return record
 }
 
-func hashCharacter(c logical.Character, profile logical.Profile, list logical.List) hashRecord {
+func hashCharacter(c snapshot.Character, profile snapshot.Profile, list snapshot.List) hashRecord {
 	return hashRecord{
 		"id": c.ID, "name": profile.Name, "archetype": profile.Archetype, "tags": hashNames(profile.Tags), "data": profile.Data,
 		"faction": c.Faction, "player": c.Player, "q": c.Q, "r": c.R, "hp": c.HP, "max_hp": c.MaxHP, "stamina": c.Stamina,
 		"max_stamina": c.MaxStamina, "stamina_regen": c.StaminaRegen, "balance": c.Balance,
 		"slots": hashEach(list.Slots, hashSlot), "next_slot": list.NextSlot, "published": hashNames(c.Published),
-		"cooldowns": hashEach(c.Cooldowns, func(_ int, left logical.Cooldown) any { return hashRecord{"slot": left.Slot, "ticks": left.Ticks} }),
-		"stored": hashEach(c.Stored, func(_ int, stored logical.Stored) any {
+		"cooldowns": hashEach(c.Cooldowns, func(_ int, left snapshot.Cooldown) any { return hashRecord{"slot": left.Slot, "ticks": left.Ticks} }),
+		"stored": hashEach(c.Stored, func(_ int, stored snapshot.Stored) any {
 			return hashRecord{"condition": stored.Condition, "ticks": stored.Ticks, "permanent": stored.Permanent}
 		}),
-		"cards": hashEach(c.Cards, func(place int, card logical.Card) any {
+		"cards": hashEach(c.Cards, func(place int, card snapshot.Card) any {
 			return hashRecord{
 				"place": place, "skill": card.Skill, "slot": card.Slot, "target": card.Target, "q": card.Q, "r": card.R,
 				"wait": card.Wait, "start": card.Start, "commanded": card.Commanded, "at_hex": card.AtHex,
 			}
 		}),
-		"components": hashEach(c.Values, func(_ int, value logical.Value) any {
+		"components": hashEach(c.Values, func(_ int, value snapshot.Value) any {
 			return hashRecord{"component": value.Component, "field": value.Field, "value": hashMix(uint64(value.Value))}
 		}),
 	}
 }
 
-func definedHash(state logical.State) uint64 {
+func definedHash(state snapshot.State) uint64 {
 	return hashValue(hashRecord{
 		"seed": hashMix(state.Seed), "tick": state.Tick, "next_id": state.NextID, "ended": state.Ended, "winner": state.Winner,
 		"factions": hashEach(state.Factions, func(place int, name string) any { return hashRecord{"place": place, "faction": name} }),
-		"characters": hashEach(state.Characters, func(_ int, c logical.Character) any {
+		"characters": hashEach(state.Characters, func(_ int, c snapshot.Character) any {
 			return hashCharacter(c, state.Profiles[c.Profile], state.Lists[c.List])
 		}),
-		"engagements": hashEach(state.Engagements, func(_ int, e logical.Engagement) any {
+		"engagements": hashEach(state.Engagements, func(_ int, e snapshot.Engagement) any {
 			return hashRecord{"a": e.A, "b": e.B, "range": string(e.Range), "pressure": e.Pressure, "control": e.Control, "opened": e.Opened}
 		}),
 	})

@@ -14,7 +14,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/tool/reference"
+	"github.com/fraysim/fray/internal/testkit/reference"
 	"github.com/fraysim/fray/sim"
 )
 

@@ -9,9 +9,9 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // Each iterator is a one-line method that the compiler inlines, which is what keeps it off the heap. Each
@@ -185,11 +185,11 @@ func (b *Battle) DataOf(id components.CharacterID) json.RawMessage {
 	return slices.Clone(b.profile(id).Data)
 }
 
-func (b *Battle) profile(id components.CharacterID) rulebook.Profile {
+func (b *Battle) profile(id components.CharacterID) rules.Profile {
 	if row := b.world.Row(id); row != layout.None {
 		return *b.world.Profile(row)
 	}
-	return rulebook.Profile{}
+	return rules.Profile{}
 }
 
 // SlotsOf returns a copy of a character's skill list, from the top.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 var ladder = components.Ladder()

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/envelope"
-	"github.com/fraysim/fray/internal/packing"
+	"github.com/fraysim/fray/internal/store/envelope"
+	"github.com/fraysim/fray/internal/store/packing"
 )
 
 // recording is the latest entry of a recording, and through it all the earlier ones. Entries never

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/logical"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/store/snapshot"
 )
 
 // Reload changes the rules, definitions, board, teams and late armies of a running battle, or returns an
@@ -22,12 +22,12 @@ func (b *Battle) Reload(set *content.Set) error {
 	if set == nil {
 		return errors.New("can't reload: the content is nil")
 	}
-	book, err := rulebook.Of(set)
+	book, err := rules.Of(set)
 	if err != nil {
 		return fmt.Errorf("can't reload: %w", err)
 	}
 	reloaded := newCore(book, &b.settings)
-	if err := logical.Reload(b.world, reloaded.world, b.settings.components); err != nil {
+	if err := snapshot.Reload(b.world, reloaded.world, b.settings.components); err != nil {
 		return fmt.Errorf("can't reload: %w", err)
 	}
 	b.adopt(reloaded)

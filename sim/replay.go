@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/fraysim/fray/internal/envelope"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/packing"
+	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/store/envelope"
+	"github.com/fraysim/fray/internal/store/packing"
 )
 
 // replayBody is format 1 of a replay: see package packing.

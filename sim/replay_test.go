@@ -11,8 +11,8 @@ import (
 
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/envelope"
-	"github.com/fraysim/fray/internal/packing"
+	"github.com/fraysim/fray/internal/store/envelope"
+	"github.com/fraysim/fray/internal/store/packing"
 	"github.com/fraysim/fray/sim"
 )
 

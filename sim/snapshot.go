@@ -7,17 +7,17 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/envelope"
-	"github.com/fraysim/fray/internal/logical"
-	"github.com/fraysim/fray/internal/packing"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/store/envelope"
+	"github.com/fraysim/fray/internal/store/packing"
+	"github.com/fraysim/fray/internal/store/snapshot"
 )
 
 // snapshotBody is format 1 of a snapshot: see package packing.
 type snapshotBody struct {
 	Content string // a content file, in JSON
 	extensions
-	State logical.State
+	State snapshot.State
 }
 
 // extensions are a game's own parts of a battle, which a file can only name.
@@ -81,7 +81,7 @@ func ReadSnapshot(r io.Reader, options ...Option) (*Battle, error) {
 // savedBattle is a snapshot whose content has been built. Any number of battles can be made from it.
 type savedBattle struct {
 	snapshotBody
-	book *rulebook.Book
+	book *rules.Book
 	kind envelope.Kind // of the file that it came in
 }
 
@@ -106,8 +106,8 @@ func (s *savedBattle) restore(options []Option) (*Battle, error) {
 		return nil, err
 	}
 	restored := newCore(s.book, &chosen)
-	switch err := logical.Import(&s.State, restored.world, chosen.components); {
-	case errors.Is(err, logical.ErrField):
+	switch err := snapshot.Import(&s.State, restored.world, chosen.components); {
+	case errors.Is(err, snapshot.ErrField):
 		return nil, fmt.Errorf("the %s doesn't fit the options: %w", s.kind, err)
 	case err != nil:
 		return nil, envelope.Corrupt(s.kind, err)
@@ -120,7 +120,7 @@ func encodeContent(set *content.Set) (string, error) {
 	return string(text), err
 }
 
-func decodeContent(text string) (*rulebook.Book, error) {
+func decodeContent(text string) (*rules.Book, error) {
 	var scenario content.Scenario
 	if err := scenario.UnmarshalJSON([]byte(text)); err != nil {
 		return nil, fmt.Errorf("its content: %w", err)
@@ -129,7 +129,7 @@ func decodeContent(text string) (*rulebook.Book, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its content: %w", err)
 	}
-	return rulebook.Of(set)
+	return rules.Of(set)
 }
 
 func extensionsOf(chosen *settings) (names extensions) {

@@ -7,21 +7,21 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/fraysim/fray/internal/envelope"
-	"github.com/fraysim/fray/internal/logical"
+	"github.com/fraysim/fray/internal/store/envelope"
+	"github.com/fraysim/fray/internal/store/snapshot"
 )
 
 // crafted is a snapshot in which Ash (1) is engaged with Flint (2), and Sentry (3) stands apart.
 type crafted struct {
 	*storedSnapshot
-	ash, flint *logical.Character
-	list       *logical.List // Ash's: walk, close, cut, cut, ward
+	ash, flint *snapshot.Character
+	list       *snapshot.List // Ash's: walk, close, cut, cut, ward
 }
 
 func (c crafted) lay(cards ...logical.Card) { c.ash.Cards = cards }
 
-func commandedCard(skill string, slot, target, start int32) logical.Card {
-	return logical.Card{Skill: skill, Slot: slot, Target: target, Start: start, Commanded: true}
+func commandedCard(skill string, slot, target, start int32) snapshot.Card {
+	return snapshot.Card{Skill: skill, Slot: slot, Target: target, Start: start, Commanded: true}
 }
 
 var craftedFaults = map[string]func(c crafted){
@@ -59,26 +59,26 @@ var craftedFaults = map[string]func(c crafted){
 	"slot id 5 is repeated, or was never":     func(c crafted) { c.list.NextSlot = 5 },
 	`slot 2 ("fly"): skill: unknown skill`:    func(c crafted) { c.list.Slots[1].Skill = "fly" },
 	`slot 5 ("ward"): target`:                 func(c crafted) { c.list.Slots[4].Settings = `{"target":"enemy"}` },
-	`3 slots of "cut", whose max_instances`:   func(c crafted) { c.list.Slots[4] = logical.Slot{ID: 5, Skill: "cut", Settings: "{}"} },
+	`3 slots of "cut", whose max_instances`:   func(c crafted) { c.list.Slots[4] = snapshot.Slot{ID: 5, Skill: "cut", Settings: "{}"} },
 	`it lacks the innate skill "walk"`:        func(c crafted) { c.list.Slots = c.list.Slots[1:] },
-	"a cooldown for slot 9, but no such slot": func(c crafted) { c.ash.Cooldowns = []logical.Cooldown{{Slot: 9, Ticks: 1}} },
-	"a cooldown is 65536":                     func(c crafted) { c.ash.Cooldowns = []logical.Cooldown{{Slot: 1, Ticks: 65536}} },
-	`unknown condition "wet"`:                 func(c crafted) { c.ash.Stored = []logical.Stored{{Condition: "wet", Ticks: 1}} },
+	"a cooldown for slot 9, but no such slot": func(c crafted) { c.ash.Cooldowns = []snapshot.Cooldown{{Slot: 9, Ticks: 1}} },
+	"a cooldown is 65536":                     func(c crafted) { c.ash.Cooldowns = []snapshot.Cooldown{{Slot: 1, Ticks: 65536}} },
+	`unknown condition "wet"`:                 func(c crafted) { c.ash.Stored = []snapshot.Stored{{Condition: "wet", Ticks: 1}} },
 	`unknown condition "dry"`:                 func(c crafted) { c.ash.Published = []string{"dry"} },
-	`condition "venom" must be permanent`:     func(c crafted) { c.ash.Stored = []logical.Stored{{Condition: "venom"}} },
+	`condition "venom" must be permanent`:     func(c crafted) { c.ash.Stored = []snapshot.Stored{{Condition: "venom"}} },
 
-	"the number of its cards is 17":      func(c crafted) { c.lay(make([]logical.Card, 17)...) },
-	`its card "fly": unknown skill`:      func(c crafted) { c.lay(logical.Card{Skill: "fly"}) },
-	"[0, 99] is off the board":           func(c crafted) { c.lay(logical.Card{Skill: "bolt", R: 99}) },
-	"its slot is 6":                      func(c crafted) { c.lay(logical.Card{Skill: "bolt", Slot: 6}) },
-	"slot 1 holds another skill":         func(c crafted) { c.lay(logical.Card{Skill: "bolt", Slot: 1}) },
-	"its target 4 is not a living":       func(c crafted) { c.lay(logical.Card{Skill: "bolt", Target: 4}) },
-	"its wait is 65535":                  func(c crafted) { c.lay(logical.Card{Skill: "bolt", Wait: 65535}) },
+	"the number of its cards is 17":      func(c crafted) { c.lay(make([]snapshot.Card, 17)...) },
+	`its card "fly": unknown skill`:      func(c crafted) { c.lay(snapshot.Card{Skill: "fly"}) },
+	"[0, 99] is off the board":           func(c crafted) { c.lay(snapshot.Card{Skill: "bolt", R: 99}) },
+	"its slot is 6":                      func(c crafted) { c.lay(snapshot.Card{Skill: "bolt", Slot: 6}) },
+	"slot 1 holds another skill":         func(c crafted) { c.lay(snapshot.Card{Skill: "bolt", Slot: 1}) },
+	"its target 4 is not a living":       func(c crafted) { c.lay(snapshot.Card{Skill: "bolt", Target: 4}) },
+	"its wait is 65535":                  func(c crafted) { c.lay(snapshot.Card{Skill: "bolt", Wait: 65535}) },
 	"its wait is 0, and must be from 1":  func(c crafted) { c.lay(commandedCard("walk", 1, 2, 0)) },
-	"a timed skill can't be winding up":  func(c crafted) { c.lay(logical.Card{Skill: "sway"}) },
-	"a wind-up must be alone":            func(c crafted) { c.lay(logical.Card{Skill: "bolt"}, commandedCard("sway", 0, 0, 0)) },
-	"further than any move goes":         func(c crafted) { c.lay(logical.Card{Skill: "walk", Slot: 1, Q: 9}) },
-	"it can't be aimed at a hex":         func(c crafted) { c.lay(logical.Card{Skill: "bolt", Target: 2, AtHex: true}) },
+	"a timed skill can't be winding up":  func(c crafted) { c.lay(snapshot.Card{Skill: "sway"}) },
+	"a wind-up must be alone":            func(c crafted) { c.lay(snapshot.Card{Skill: "bolt"}, commandedCard("sway", 0, 0, 0)) },
+	"further than any move goes":         func(c crafted) { c.lay(snapshot.Card{Skill: "walk", Slot: 1, Q: 9}) },
+	"it can't be aimed at a hex":         func(c crafted) { c.lay(snapshot.Card{Skill: "bolt", Target: 2, AtHex: true}) },
 	"it can't be aimed at its owner":     func(c crafted) { c.lay(commandedCard("cut", 3, 1, 0)) },
 	"a guard takes only its owner":       func(c crafted) { c.lay(commandedCard("ward", 5, 2, 0)) },
 	"its start is 8":                     func(c crafted) { c.lay(commandedCard("cut", 3, 2, 8)) },
@@ -115,7 +115,7 @@ func TestACraftedTimelineHasOneMoveAtMost(t *testing.T) {
 	hop := "{action: move, time: 0.1, channels: [footwork], always_available: true}"
 	battle := battleOf(t, pinnedSet(t, "armies", "[]", "skills.hop", hop, "skills.skip", hop))
 	body := unsealed[storedSnapshot](t, envelope.Snapshot, snapshotOf(t, battle))
-	body.Characters[0].Cards = []logical.Card{commandedCard("hop", 0, 2, 0), commandedCard("skip", 0, 2, 1)}
+	body.Characters[0].Cards = []snapshot.Card{commandedCard("hop", 0, 2, 0), commandedCard("skip", 0, 2, 1)}
 	_, err := body.read(t)
 	assert.ErrorContains(t, err, "one move or charge at most")
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/envelope"
+	"github.com/fraysim/fray/internal/store/envelope"
 	"github.com/fraysim/fray/sim"
 )
 

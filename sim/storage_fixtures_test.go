@@ -14,10 +14,10 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/envelope"
-	"github.com/fraysim/fray/internal/logical"
-	"github.com/fraysim/fray/internal/packing"
-	"github.com/fraysim/fray/internal/tool/randombattle"
+	"github.com/fraysim/fray/internal/store/envelope"
+	"github.com/fraysim/fray/internal/store/packing"
+	"github.com/fraysim/fray/internal/store/snapshot"
+	"github.com/fraysim/fray/internal/testkit/randombattle"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -170,7 +170,7 @@ type storedSnapshot struct {
 	Content    string
 	Components []string
 	Systems    []struct{ Name, Phase string }
-	logical.State
+	snapshot.State
 }
 
 type storedReplay struct {

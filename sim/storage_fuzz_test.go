@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/fraysim/fray/internal/envelope"
+	"github.com/fraysim/fray/internal/store/envelope"
 	"github.com/fraysim/fray/sim"
 )
 

@@ -4,7 +4,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/engine"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -24,7 +24,7 @@ func (r *runner) Account(event state.Event) (engine.Account, bool) {
 }
 
 // itemise runs a strike's sums with a ledger.
-func itemise(book *rulebook.Book, strike strike, card *layout.Card, own, other []layout.Card) engine.Account {
+func itemise(book *rules.Book, strike strike, card *layout.Card, own, other []layout.Card) engine.Account {
 	skill := &book.Skills[card.Skill]
 	notes := &ledger{
 		chance: []engine.Term{{Kind: engine.Base, Name: skill.ID, Holder: card.Owner, Value: skill.Hit}},
@@ -68,9 +68,9 @@ func (p *planner) expectedStrikes(card *layout.Card, projected []uint8) []strike
 		if place := p.Opponent(card.Target); place >= 0 && skill.Reach>>projected[place]&1 != 0 {
 			return withStrike(nil, card, 0, card.Target, world.Between(p.Row, card.Target))
 		}
-	case skill.Action == rulebook.Attack:
+	case skill.Action == rules.Attack:
 		return victims(nil, world, card, 0)
-	case skill.Action == rulebook.Charge:
+	case skill.Action == rules.Charge:
 		if target := world.Grid.Cell(card.Locked).Row(); target != layout.None && chargeEnd(world, card).Distance(card.Locked) == 1 {
 			return withStrike(nil, card, 0, target, world.Between(p.Row, target))
 		}
@@ -87,7 +87,7 @@ func (p *planner) expect(strike strike, card *layout.Card) engine.Account {
 		}
 	}
 	own, seen := world.Summarise(p.cards), world.Summarise(other)
-	if world.Skill(card).Action == rulebook.Attack {
+	if world.Skill(card).Action == rules.Attack {
 		strike.face(&own, &seen)
 	}
 	strike.observeWith(world, &own, &seen, &p.stamina, &stamina)

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -55,15 +55,15 @@ func (a *agenda) enter(world *state.World, row int32, cards []layout.Card, filed
 	}
 }
 
-func (a *agenda) file(place int32, skill *rulebook.Skill) {
+func (a *agenda) file(place int32, skill *rules.Skill) {
 	switch skill.Action {
-	case rulebook.Attack:
+	case rules.Attack:
 		a.attacks = append(a.attacks, place)
-	case rulebook.Heal, rulebook.Interrupt:
+	case rules.Heal, rules.Interrupt:
 		a.supports = append(a.supports, place)
-	case rulebook.Charge:
+	case rules.Charge:
 		a.charges = append(a.charges, place)
-	case rulebook.Move:
+	case rules.Move:
 		a.moves = append(a.moves, place)
 		fallthrough
 	default:

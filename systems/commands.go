@@ -1,11 +1,11 @@
 package systems
 
 import (
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -52,7 +52,7 @@ func (p *planner) obey(order engine.Order) engine.Reason {
 	if reason := p.fit(slot.Skill, earliest, latest); reason != engine.Passed {
 		return reason
 	}
-	guard := slot.Skill.Action == rulebook.Guard
+	guard := slot.Skill.Action == rules.Guard
 	switch {
 	case order.At != 0 && (guard || slot.Skill.Duels):
 		return engine.NoTarget
@@ -78,7 +78,7 @@ func (r *runner) Play(card layout.Card) {
 }
 
 // Spawn creates a character on a free hex.
-func (r *runner) Spawn(recruit *rulebook.Recruit, faction uint8, at grid.Point) int32 {
+func (r *runner) Spawn(recruit *rules.Recruit, faction uint8, at grid.Point) int32 {
 	row := r.world.Add(recruit, faction, at)
 	r.world.Log.Add(state.Spawned, row, layout.None).Between(0, at)
 	r.moved = append(r.moved, row)

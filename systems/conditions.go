@@ -5,7 +5,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -102,17 +102,17 @@ func inEngagements(world *state.World, row int32) (holding uint32) {
 	return holding
 }
 
-func alone(book *rulebook.Book, moving, engagements uint8, balance layout.Balance) uint32 {
+func alone(book *rules.Book, moving, engagements uint8, balance layout.Balance) uint32 {
 	return book.ByFootwork[moving] | book.ByEngagements[engagements] | book.ByBalance[balance]
 }
 
 func byShares(world *state.World, row, stamina int32) uint32 {
-	return rulebook.HoldingShare(world.Book.OnHP, world.Health[row].Current, world.Health[row].Maximum) |
-		rulebook.HoldingShare(world.Book.OnStamina, stamina, world.Stamina[row].Maximum)
+	return rules.HoldingShare(world.Book.OnHP, world.Health[row].Current, world.Health[row].Maximum) |
+		rules.HoldingShare(world.Book.OnStamina, stamina, world.Stamina[row].Maximum)
 }
 
 // engaged measures the opponent's shares. The stored ones are A's, so for A it takes them from 1, without a branch.
-func engaged(book *rulebook.Book, row int32, engagement *layout.Engagement) uint32 {
+func engaged(book *rules.Book, row int32, engagement *layout.Engagement) uint32 {
 	isA := (row - engagement.B) >> 31
 	whole := isA & (int32(components.One) + 1)
 	return book.ByPressure[engagement.Pressure^isA+whole] | book.ByControl[engagement.Control^isA+whole]

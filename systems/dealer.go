@@ -3,7 +3,7 @@ package systems
 import (
 	"sync/atomic"
 
-	"github.com/fraysim/fray/internal/limit"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/state"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/state"
 )
 

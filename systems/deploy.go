@@ -5,9 +5,9 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/grid"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // Deploy fills an empty world with its content's characters.
@@ -41,7 +41,7 @@ func (r *runner) Deploy() error {
 	return nil
 }
 
-func (r *runner) deployArmy(army *rulebook.Army) error {
+func (r *runner) deployArmy(army *rules.Army) error {
 	faction, places := r.world.Enlist(army.Faction), r.places(army)
 	for member := range army.Count {
 		if member >= len(places) || !r.free(places[member]) {
@@ -53,7 +53,7 @@ func (r *runner) deployArmy(army *rulebook.Army) error {
 }
 
 // places returns the hex of each member of an army. A scatter may find too few.
-func (r *runner) places(army *rulebook.Army) []hex.Hex {
+func (r *runner) places(army *rules.Army) []hex.Hex {
 	var places []hex.Hex
 	if army.Count <= len(r.mustered) {
 		places = r.mustered[:0]
@@ -73,7 +73,7 @@ func (r *runner) free(at hex.Hex) bool {
 	return at.Within(r.book.Terrain.Radius) && r.world.Grid.Free(grid.FromHex(at))
 }
 
-func (r *runner) setOpening(opening rulebook.Opening) {
+func (r *runner) setOpening(opening rules.Opening) {
 	engagement := &r.world.Engagements[r.world.Between(opening.First, opening.Second)]
 	if opening.First != engagement.A {
 		opening.Pressure, opening.Control = components.One-opening.Pressure, components.One-opening.Control
@@ -90,7 +90,7 @@ func (r *runner) receiveArrivals() {
 	}
 }
 
-func (r *runner) receive(army *rulebook.Army) {
+func (r *runner) receive(army *rules.Army) {
 	world := r.world
 	faction, places := world.Enlist(army.Faction), r.places(army)
 	// Hexes only fill up, so those nearer the last wanted hex than its member ended are still taken.

@@ -2,7 +2,7 @@ package systems
 
 import (
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -21,7 +21,7 @@ func heal(world *state.World, row, amount int32) int32 {
 }
 
 // apply gives a character the condition that a skill applies, if there is one.
-func apply(world *state.World, skill *rulebook.Skill, row int32) {
+func apply(world *state.World, skill *rules.Skill, row int32) {
 	if skill.Applies.Given() {
 		world.Apply(row, skill.Applies)
 	}

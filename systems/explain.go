@@ -3,10 +3,10 @@ package systems
 import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/engine"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
-	"github.com/fraysim/fray/internal/spatial"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/targeting"
 )
 
@@ -15,7 +15,7 @@ func (r *runner) Explain(row int32) []engine.Attempt {
 	p := r.inquire(row)
 	defer p.release()
 	attempts := make([]engine.Attempt, 0, len(p.list.Slots))
-	p.decide(func(slot *rulebook.Slot, attempt engine.Attempt) {
+	p.decide(func(slot *rules.Slot, attempt engine.Attempt) {
 		switch attempt.Reason {
 		case engine.TriggerFailed:
 			trigger := &slot.Triggers[attempt.Trigger]
@@ -29,30 +29,30 @@ func (r *runner) Explain(row int32) []engine.Attempt {
 	return attempts
 }
 
-func (p *planner) blameTrigger(trigger *rulebook.Trigger, tests []content.Test) (row int32, test int) {
+func (p *planner) blameTrigger(trigger *rules.Trigger, tests []content.Test) (row int32, test int) {
 	switch {
 	case !trigger.Not:
 		return p.blame(tests, trigger.Scope, false)
-	case trigger.Scope == rulebook.Self:
+	case trigger.Scope == rules.Self:
 		return p.Row, -1
 	default:
-		return p.Best(targeting.Question{Query: &trigger.Query, Allies: trigger.Scope == rulebook.Ally, Within: rulebook.Unbounded}), -1
+		return p.Best(targeting.Question{Query: &trigger.Query, Allies: trigger.Scope == rules.Ally, Within: rules.Unbounded}), -1
 	}
 }
 
 // blame returns the first test that leaves nobody in a scope, and who came closest to passing it.
-func (p *planner) blame(tests []content.Test, scope rulebook.Target, onlyEngaged bool) (row int32, test int) {
-	allies := scope == rulebook.Ally
-	if len(tests) == 1 && scope != rulebook.Self && !onlyEngaged && judgedByDistance(tests[0]) {
+func (p *planner) blame(tests []content.Test, scope rules.Target, onlyEngaged bool) (row int32, test int) {
+	allies := scope == rules.Ally
+	if len(tests) == 1 && scope != rules.Self && !onlyEngaged && judgedByDistance(tests[0]) {
 		everyone := p.world.Catalog.Everyone()
-		return p.Best(targeting.Question{Query: &everyone, Allies: allies, Within: rulebook.Unbounded}), 0
+		return p.Best(targeting.Question{Query: &everyone, Allies: allies, Within: rules.Unbounded}), 0
 	}
 	suspects := suspects{planner: p, tests: tests, row: layout.None}
 	for _, test := range tests {
 		suspects.queries = append(suspects.queries, p.book.LooseQuery(test))
 	}
 	switch {
-	case scope == rulebook.Self:
+	case scope == rules.Self:
 		suspects.weigh(p.Row)
 	case onlyEngaged:
 		for _, opponent := range p.Opponents[:p.Engaged] {
@@ -84,7 +84,7 @@ var shortfallSigns = map[components.TestKind]int{
 type suspects struct {
 	*planner
 	tests   []content.Test
-	queries []rulebook.Query
+	queries []rules.Query
 
 	row       int32
 	passed    int
@@ -100,7 +100,7 @@ func (s *suspects) weigh(row int32) {
 	if passed < s.passed {
 		return
 	}
-	shortfall, nearness := s.shortfallOf(s.tests[passed], row), s.Key(rulebook.Nearest, row)
+	shortfall, nearness := s.shortfallOf(s.tests[passed], row), s.Key(rules.Nearest, row)
 	if s.row == layout.None || passed > s.passed || shortfall < s.shortfall || shortfall == s.shortfall && nearness < s.nearness {
 		s.row, s.passed, s.shortfall, s.nearness = row, passed, shortfall, nearness
 	}
@@ -112,13 +112,13 @@ func (s *suspects) shortfallOf(test content.Test, row int32) int {
 	case components.TestInRange:
 		value = s.At.Distance(s.world.Position[row])
 	case components.TestHPBelow, components.TestHPAbove:
-		value = int(rulebook.Level(s.world.Health[row].Current, s.world.Health[row].Maximum))
+		value = int(rules.Level(s.world.Health[row].Current, s.world.Health[row].Maximum))
 	case components.TestStaminaBelow:
-		value = int(rulebook.Level(s.world.Stamina[row].Current, s.world.Stamina[row].Maximum))
+		value = int(rules.Level(s.world.Stamina[row].Current, s.world.Stamina[row].Maximum))
 	case components.TestRangeAbove, components.TestRangeBelow:
 		place := s.Opponent(row)
 		if place < 0 {
-			return rulebook.Rungs
+			return rules.Rungs
 		}
 		value = int(s.Ranges[place])
 	default:

@@ -3,12 +3,12 @@ package systems
 import (
 	"math/bits"
 
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 )
 
-// An engaged duellist whose list looks only at ranges and its own stamina (see rulebook.List.Habitual)
+// An engaged duellist whose list looks only at ranges and its own stamina (see rules.List.Habitual)
 // makes the same choice whenever those are the same, and a crowd is in few such situations. So each worker
 // remembers what Decision chose in each, and lays those cards again.
 //
@@ -19,8 +19,8 @@ const (
 	mostHabits = 4096
 	habitCards = 8
 	// A remembered card is aimed at a rung, or at one of these.
-	aimSelf   = rulebook.Rungs
-	aimNobody = rulebook.Rungs + 1
+	aimSelf   = rules.Rungs
+	aimNobody = rules.Rungs + 1
 )
 
 // choice sums up a timeline that Decision has filled.
@@ -107,7 +107,7 @@ func (w *worker) situation() situation {
 	}
 	w.targets[aimSelf], w.targets[aimNobody], w.hexes[aimSelf], w.hexes[aimNobody] = w.Row, layout.None, w.At, w.At
 	if w.list.FallsBack {
-		present |= uint32(w.Ranges[0]) << rulebook.Rungs
+		present |= uint32(w.Ranges[0]) << rules.Rungs
 		if w.targets[w.Ranges[0]&15] == w.Opponents[0] {
 			present |= 1 << 15
 		}

@@ -2,7 +2,7 @@ package systems
 
 import (
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // manoeuvre plays the footwork, then the charges, then the moves.
@@ -56,7 +56,7 @@ func (p *planner) footwork(cards []layout.Card) (steps [6]int) {
 	return steps
 }
 
-func (p *planner) propagate(steps *[6]int, focal int, skill *rulebook.Skill) {
+func (p *planner) propagate(steps *[6]int, focal int, skill *rules.Skill) {
 	for place, rung := range p.Ranges[:p.Engaged] {
 		switch {
 		case place == focal:

@@ -4,10 +4,10 @@ import (
 	"math/bits"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -62,7 +62,7 @@ func victims(strikes []strike, world *state.World, card *layout.Card, place int3
 }
 
 // impact returns the hex that an attack with a range comes down on.
-func impact(world *state.World, card *layout.Card, skill *rulebook.Skill) (grid.Point, bool) {
+func impact(world *state.World, card *layout.Card, skill *rules.Skill) (grid.Point, bool) {
 	if skill.Homing {
 		return following(world, card)
 	}
@@ -75,7 +75,7 @@ func (s *strike) face(own, other *layout.Timeline) {
 }
 
 // gather sums the overlays on an attack, and finds the guard against it.
-func (s *strike) gather(book *rulebook.Book, own, other []layout.Card, notes *ledger) {
+func (s *strike) gather(book *rules.Book, own, other []layout.Card, notes *ledger) {
 	attack := &book.Skills[s.skill]
 	toHit, multiplier := components.Fixed(0), components.One
 	for mask := s.empowering; mask != 0; mask &= mask - 1 {
@@ -93,7 +93,7 @@ func (s *strike) gather(book *rulebook.Book, own, other []layout.Card, notes *le
 		if skill := &book.Skills[card.Skill]; overlap(card.Start, skill, s.start, attack) {
 			toHit -= skill.Overlay.Defense
 			notes.add(engine.Overlay, skill.ID, s.target, -skill.Overlay.Defense)
-			if skill.Action == rulebook.Guard && (s.guard < 0 || skill.Defense > book.Skills[s.guard].Defense) {
+			if skill.Action == rules.Guard && (s.guard < 0 || skill.Defense > book.Skills[s.guard].Defense) {
 				s.guard = int16(skill.Index)
 			}
 		}
@@ -102,6 +102,6 @@ func (s *strike) gather(book *rulebook.Book, own, other []layout.Card, notes *le
 }
 
 // overlap reports whether two cards share a beat.
-func overlap(start uint8, skill *rulebook.Skill, otherStart uint8, other *rulebook.Skill) bool {
+func overlap(start uint8, skill *rules.Skill, otherStart uint8, other *rules.Skill) bool {
 	return max(start, otherStart) < min(start+skill.Beats, otherStart+other.Beats)
 }

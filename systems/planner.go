@@ -3,12 +3,12 @@ package systems
 import (
 	"math/bits"
 
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/board/path"
 	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/path"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/state"
 	"github.com/fraysim/fray/internal/targeting"
 )
@@ -18,14 +18,14 @@ import (
 type planner struct {
 	targeting.Seeker
 	world *state.World
-	book  *rulebook.Book
+	book  *rules.Book
 	index *targeting.Index
 
-	list       *rulebook.List
-	cards      []layout.Card   // in timeline order
-	wholeCard  []layout.Card   // the memory for a whole-tick card
-	whole      *rulebook.Skill // of the whole-tick card, if it has one
-	taken      uint64          // the cells that they cover
+	list       *rules.List
+	cards      []layout.Card // in timeline order
+	wholeCard  []layout.Card // the memory for a whole-tick card
+	whole      *rules.Skill  // of the whole-tick card, if it has one
+	taken      uint64        // the cells that they cover
 	stamina    int32
 	preventing uint32
 	started    uint16 // places in the list whose cooldown must start
@@ -61,7 +61,7 @@ func (p *planner) begin(row int32, timed, whole []layout.Card) {
 }
 
 // decide tries each slot from the top. If record isn't nil, it gets the attempt of every slot that is reached.
-func (p *planner) decide(record func(*rulebook.Slot, engine.Attempt)) {
+func (p *planner) decide(record func(*rules.Slot, engine.Attempt)) {
 	pending := uint16(1<<len(p.list.Slots) - 1)
 	if record == nil {
 		pending = p.prospects()
@@ -104,7 +104,7 @@ func (p *planner) prospects() uint16 {
 }
 
 // consider is the checks of Decision, in order.
-func (p *planner) consider(slot *rulebook.Slot, place int) engine.Reason {
+func (p *planner) consider(slot *rules.Slot, place int) engine.Reason {
 	if !slot.Enabled {
 		return engine.Disabled
 	}
@@ -123,7 +123,7 @@ func (p *planner) consider(slot *rulebook.Slot, place int) engine.Reason {
 	return p.aim(slot, &slot.Filter)
 }
 
-func (p *planner) ready(skill *rulebook.Skill, place int) engine.Reason {
+func (p *planner) ready(skill *rules.Skill, place int) engine.Reason {
 	if condition := preventer(p.book, p.preventing, skill); condition >= 0 {
 		p.condition = uint8(condition)
 		return engine.Prevented
@@ -134,15 +134,15 @@ func (p *planner) ready(skill *rulebook.Skill, place int) engine.Reason {
 	return engine.Passed
 }
 
-func (p *planner) holds(trigger *rulebook.Trigger) bool {
-	if trigger.Scope == rulebook.Self {
+func (p *planner) holds(trigger *rules.Trigger) bool {
+	if trigger.Scope == rules.Self {
 		return p.Passes(&trigger.Query, p.Row) != trigger.Not
 	}
-	return p.Exists(&trigger.Query, trigger.Scope == rulebook.Ally) != trigger.Not
+	return p.Exists(&trigger.Query, trigger.Scope == rules.Ally) != trigger.Not
 }
 
 // fit starts the card in hand at the first beat, from earliest to latest, that has room.
-func (p *planner) fit(skill *rulebook.Skill, earliest, latest int) engine.Reason {
+func (p *planner) fit(skill *rules.Skill, earliest, latest int) engine.Reason {
 	if skill.Stamina > p.stamina {
 		return engine.NoStamina
 	}
@@ -159,12 +159,12 @@ func (p *planner) fit(skill *rulebook.Skill, earliest, latest int) engine.Reason
 }
 
 // draft writes the card in hand.
-func (p *planner) draft(into *layout.Card, skill *rulebook.Skill, slot uint16) {
+func (p *planner) draft(into *layout.Card, skill *rules.Skill, slot uint16) {
 	into.Set(p.Row, p.target, p.locked, skill.Index, slot, skill.TickCost, p.start, p.flags)
 }
 
 // attempt sums up the checks of the slot in hand.
-func (p *planner) attempt(reason engine.Reason, skill *rulebook.Skill, slot uint16) engine.Attempt {
+func (p *planner) attempt(reason engine.Reason, skill *rules.Skill, slot uint16) engine.Attempt {
 	attempt := engine.Attempt{
 		Reason: reason, Candidate: p.target, Trigger: p.trigger, Test: -1, Stamina: p.stamina,
 		Projected: p.projected, Condition: p.condition, Travelled: p.travelled && skill.Travels,
@@ -176,7 +176,7 @@ func (p *planner) attempt(reason engine.Reason, skill *rulebook.Skill, slot uint
 }
 
 // insert makes room on the timeline for a card, and pays for it.
-func (p *planner) insert(start uint8, skill *rulebook.Skill) (card *layout.Card) {
+func (p *planner) insert(start uint8, skill *rules.Skill) (card *layout.Card) {
 	if !skill.Timed {
 		p.cards, p.whole = p.wholeCard, skill
 	}
@@ -210,7 +210,7 @@ func preventing(world *state.World, row int32) uint32 {
 }
 
 // preventer returns the first of some conditions that prevents a skill, or -1.
-func preventer(book *rulebook.Book, conditions uint32, skill *rulebook.Skill) int {
+func preventer(book *rules.Book, conditions uint32, skill *rules.Skill) int {
 	for ; conditions != 0; conditions &= conditions - 1 {
 		if condition := bits.TrailingZeros32(conditions); book.Conditions[condition].Prevents>>skill.Action&1 != 0 {
 			return condition

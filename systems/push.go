@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/fraysim/fray/internal/draw"
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -19,7 +19,7 @@ type push struct {
 	step   grid.Point
 }
 
-func (r *runner) notePush(card *layout.Card, skill *rulebook.Skill, target int32) {
+func (r *runner) notePush(card *layout.Card, skill *rules.Skill, target int32) {
 	world := r.world
 	origin, at := world.Position[card.Owner], world.Position[target]
 	if centre, _ := impact(world, card, skill); skill.Area > 0 && centre != at {
@@ -70,7 +70,7 @@ func (r *runner) displace(row int32, to grid.Point) {
 	r.moved = append(r.moved, row)
 	cards := world.CardsOf(row)
 	for index := range cards {
-		if card := &cards[index]; world.Skill(card).Action == rulebook.Move && (card.Wait > 0 || !r.decided) {
+		if card := &cards[index]; world.Skill(card).Action == rules.Move && (card.Wait > 0 || !r.decided) {
 			world.SetCards(row, slices.Delete(cards, index, index+1))
 			return
 		}

@@ -2,9 +2,9 @@ package systems
 
 import (
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/draw"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -44,7 +44,7 @@ func (w *worker) rollChunk(chunk *chunk) {
 		strike.observe(world)
 		strike.assessChance(w.book, skill, nil)
 		if skill.Rolls && stream.Roll(world.ID(strike.source), cardKey(card, skill), world.ID(strike.target)) >= components.Fixed(strike.chance) {
-			if strike.outcome = rulebook.Missed; strike.guard >= 0 {
+			if strike.outcome = rules.Missed; strike.guard >= 0 {
 				strike.outcome = w.book.Skills[strike.guard].Outcome
 			}
 		} else {
@@ -56,7 +56,7 @@ func (w *worker) rollChunk(chunk *chunk) {
 	}
 }
 
-func cardKey(card *layout.Card, skill *rulebook.Skill) uint64 {
+func cardKey(card *layout.Card, skill *rules.Skill) uint64 {
 	return draw.Card(components.SlotID(card.Slot), int(card.Start), int(skill.FirstChannel))
 }
 
@@ -74,7 +74,7 @@ func (r *runner) applyStrike(strike *strike) bool {
 	world := r.world
 	card := world.Card(strike.card)
 	skill := world.Skill(card)
-	if strike.outcome == rulebook.Hit {
+	if strike.outcome == rules.Hit {
 		r.land(card, strike.target, strike.damage)
 		if skill.Push > 0 && strike.target != strike.source {
 			r.notePush(card, skill, strike.target)

@@ -1,10 +1,10 @@
 package systems
 
 import (
-	"github.com/fraysim/fray/internal/grid"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/path"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/board/path"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // router is a planner's memory of the ways round walls.
@@ -17,7 +17,7 @@ type router struct {
 }
 
 // destination returns where a move with a goal would end.
-func (p *planner) destination(slot *rulebook.Slot, goal grid.Point, toHex bool) grid.Point {
+func (p *planner) destination(slot *rules.Slot, goal grid.Point, toHex bool) grid.Point {
 	mover, at := &p.mover, p.At
 	mover.Start, mover.Order = at, p.Order
 	if slot.Away {
@@ -92,7 +92,7 @@ func (p *planner) waypoint(from, goal grid.Point) grid.Point {
 
 // nearestByWalk turns the answer to the seeker's last question, the nearest by distance, into the
 // nearest by walk. All of a team's choosers with one filter share one walk from the candidates.
-func (p *planner) nearestByWalk(closest int32, filter *rulebook.Query, allies bool) int32 {
+func (p *planner) nearestByWalk(closest int32, filter *rules.Query, allies bool) int32 {
 	world, route := p.world, &p.route
 	p.coverWalks()
 	group := int(filter.Traits.Index)*2*limit.Factions + 2*int(p.Team)

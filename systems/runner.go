@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/crew"
 	"github.com/fraysim/fray/internal/engine"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/parallel"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/state"
 	"github.com/fraysim/fray/internal/targeting"
 )
@@ -27,11 +27,11 @@ const (
 // runner is the systems of one world, and the scratch memory that they pass a tick's work through.
 type runner struct {
 	world  *state.World
-	book   *rulebook.Book
+	book   *rules.Book
 	config engine.Config
 	index  *targeting.Index
 
-	crew    *crew.Crew
+	crew    *parallel.Crew
 	workers []*worker
 	chunks  []chunk
 	dealer  dealer
@@ -107,7 +107,7 @@ func (r *runner) each(task func(*worker, *chunk)) {
 	switch r.task = task; {
 	case r.config.Workers > 1 && rows >= crewRows:
 		if r.crew == nil {
-			r.crew = crew.New(r.config.Workers)
+			r.crew = parallel.New(r.config.Workers)
 			r.addWorkers(r.config.Workers)
 		}
 		r.crew.Run(r, len(r.visits))

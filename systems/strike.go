@@ -6,8 +6,8 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/engine"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -55,7 +55,7 @@ func (s *strike) observeWith(world *state.World, own, other *layout.Timeline, ow
 	s.sourceConditions, s.targetConditions = source, target
 }
 
-func (s *strike) assessChance(book *rulebook.Book, skill *rulebook.Skill, notes *ledger) {
+func (s *strike) assessChance(book *rules.Book, skill *rules.Skill, notes *ledger) {
 	if !skill.Rolls {
 		s.chance = int32(components.One)
 		return
@@ -80,7 +80,7 @@ func (s *strike) assessChance(book *rulebook.Book, skill *rulebook.Skill, notes 
 }
 
 // guarding returns the guard's defense. Each condition's term is the difference that it makes, so that the terms add up.
-func (s *strike) guarding(book *rulebook.Book, notes *ledger) components.Fixed {
+func (s *strike) guarding(book *rules.Book, notes *ledger) components.Fixed {
 	guard := &book.Skills[s.guard]
 	defense, multiplier := guard.Defense, components.One
 	notes.add(engine.Guard, guard.ID, s.target, -defense)
@@ -93,7 +93,7 @@ func (s *strike) guarding(book *rulebook.Book, notes *ledger) components.Fixed {
 	return defense
 }
 
-func (s *strike) assessDamage(book *rulebook.Book, skill *rulebook.Skill, notes *ledger) {
+func (s *strike) assessDamage(book *rules.Book, skill *rules.Skill, notes *ledger) {
 	multiplier := components.Fixed(s.multiplier)
 	for mask := s.sourceConditions & book.WithDamageMult; mask != 0; mask &= mask - 1 {
 		condition := &book.Conditions[bits.TrailingZeros32(mask)]

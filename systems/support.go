@@ -1,9 +1,9 @@
 package systems
 
 import (
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -13,7 +13,7 @@ func (r *runner) support() {
 	for number := range r.chunks {
 		for _, place := range r.chunks[number].supports {
 			card := world.Card(place)
-			if skill := world.Skill(card); skill.Action == rulebook.Heal {
+			if skill := world.Skill(card); skill.Action == rules.Heal {
 				r.playHeal(card, skill)
 			} else if victim := r.playInterrupt(card, skill); victim != layout.None {
 				interrupted = append(interrupted, victim)
@@ -26,7 +26,7 @@ func (r *runner) support() {
 	r.moved = interrupted[:0]
 }
 
-func (r *runner) playHeal(card *layout.Card, skill *rulebook.Skill) {
+func (r *runner) playHeal(card *layout.Card, skill *rules.Skill) {
 	world, reached := r.world, false
 	if centre, found := following(world, card); found {
 		team := world.Status[card.Owner].Team
@@ -46,7 +46,7 @@ func (r *runner) playHeal(card *layout.Card, skill *rulebook.Skill) {
 	}
 }
 
-func (r *runner) playInterrupt(card *layout.Card, skill *rulebook.Skill) int32 {
+func (r *runner) playInterrupt(card *layout.Card, skill *rules.Skill) int32 {
 	world := r.world
 	victim, cancelled := world.Grid.Cell(card.Locked).Row(), int32(0)
 	if victim != layout.None {

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/draw"
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/board/path"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/path"
+	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/state"
 )
 

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -30,7 +30,7 @@ type Engine interface {
 
 	// These carry out commands that have been checked.
 	Play(card layout.Card)
-	Spawn(recruit *rulebook.Recruit, faction uint8, at grid.Point) int32
+	Spawn(recruit *rules.Recruit, faction uint8, at grid.Point) int32
 	Remove(row int32)
 	Teleport(row int32, to grid.Point)
 	Hurt(row, amount int32)
@@ -84,7 +84,7 @@ const (
 // Order is a commanded card.
 type Order struct {
 	Row    int32
-	Slot   *rulebook.Slot
+	Slot   *rules.Slot
 	Place  int        // in its list, or -1 for a spare slot
 	Target int32      // or layout.None
 	At     grid.Point // or 0

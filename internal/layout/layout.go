@@ -5,7 +5,7 @@
 // row. Fractions are in ten-thousandths, as in components.Fixed.
 package layout
 
-import "github.com/fraysim/fray/internal/grid"
+import "github.com/fraysim/fray/internal/board/grid"
 
 // None is the row of nobody.
 const None int32 = -1

@@ -3,8 +3,8 @@ package state
 import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // Cards are in two pools. A whole-tick card is alone on its timeline and may last many ticks, so each
@@ -41,7 +41,7 @@ func (w *World) Winding(row int32) *layout.Card {
 }
 
 // Skill returns the definition of a card.
-func (w *World) Skill(card *layout.Card) *rulebook.Skill { return &w.Book.Skills[card.Skill] }
+func (w *World) Skill(card *layout.Card) *rules.Skill { return &w.Book.Skills[card.Skill] }
 
 // ClearCards empties a timeline.
 func (w *World) ClearCards(row int32) {

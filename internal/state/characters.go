@@ -1,9 +1,9 @@
 package state
 
 import (
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // Clear empties the world for a new battle, and keeps its entities pooled. It has no factions yet.
@@ -23,7 +23,7 @@ func (w *World) vacateAll() {
 }
 
 // Add creates a character on a free hex, with the id NextID, and returns its row. It opens no engagement.
-func (w *World) Add(recruit *rulebook.Recruit, faction uint8, at grid.Point) int32 {
+func (w *World) Add(recruit *rules.Recruit, faction uint8, at grid.Point) int32 {
 	row := w.Rows
 	if int(row) == len(w.Status) {
 		w.Pool.ReserveCharacters(int(row) + 1)
@@ -78,18 +78,18 @@ func (w *World) Relocate(row int32, to grid.Point) {
 }
 
 // Store gives a character a condition from the next tick to be played, keeping the longer if it has it.
-func (w *World) Store(row int32, lasting rulebook.Lasting) {
+func (w *World) Store(row int32, lasting rules.Lasting) {
 	w.extend(row, lasting, max(lasting.Ticks, 1)-1)
 	w.Conditions[row].Stored |= 1 << lasting.Condition
 }
 
 // Apply is Store for a tick in play, whose Conditions system has yet to count the duration down.
-func (w *World) Apply(row int32, lasting rulebook.Lasting) {
+func (w *World) Apply(row int32, lasting rules.Lasting) {
 	w.extend(row, lasting, lasting.Ticks)
 	w.Conditions[row].Applied |= 1 << lasting.Condition
 }
 
-func (w *World) extend(row int32, lasting rulebook.Lasting, ticks uint16) {
+func (w *World) extend(row int32, lasting rules.Lasting, ticks uint16) {
 	conditions, duration, bit := &w.Conditions[row], &w.DurationsOf(row)[lasting.Condition], uint32(1)<<lasting.Condition
 	if (conditions.Stored|conditions.Applied)&bit == 0 || ticks > *duration {
 		*duration = ticks

@@ -3,7 +3,7 @@ package state
 import (
 	"slices"
 
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/layout"
 )
 

@@ -1,7 +1,7 @@
 package state
 
 import (
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/layout"
 )
 

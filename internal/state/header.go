@@ -3,8 +3,8 @@ package state
 import (
 	"slices"
 
-	"github.com/fraysim/fray/internal/grid"
-	"github.com/fraysim/fray/internal/limit"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // Header is the state that belongs to no entity. Copying it copies all of it.

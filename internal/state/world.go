@@ -6,17 +6,17 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // World is one battle.
 type World struct {
 	Columns
 	Header
-	Book    *rulebook.Book
-	Catalog *rulebook.Catalog
+	Book    *rules.Book
+	Catalog *rules.Catalog
 	Grid    *grid.Grid
 	Log     Log
 	Pool    Pool
@@ -104,10 +104,10 @@ func (w *World) ID(row int32) components.CharacterID {
 }
 
 // List returns a character's skill list.
-func (w *World) List(row int32) *rulebook.List { return w.Catalog.Lists[w.SkillList[row].List] }
+func (w *World) List(row int32) *rules.List { return w.Catalog.Lists[w.SkillList[row].List] }
 
 // Profile returns a character's name, tags and data.
-func (w *World) Profile(row int32) *rulebook.Profile {
+func (w *World) Profile(row int32) *rules.Profile {
 	return &w.Catalog.Profiles[w.Identity[row].Profile]
 }
 

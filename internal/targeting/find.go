@@ -1,19 +1,19 @@
 package targeting
 
 import (
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
-	"github.com/fraysim/fray/internal/spatial"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // nearby is the radius within which looking at every hex beats any index.
 const nearby = 2
 
 // Any returns some enemy or ally that passes a query, or layout.None. Which one may vary from run to run.
-func (s *Seeker) Any(query *rulebook.Query, allies bool) int32 {
+func (s *Seeker) Any(query *rules.Query, allies bool) int32 {
 	s.question = Question{Query: query, Within: query.Far, Allies: allies, anyOne: true}
-	if query.Far < rulebook.Unbounded || s.index.small {
+	if query.Far < rules.Unbounded || s.index.small {
 		return s.find()
 	}
 	// Whoever satisfied the last chooser, even in an earlier tick, is likely to satisfy this one.
@@ -27,8 +27,8 @@ func (s *Seeker) Any(query *rulebook.Query, allies bool) int32 {
 }
 
 // Exists reports whether any enemy or ally passes a query.
-func (s *Seeker) Exists(query *rulebook.Query, allies bool) bool {
-	if !allies && query.Plain && query.Near <= 1 && query.Far < rulebook.Unbounded {
+func (s *Seeker) Exists(query *rules.Query, allies bool) bool {
+	if !allies && query.Plain && query.Near <= 1 && query.Far < rules.Unbounded {
 		return query.Far == 1 && s.Engaged > 0 || query.Far > 1 && s.EnemyDistance() <= int(query.Far)
 	}
 	return s.Any(query, allies) != layout.None
@@ -45,24 +45,24 @@ func (s *Seeker) Best(question Question) int32 {
 func (s *Seeker) find() int32 {
 	question, query := &s.question, s.question.Query
 	s.search.Best, s.search.Row = spatial.NoKey, layout.None
-	nearestFirst := question.Criterion == rulebook.Nearest
+	nearestFirst := question.Criterion == rules.Nearest
 	switch {
 	case query.Near > question.Within:
-	case query.Ranges&rulebook.Unengaged == 0 || !question.Allies && question.Within == 1:
+	case query.Ranges&rules.Unengaged == 0 || !question.Allies && question.Within == 1:
 		s.considerAll(s.Opponents[:s.Engaged])
 	case !question.Allies && nearestFirst && s.nearestEnemySettles():
 	case s.index.small:
 		for row := range s.world.Rows {
 			s.consider(row)
 		}
-	case query.OnMe&rulebook.Must != 0:
+	case query.OnMe&rules.Must != 0:
 		s.considerLockers()
 	case question.Within <= nearby:
 		s.probe(int(question.Within), nearestFirst)
 	case nearestFirst && query.Near <= 1 && s.probe(1, true):
 	default:
 		s.index.views.get(s, query.Traits, question.Allies).find(s)
-		if query.OnAlly&rulebook.MustNot != 0 {
+		if query.OnAlly&rules.MustNot != 0 {
 			s.considerLockers() // The view leaves them out, since it takes the chooser for an ally.
 		}
 	}
@@ -125,7 +125,7 @@ func (s *Seeker) probe(radius int, stopAtFirst bool) bool {
 
 // Duellist returns the place of the engagement whose opponent passes a query and is ranked first by a
 // criterion, or -1. Nearest and furthest go by the range of the engagement.
-func (s *Seeker) Duellist(query *rulebook.Query, criterion rulebook.Criterion) int {
+func (s *Seeker) Duellist(query *rules.Query, criterion rules.Criterion) int {
 	best, found := spatial.NoKey, -1
 	for place, opponent := range s.Opponents[:s.Engaged] {
 		if query.Ranges>>s.Ranges[place]&1 == 0 || !query.OnlyRanges && !s.Passes(query, opponent) {
@@ -136,10 +136,10 @@ func (s *Seeker) Duellist(query *rulebook.Query, criterion rulebook.Criterion) i
 		}
 		var key spatial.Key
 		switch order := s.Order.Key(s.world.Position[opponent]); criterion {
-		case rulebook.Nearest:
+		case rules.Nearest:
 			key = spatial.NewKey(int(s.Ranges[place]), order)
-		case rulebook.Furthest:
-			key = spatial.NewKey(rulebook.Rungs-int(s.Ranges[place]), order)
+		case rules.Furthest:
+			key = spatial.NewKey(rules.Rungs-int(s.Ranges[place]), order)
 		default:
 			key = s.Key(criterion, opponent)
 		}
@@ -153,11 +153,11 @@ func (s *Seeker) Duellist(query *rulebook.Query, criterion rulebook.Criterion) i
 // SharesCandidates reports whether Gather finds every answer to the question in hand, and not the chooser.
 func (s *Seeker) SharesCandidates() bool {
 	query := s.question.Query
-	return query.OnAlly&rulebook.MustNot == 0 && (!s.question.Allies || !hasTraits(s.world, query.Traits, s.Row, s.Team, false))
+	return query.OnAlly&rules.MustNot == 0 && (!s.question.Allies || !hasTraits(s.world, query.Traits, s.Row, s.Team, false))
 }
 
 // Gather appends the rows of the team's enemies, or of its members, that have some traits.
-func (s *Seeker) Gather(rows []int32, traits *rulebook.Traits, allies bool) []int32 {
+func (s *Seeker) Gather(rows []int32, traits *rules.Traits, allies bool) []int32 {
 	world, team := s.world, s.Team
 	if tagged, required := s.index.tagged(traits); required {
 		for _, row := range tagged {
@@ -170,7 +170,7 @@ func (s *Seeker) Gather(rows []int32, traits *rulebook.Traits, allies bool) []in
 	first, end := s.index.rowsOf(team, allies)
 	statuses := world.Status[first:end]
 	// Most of an army is unhurt, and most filters want the hurt, so those are turned away first.
-	healths, unhurtFail := world.Health[first:][:len(statuses)], traits.HP.High < rulebook.FullLevel
+	healths, unhurtFail := world.Health[first:][:len(statuses)], traits.HP.High < rules.FullLevel
 	for index := range statuses {
 		if health := &healths[index]; unhurtFail && health.Current == health.Maximum {
 			continue

@@ -1,9 +1,9 @@
 package targeting
 
 import (
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/spatial"
 )
 
 // Nearly every skill list asks for the nearest enemy, so that question has its own fast paths.

@@ -1,10 +1,10 @@
 package targeting
 
 import (
-	"github.com/fraysim/fray/internal/grid"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
-	"github.com/fraysim/fray/internal/spatial"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -29,16 +29,16 @@ type Seeker struct {
 	enemySearch spatial.Search // apart, since it can run in the middle of a question
 	sorter      spatial.Sorter
 	witnesses   [64]int32 // who last answered a question like this one
-	lastAnswers [rulebook.Criteria]int32
+	lastAnswers [rules.Criteria]int32
 	last        lastSearch
 }
 
 // Question asks for one of a chooser's enemies or allies.
 type Question struct {
-	Query     *rulebook.Query
+	Query     *rules.Query
 	Within    int32 // a bound on the distance besides the query's
 	Allies    bool
-	Criterion rulebook.Criterion
+	Criterion rules.Criterion
 	InSight   bool
 	anyOne    bool
 }
@@ -69,7 +69,7 @@ func (s *Seeker) Opponent(row int32) int {
 }
 
 // Passes reports whether a character passes a query of the chooser's.
-func (s *Seeker) Passes(query *rulebook.Query, row int32) bool {
+func (s *Seeker) Passes(query *rules.Query, row int32) bool {
 	distance := int32(s.At.Distance(s.world.Position[row]))
 	if distance < query.Near || distance > query.Far {
 		return false
@@ -77,9 +77,9 @@ func (s *Seeker) Passes(query *rulebook.Query, row int32) bool {
 	return query.Plain || s.passesRest(query, row)
 }
 
-func (s *Seeker) passesRest(query *rulebook.Query, row int32) bool {
-	if query.Ranges != rulebook.AnyRange {
-		rung := rulebook.Unengaged
+func (s *Seeker) passesRest(query *rules.Query, row int32) bool {
+	if query.Ranges != rules.AnyRange {
+		rung := rules.Unengaged
 		if place := s.Opponent(row); place >= 0 {
 			rung = 1 << s.Ranges[place]
 		}
@@ -97,7 +97,7 @@ func (s *Seeker) passesRest(query *rulebook.Query, row int32) bool {
 
 // hasTraits reports whether a character has some traits, in the eyes of a team. onMe says that its
 // wind-up is locked on the chooser, who is no ally of its own.
-func hasTraits(world *state.World, traits *rulebook.Traits, row int32, team uint8, onMe bool) bool {
+func hasTraits(world *state.World, traits *rules.Traits, row int32, team uint8, onMe bool) bool {
 	if traits.Shares {
 		health, stamina := world.Health[row], &world.Stamina[row]
 		if !traits.HP.Contain(health.Current, health.Maximum) || !traits.Stamina.Contain(stamina.Current, stamina.Maximum) {
@@ -115,9 +115,9 @@ func hasTraits(world *state.World, traits *rulebook.Traits, row int32, team uint
 	return !traits.Tagged || traits.AllowsTags(world.Profile(row).Tags)
 }
 
-func hasWindUp(world *state.World, traits *rulebook.Traits, card *layout.Card, team uint8, onMe bool) bool {
+func hasWindUp(world *state.World, traits *rules.Traits, card *layout.Card, team uint8, onMe bool) bool {
 	if card == nil {
-		return traits.Winding&rulebook.Idle != 0 && traits.OnTeam.Met(false)
+		return traits.Winding&rules.Idle != 0 && traits.OnTeam.Met(false)
 	}
 	if traits.OnTeam != 0 {
 		if cell := world.Grid.Cell(card.Locked); !traits.OnTeam.Met(!onMe && cell != 0 && cell.Team() == team) {
@@ -144,12 +144,12 @@ func (s *Seeker) Accepts(row int32) bool {
 }
 
 // Key ranks a character by a criterion.
-func (s *Seeker) Key(criterion rulebook.Criterion, row int32) spatial.Key {
+func (s *Seeker) Key(criterion rules.Criterion, row int32) spatial.Key {
 	at := s.world.Position[row]
 	switch criterion {
-	case rulebook.Nearest:
+	case rules.Nearest:
 		return spatial.NewKey(s.At.Distance(at), s.Order.Key(at))
-	case rulebook.Furthest:
+	case rules.Furthest:
 		return spatial.NewKey(spatial.Far-s.At.Distance(at), s.Order.Key(at))
 	default:
 		return spatial.NewKey(int(score(s.world, criterion, row, s.Team)), s.Order.Key(at))
@@ -157,12 +157,12 @@ func (s *Seeker) Key(criterion rulebook.Criterion, row int32) spatial.Key {
 }
 
 // score ranks a character by a criterion that is the same for all of a team's choosers. Lower is better.
-func score(world *state.World, criterion rulebook.Criterion, row int32, team uint8) int32 {
+func score(world *state.World, criterion rules.Criterion, row int32, team uint8) int32 {
 	const top = 1 << 24
 	switch criterion {
-	case rulebook.LowestHP:
+	case rules.LowestHP:
 		return world.Health[row].Current
-	case rulebook.HighestHP:
+	case rules.HighestHP:
 		return top - world.Health[row].Current
 	default:
 		return top - world.Grid.CountOthers(world.Position[row], team)

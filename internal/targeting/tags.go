@@ -1,6 +1,6 @@
 package targeting
 
-import "github.com/fraysim/fray/internal/rulebook"
+import "github.com/fraysim/fray/internal/rules"
 
 // tagIndex has the rows of each tag. With a tag for every squad, each squad's filter then costs the
 // squad, and not the battle.
@@ -10,7 +10,7 @@ type tagIndex struct {
 }
 
 // tagged returns the rows that have the first tag that some traits require, and whether they require one.
-func (x *Index) tagged(traits *rulebook.Traits) ([]int32, bool) {
+func (x *Index) tagged(traits *rules.Traits) ([]int32, bool) {
 	if len(traits.Tags) == 0 {
 		return nil, false
 	}

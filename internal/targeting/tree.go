@@ -3,8 +3,8 @@ package targeting
 import (
 	"slices"
 
-	"github.com/fraysim/fray/internal/rulebook"
-	"github.com/fraysim/fray/internal/spatial"
+	"github.com/fraysim/fray/internal/board/spatial"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/state"
 )
 
@@ -24,9 +24,9 @@ const (
 func arrangementFor(question *Question, borrowed bool) arrangement {
 	traits := question.Query.Traits
 	switch {
-	case !borrowed || !traits.Shares || question.Within < rulebook.Unbounded || question.Criterion <= rulebook.Furthest && !question.anyOne:
+	case !borrowed || !traits.Shares || question.Within < rules.Unbounded || question.Criterion <= rules.Furthest && !question.anyOne:
 		return byPlace
-	case traits.HP != rulebook.Levels{High: rulebook.FullLevel}:
+	case traits.HP != rules.Levels{High: rules.FullLevel}:
 		return byHP
 	default:
 		return byStamina
@@ -41,7 +41,7 @@ type tree struct {
 	summarised lazy
 	shares     []spatial.Span // of HP and stamina, as levels
 
-	rankings [rulebook.Criteria]struct {
+	rankings [rules.Criteria]struct {
 		lazy
 		spatial.Ranking
 	}
@@ -72,7 +72,7 @@ func (v *view) tree(s *Seeker, arranged arrangement) *tree {
 	return tree
 }
 
-func (t *tree) ranking(s *Seeker, criterion rulebook.Criterion) *spatial.Ranking {
+func (t *tree) ranking(s *Seeker, criterion rules.Criterion) *spatial.Ranking {
 	ranking := &t.rankings[criterion]
 	if ranking.enter() {
 		ranking.Scores = slices.Grow(ranking.Scores[:0], len(t.Entries))
@@ -95,5 +95,5 @@ func (t *tree) summary(world *state.World) []spatial.Span {
 
 func levels(world *state.World, row int32) [2]int16 {
 	health, stamina := world.Health[row], world.Stamina[row]
-	return [2]int16{int16(rulebook.Level(health.Current, health.Maximum)), int16(rulebook.Level(stamina.Current, stamina.Maximum))}
+	return [2]int16{int16(rules.Level(health.Current, health.Maximum)), int16(rules.Level(stamina.Current, stamina.Maximum))}
 }

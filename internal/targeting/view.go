@@ -1,9 +1,9 @@
 package targeting
 
 import (
+	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rulebook"
-	"github.com/fraysim/fray/internal/spatial"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // shortView is the most rows for which a scan beats a tree.
@@ -11,13 +11,13 @@ const shortView = 8
 
 // view is the characters of one scope that have some traits, and the indexes over them.
 type view struct {
-	traits *rulebook.Traits
+	traits *rules.Traits
 
 	listed lazy
 	rows   []int32
 
 	trees   [arrangements]tree
-	leaders [rulebook.Criteria]leaders
+	leaders [rules.Criteria]leaders
 }
 
 // leaders are the best of a view by a criterion that is the same for all its choosers, and the best for when that is the chooser.
@@ -26,7 +26,7 @@ type leaders struct {
 	rows [2]int32
 }
 
-func (v *view) reset(traits *rulebook.Traits) {
+func (v *view) reset(traits *rules.Traits) {
 	v.traits = traits
 	v.listed.reset()
 	for index := range v.trees {
@@ -44,14 +44,14 @@ func (v *view) find(s *Seeker) {
 		s.considerAll(v.rows)
 		return
 	}
-	if question.Within >= rulebook.Unbounded && v.favouriteAnswers(s) {
+	if question.Within >= rules.Unbounded && v.favouriteAnswers(s) {
 		return
 	}
 	borrowed, search := v.traits != traits, &s.search
 	tree := v.tree(s, arrangementFor(question, borrowed))
 	search.Begin(s.At, int(question.Query.Near), int(question.Within), s)
-	search.AnyOne, search.Furthest = question.anyOne, question.Criterion == rulebook.Furthest
-	if question.Criterion > rulebook.Furthest {
+	search.AnyOne, search.Furthest = question.anyOne, question.Criterion == rules.Furthest
+	if question.Criterion > rules.Furthest {
 		search.Ranking = tree.ranking(s, question.Criterion)
 	}
 	if borrowed && traits.Shares {
@@ -77,7 +77,7 @@ func (v *view) favouriteAnswers(s *Seeker) bool {
 	var favourites []int32
 	if criterion := s.question.Criterion; s.question.anyOne {
 		favourites = v.rows[:2]
-	} else if criterion > rulebook.Furthest {
+	} else if criterion > rules.Furthest {
 		favourites = v.leadersBy(s, criterion)
 	}
 	for _, row := range favourites {
@@ -88,7 +88,7 @@ func (v *view) favouriteAnswers(s *Seeker) bool {
 	return false
 }
 
-func (v *view) leadersBy(s *Seeker, criterion rulebook.Criterion) []int32 {
+func (v *view) leadersBy(s *Seeker, criterion rules.Criterion) []int32 {
 	leaders := &v.leaders[criterion]
 	if leaders.enter() {
 		first, second := spatial.NoKey, spatial.NoKey

@@ -4,7 +4,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/fraysim/fray/internal/rulebook"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 const (
@@ -53,12 +53,12 @@ func (t *viewTable) reset(traits, teams int) {
 	}
 }
 
-func (t *viewTable) entry(traits *rulebook.Traits, team uint8, allies bool) *viewEntry {
+func (t *viewTable) entry(traits *rules.Traits, team uint8, allies bool) *viewEntry {
 	return &t.entries[int(traits.Index)*t.scopes+scopeOf(team, allies)]
 }
 
 // get returns a view that holds everyone in scope with the traits: their own, or that of the whole scope.
-func (t *viewTable) get(s *Seeker, traits *rulebook.Traits, allies bool) *view {
+func (t *viewTable) get(s *Seeker, traits *rules.Traits, allies bool) *view {
 	entry := t.entry(traits, s.Team, allies)
 	found := entry.view.Load()
 	if found == nil {
@@ -75,7 +75,7 @@ func (t *viewTable) get(s *Seeker, traits *rulebook.Traits, allies bool) *view {
 }
 
 // open gives an entry a view if it has earned one.
-func (t *viewTable) open(s *Seeker, entry *viewEntry, traits *rulebook.Traits) *view {
+func (t *viewTable) open(s *Seeker, entry *viewEntry, traits *rules.Traits) *view {
 	rent, rows := entry.rent.Load(), s.world.Rows
 	const scanPerNode = 16 // rows that can be scanned in the time of opening a node
 	earned := rent >= rows/scanPerNode && t.rows.Load() < viewRows*int64(rows)

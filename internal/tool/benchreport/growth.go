@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fraysim/fray/internal/tool/workload"
+	"github.com/fraysim/fray/internal/testkit/workload"
 )
 
 // growth is one workload at 10,000 and 100,000 agents.

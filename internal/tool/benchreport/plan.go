@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fraysim/fray/internal/tool/workload"
+	"github.com/fraysim/fray/internal/testkit/workload"
 )
 
 // step is one run of the benchmark binary.

@@ -11,8 +11,8 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/fraysim/fray/internal/testkit/workload"
 	"github.com/fraysim/fray/internal/tool/terminal"
-	"github.com/fraysim/fray/internal/tool/workload"
 )
 
 // curve is the cost of one workload at each of the sizes.

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fraysim/fray/internal/testkit/workload"
 	"github.com/fraysim/fray/internal/tool/terminal"
-	"github.com/fraysim/fray/internal/tool/workload"
 )
 
 // report returns the targets, and the tables behind them, as Markdown.

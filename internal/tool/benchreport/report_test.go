@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/fraysim/fray/internal/tool/workload"
+	"github.com/fraysim/fray/internal/testkit/workload"
 )
 
 // sample has made-up figures, in the form that go test prints.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/fraysim/fray/internal/tool/workload"
+	"github.com/fraysim/fray/internal/testkit/workload"
 )
 
 // target is one row of the table of speed targets.

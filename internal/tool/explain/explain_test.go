@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/tool/randombattle"
+	"github.com/fraysim/fray/internal/testkit/randombattle"
 	"github.com/fraysim/fray/sim"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/limit"
-	"github.com/fraysim/fray/internal/numeral"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/numeral"
+	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 const (

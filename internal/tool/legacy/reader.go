@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/document"
-	"github.com/fraysim/fray/internal/numeral"
-	"github.com/fraysim/fray/internal/shape"
-	"github.com/fraysim/fray/internal/spelling"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/numeral"
+	"github.com/fraysim/fray/internal/load/schema"
+	"github.com/fraysim/fray/internal/load/spelling"
 )
 
 // mostNotes bounds the errors and the warnings, so that a huge wrong file is refused quickly.
@@ -143,7 +143,7 @@ func (v value) number(least, most int) int {
 }
 
 func (v value) truth() bool {
-	truth, ok := shape.Bool(v.node.Text)
+	truth, ok := schema.Bool(v.node.Text)
 	if !ok {
 		v.fail("expected true or false, not %s", v.node.Describe())
 	}

@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/envelope"
+	"github.com/fraysim/fray/internal/store/envelope"
 )
 
 const (

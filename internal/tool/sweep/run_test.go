@@ -12,7 +12,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/tool/randombattle"
+	"github.com/fraysim/fray/internal/testkit/randombattle"
 	"github.com/fraysim/fray/internal/tool/sweep"
 	"github.com/fraysim/fray/sim"
 )

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/fraysim/fray/internal/document"
+	"github.com/fraysim/fray/internal/load/document"
 	"github.com/fraysim/fray/sim"
 )
 

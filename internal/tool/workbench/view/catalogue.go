@@ -7,7 +7,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/enum"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 // Catalogue is the words and definitions that the page's controls offer.
@@ -26,7 +26,7 @@ type Catalogue struct {
 // Test is a kind of test, and the kind of value that it takes.
 type Test struct {
 	Kind  components.TestKind `json:"kind"`
-	Takes enum.Value          `json:"takes"`
+	Takes vocabulary.Value    `json:"takes"`
 }
 
 // Skill is a definition's figures.
@@ -50,10 +50,10 @@ type Figure struct {
 func DrawCatalogue(scenario *content.Scenario) Catalogue {
 	catalogue := Catalogue{
 		Skills: []Skill{}, Archetypes: keys(scenario.Archetypes), Conditions: keys(scenario.Conditions), Tags: tags(scenario),
-		Actions: enum.Actions(), Scopes: enum.Scopes(), Channels: enum.Channels(), Ladder: components.Ladder(),
+		Actions: vocabulary.Actions(), Scopes: vocabulary.Scopes(), Channels: vocabulary.Channels(), Ladder: components.Ladder(),
 	}
-	for _, kind := range enum.Tests() {
-		catalogue.Tests = append(catalogue.Tests, Test{Kind: kind, Takes: enum.ValueOf(kind)})
+	for _, kind := range vocabulary.Tests() {
+		catalogue.Tests = append(catalogue.Tests, Test{Kind: kind, Takes: vocabulary.ValueOf(kind)})
 	}
 	for _, id := range keys(scenario.Skills) {
 		skill := scenario.Skills[id]

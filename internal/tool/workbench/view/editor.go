@@ -8,7 +8,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
-	"github.com/fraysim/fray/internal/enum"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 	"github.com/fraysim/fray/internal/tool/workbench/draft"
 	"github.com/fraysim/fray/sim"
 )
@@ -87,14 +87,14 @@ func drawSlot(fitting *draft.Fitting, slot sim.Slot, someHex hex.Hex) EditableSl
 	trigger := content.Trigger{Scope: components.TargetEnemy, Tests: []content.Test{idle}}
 	return EditableSlot{
 		ID: slot.ID, Skill: slot.Skill, Enabled: *slot.Settings.Enabled, Settings: slot.Settings,
-		Targets: options(enum.Targets(), func(target components.Target) string {
+		Targets: options(vocabulary.Targets(), func(target components.Target) string {
 			if target == components.TargetHex {
 				return change(content.Settings{Target: target, At: &someHex})
 			}
 			return change(content.Settings{Target: target})
 		}),
-		Criteria:   options(enum.Criteria(), func(value components.Criterion) string { return choosing(content.Settings{Criterion: value}) }),
-		Behaviors:  options(enum.Behaviors(), func(value components.Behavior) string { return change(content.Settings{Behavior: value}) }),
+		Criteria:   options(vocabulary.Criteria(), func(value components.Criterion) string { return choosing(content.Settings{Criterion: value}) }),
+		Behaviors:  options(vocabulary.Behaviors(), func(value components.Behavior) string { return change(content.Settings{Behavior: value}) }),
 		Starts:     options(starts(), func(value components.Fixed) string { return change(content.Settings{Start: &value}) }),
 		AddTrigger: change(content.Settings{Triggers: append(slices.Clip(slot.Settings.Triggers), trigger)}),
 		AddFilter:  choosing(content.Settings{Filter: append(slices.Clip(slot.Settings.Filter), idle)}),

@@ -1,0 +1,24 @@
+// Package setdata lets the engine keep its compiled form of a content set inside the set, with no exported name for it.
+package setdata
+
+import "sync"
+
+// Box is the underlying type of content.Set.
+type Box struct {
+	source   any
+	once     sync.Once
+	compiled any
+}
+
+// New returns a box that holds the loader's result.
+func New(source any) *Box { return &Box{source: source} }
+
+// Source returns what the box was made with, or nil for a zero box.
+func Source(box *Box) any { return box.source }
+
+// Compiled calls compile once for each box, and returns its result ever after. It is safe for concurrent use.
+func Compiled[T any](box *Box, compile func() T) T {
+	box.once.Do(func() { box.compiled = compile() })
+	compiled, _ := box.compiled.(T)
+	return compiled
+}

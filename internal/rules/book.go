@@ -1,0 +1,155 @@
+// Package rules compiles content into the form that the systems read: numbers for names, and tables
+// and masks in place of searches.
+package rules
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/load/setdata"
+)
+
+// Book is one content set, compiled. It never changes, and battles share it.
+type Book struct {
+	Set      *content.Set
+	Seed     uint64
+	MaxTicks int
+	Terrain  *grid.Terrain
+	Rules
+
+	Skills     []Skill // alphabetical, like Conditions
+	Conditions []Condition
+	Outcomes   []Outcome
+	ConditionTables
+	Spares []*Slot // one for each always-available skill
+
+	Factions []string // in faction order
+	Teams    map[string]string
+	Roster
+
+	skillIndex     map[string]uint16
+	conditionIndex map[string]uint8
+	catalog        *Catalog
+}
+
+// Rules are the content's rules.
+type Rules struct {
+	MaxSlots, Lookahead          int
+	OpeningRange                 uint8
+	MinHit, MaxHit, BalanceRegen components.Fixed
+	ExclusiveSkills              bool
+	ManualEnding                 bool
+	Marching                     bool
+	AlternatingTies              bool
+}
+
+// Outcome is the shifts of one result of a roll.
+type Outcome struct {
+	ID string
+	content.Outcome
+}
+
+// The outcomes that every book has.
+const (
+	Hit uint16 = iota
+	Missed
+)
+
+// Of returns the book of a set, compiling it on first use.
+func Of(set *content.Set) (*Book, error) {
+	type result struct {
+		book *Book
+		err  error
+	}
+	compiled := setdata.Compiled((*setdata.Box)(set), func() result {
+		book, err := compile(set)
+		return result{book, err}
+	})
+	return compiled.book, compiled.err
+}
+
+func compile(set *content.Set) (*Book, error) {
+	scenario := set.Scenario()
+	rules := scenario.Rules
+	book := &Book{
+		Set: set, Seed: *scenario.Seed, MaxTicks: scenario.MaxTicks,
+		Terrain: grid.NewTerrain(scenario.Board.Radius, scenario.Board.Blocked),
+		Rules: Rules{
+			MaxSlots: rules.MaxSlots, Lookahead: rules.Lookahead, OpeningRange: Rung(rules.OpeningRange),
+			MinHit: *rules.MinHit, MaxHit: *rules.MaxHit, BalanceRegen: *rules.BalanceRegen,
+			ExclusiveSkills: rules.FactionExclusiveSkills, ManualEnding: rules.Ending == components.EndingManual,
+			Marching: rules.Marching, AlternatingTies: rules.Ties == components.TiesAlternating,
+		},
+	}
+	book.compileOutcomes(scenario.Outcomes)
+	book.compileConditions(scenario.Conditions)
+	book.compileSkills(scenario.Skills)
+	book.catalog = newCatalog(book)
+	if err := book.compileSpares(); err != nil {
+		return nil, err
+	}
+	return book, book.compileRoster(&scenario)
+}
+
+func (b *Book) compileOutcomes(outcomes map[string]content.Outcome) {
+	ids := []string{Hit: "hit", Missed: "missed"}
+	for _, id := range slices.Sorted(maps.Keys(outcomes)) {
+		if id != ids[Hit] && id != ids[Missed] {
+			ids = append(ids, id)
+		}
+	}
+	for _, id := range ids {
+		b.Outcomes = append(b.Outcomes, Outcome{ID: id, Outcome: outcomes[id]})
+	}
+}
+
+func (b *Book) compileSpares() error {
+	for index := range b.Skills {
+		if skill := &b.Skills[index]; skill.AlwaysAvailable {
+			slot, err := b.Set.ResolveSlot(content.Slot{Skill: skill.ID})
+			if err != nil {
+				return err
+			}
+			b.Spares = append(b.Spares, b.catalog.Slot(slot))
+		}
+	}
+	return nil
+}
+
+// Skill finds a skill by the canonical spelling of its id, or returns nil.
+func (b *Book) Skill(id string) *Skill {
+	if index, found := b.skillIndex[id]; found {
+		return &b.Skills[index]
+	}
+	return nil
+}
+
+// Condition finds a condition's number by the canonical spelling of its id.
+func (b *Book) Condition(id string) (uint8, bool) {
+	index, found := b.conditionIndex[id]
+	return index, found
+}
+
+// Team returns the team that a faction fights for.
+func (b *Book) Team(faction string) string {
+	if team := b.Teams[faction]; team != "" {
+		return team
+	}
+	return faction
+}
+
+// NewCatalog returns a battle's own catalog, which starts with the lists of this content.
+func (b *Book) NewCatalog() *Catalog { return b.catalog.child() }
+
+// Rung returns a range's place on the ladder.
+func Rung(name components.Range) uint8 { return number(components.Ladder(), name) }
+
+func valueOr[T any](value *T, otherwise T) T {
+	if value == nil {
+		return otherwise
+	}
+	return *value
+}

@@ -1,0 +1,56 @@
+package rules
+
+import "slices"
+
+// List is an immutable skill list, which every character that has the same one shares.
+type List struct {
+	// ByDistance and ByRange have a bit for each slot that could pass, given the distance to the nearest
+	// enemy (the last entry stands for all beyond) and the range of one engagement. Decision skips the rest.
+	ByDistance   [16]uint16
+	ByRange      [Rungs]uint16
+	UsesDistance bool // ByDistance tells an unengaged character something
+	// Habitual says that, while engaged, its choice depends only on the ranges present, stamina and cooldowns.
+	// FallsBack says that it may also depend on which engagement is the first.
+	Habitual, FallsBack bool
+	Slots               []*Slot
+	IDs                 []uint16 // the instance id of each slot
+	NextID              int
+}
+
+func newList(slots []*Slot, ids []uint16, nextID int) *List {
+	list := &List{Slots: slices.Clone(slots), IDs: slices.Clone(ids), NextID: nextID, Habitual: true}
+	const beyond = len(list.ByDistance) - 1
+	for index, slot := range slots {
+		if !slot.Enabled {
+			continue
+		}
+		near, far, ranges := slot.prospects()
+		for distance := min(int(near), beyond); distance <= min(int(far), beyond); distance++ {
+			list.ByDistance[distance] |= 1 << index
+		}
+		if list.ByDistance[1]>>index&1 != 0 {
+			list.Habitual = list.Habitual && slot.habitual()
+			list.FallsBack = list.FallsBack || slot.Target == Focal && slot.Skill.Steps != 0
+		}
+		for rung := range list.ByRange {
+			list.ByRange[rung] |= ranges >> rung & 1 << index
+		}
+	}
+	list.UsesDistance = slices.ContainsFunc(list.ByDistance[2:], func(mask uint16) bool { return mask != list.ByDistance[2] })
+	return list
+}
+
+// Find returns the place of the slot with an instance id, or -1.
+func (l *List) Find(id int) int {
+	return slices.IndexFunc(l.IDs, func(have uint16) bool { return int(have) == id })
+}
+
+// Instances returns how many slots hold a skill.
+func (l *List) Instances(skill *Skill) (count int) {
+	for _, slot := range l.Slots {
+		if slot.Skill == skill {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,144 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+)
+
+// Skill is a compiled definition. The fields that Decision reads come first.
+type Skill struct {
+	// Cells is the part of a timeline that its card covers from beat 0: sixteen bits a channel, a bit a beat.
+	Cells    uint64
+	Stamina  int32
+	Range    int32 // hexes; Unbounded if it has none
+	Recover  int32
+	Index    uint16
+	TickCost uint16
+	Cooldown uint16
+	Reach    uint16 // a bit for each rung; 0 if it has none
+	Action   Action
+	Beats    uint8
+	Moves    uint8 // 1 if it counts as footwork
+	Steps    int8
+	Timed    bool
+	Weapon   bool // it takes the weapon channel
+	Travels  bool // a move or a charge
+	Duels    bool // its candidates are the engaged enemies
+	Sight    bool
+	Filed    bool // some system acts on its card itself, and not just on the timeline that it is in
+
+	Empowers  uint16          // 1 if its overlay changes its owner's attacks
+	Protects  uint16          // 1 if it is a guard, or its overlay has a defense
+	DueAtOnce uint16          // 1 if it has no wind-up
+	Alone     layout.Timeline // of its whole-tick card
+
+	Propagates, Rolls, Homing, FriendlyFire bool
+	Area, Push, Distance, FirstChannel      uint8
+	Outcome                                 uint16
+	Damage, Healing                         int32
+	Applies                                 Lasting
+	Hit, Defense                            components.Fixed
+	Overlay                                 Overlay
+
+	ID                      string
+	ActionName              components.Action
+	MaxInstances            int
+	Innate, AlwaysAvailable bool
+}
+
+// Overlay is a manoeuvre's overlay. Other skills have one that changes nothing.
+type Overlay struct {
+	ToHit, DamageMult, Defense components.Fixed
+}
+
+// Lasting is a condition and how long it lasts. The zero value is none.
+type Lasting struct {
+	Ticks     uint16
+	Condition uint8
+	Permanent bool
+}
+
+// Given reports whether there is a condition.
+func (l Lasting) Given() bool { return l.Ticks > 0 || l.Permanent }
+
+// Unbounded is a distance that no two hexes have.
+const Unbounded = 1 << 13
+
+// Lasting compiles a checked stored condition.
+func (b *Book) Lasting(stored content.StoredCondition) Lasting {
+	return Lasting{Condition: b.conditionIndex[stored.Condition], Ticks: uint16(stored.Ticks), Permanent: stored.Permanent}
+}
+
+func (b *Book) compileSkills(skills map[string]content.Skill) {
+	b.skillIndex = make(map[string]uint16, len(skills))
+	for index, id := range slices.Sorted(maps.Keys(skills)) {
+		definition := skills[id]
+		skill := b.compileEffects(&definition)
+		skill.ID, skill.Index = id, uint16(index)
+		skill.compileTime(&definition)
+		skill.compileAim(&definition)
+		b.Skills = append(b.Skills, skill)
+		b.skillIndex[id] = skill.Index
+	}
+}
+
+func (b *Book) compileEffects(definition *content.Skill) Skill {
+	overlay := valueOr(definition.Overlay, content.Overlay{})
+	skill := Skill{
+		Action: Action(number(vocabulary.Actions(), definition.Action)), ActionName: definition.Action,
+		Stamina: int32(definition.Stamina), Recover: int32(definition.Recover), Cooldown: uint16(definition.Cooldown),
+		Damage: int32(definition.Damage), Healing: int32(definition.Healing), Defense: definition.Defense,
+		Rolls: definition.Hit != nil, Hit: valueOr(definition.Hit, components.One),
+		Area: uint8(definition.Area), Push: uint8(definition.Push), Distance: uint8(definition.Distance),
+		Homing: definition.Homing, FriendlyFire: definition.FriendlyFire,
+		Steps: int8(definition.Steps), Propagates: valueOr(definition.Propagate, true),
+		Overlay:      Overlay{ToHit: overlay.ToHit, DamageMult: valueOr(overlay.DamageMult, components.One), Defense: overlay.Defense},
+		MaxInstances: definition.MaxInstances, Innate: definition.Innate, AlwaysAvailable: definition.AlwaysAvailable,
+	}
+	skill.Travels = skill.Action == Move || skill.Action == Charge
+	if valueOr(definition.Moves, false) {
+		skill.Moves = 1
+	}
+	if definition.Applies != nil {
+		skill.Applies = b.Lasting(*definition.Applies)
+	}
+	skill.Empowers = either[uint16](skill.Overlay.ToHit != 0 || skill.Overlay.DamageMult != components.One, 1, 0)
+	skill.Protects = either[uint16](skill.Action == Guard || skill.Overlay.Defense != 0, 1, 0)
+	skill.Filed = skill.Action != Guard && skill.Action != Manoeuvre || skill.Applies.Given()
+	if skill.Action == Guard {
+		skill.Outcome = uint16(max(slices.IndexFunc(b.Outcomes, func(row Outcome) bool { return row.ID == definition.Outcome }), int(Missed)))
+	}
+	return skill
+}
+
+func (s *Skill) compileTime(definition *content.Skill) {
+	s.Timed, s.TickCost, s.Beats = definition.Time > 0, uint16(definition.TickCost), limit.Beats
+	s.DueAtOnce, s.Alone = either[uint16](s.TickCost == 0, 1, 0), layout.Timeline{Count: 1, Moving: s.Moves}
+	if s.Timed {
+		s.Beats = uint8(definition.Time / components.Beat)
+	}
+	for index, channel := range slices.Backward(vocabulary.Channels()) {
+		if !s.Timed || slices.Contains(definition.Channels, channel) {
+			s.Cells |= (1<<s.Beats - 1) << (16 * index)
+			s.FirstChannel = uint8(index)
+			s.Weapon = channel == components.ChannelWeapon
+		}
+	}
+}
+
+func (s *Skill) compileAim(definition *content.Skill) {
+	s.Range, s.Sight = int32(definition.Range), definition.LineOfSight
+	if len(definition.Reach) == 2 {
+		s.Reach = 2<<Rung(definition.Reach[1]) - 1<<Rung(definition.Reach[0])
+	}
+	s.Duels = s.Reach != 0 || s.Action == Manoeuvre
+	if s.Duels || s.Action == Move || s.Action == Guard {
+		s.Range = Unbounded
+	}
+}

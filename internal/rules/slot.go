@@ -1,0 +1,100 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+)
+
+// Slot is a compiled slot. Equal ones are interned.
+type Slot struct {
+	Skill     *Skill
+	Triggers  []Trigger
+	Filter    Query
+	At        grid.Point
+	Target    Target
+	Criterion Criterion
+	Start     uint8
+	Away      bool
+	Enabled   bool
+	// Simple says that it picks the nearest enemy, with no filter and no need of sight.
+	Simple bool
+
+	Source content.Slot // resolved
+	index  int32
+}
+
+// Trigger is a compiled trigger.
+type Trigger struct {
+	Query
+	Scope Target
+	Not   bool
+}
+
+func (c *Catalog) compileSlot(source content.Slot) *Slot {
+	slot := &Slot{
+		Skill: c.book.Skill(source.Skill), Source: source, Filter: c.Query(source.Filter...),
+		Target:    Target(number(vocabulary.Targets(), source.Target)),
+		Criterion: Criterion(number(vocabulary.Criteria(), source.Criterion)),
+		Start:     uint8(valueOr(source.Start, 0) / components.Beat),
+		Away:      source.Behavior == components.BehaviorAway,
+		Enabled:   valueOr(source.Enabled, true),
+	}
+	slot.Simple = slot.Target == Enemy && slot.Criterion == Nearest && len(source.Filter) == 0 && !slot.Skill.Duels && !slot.Skill.Sight
+	if source.At != nil {
+		slot.At = grid.FromHex(*source.At)
+	}
+	for _, trigger := range source.Triggers {
+		slot.Triggers = append(slot.Triggers, Trigger{
+			Query: c.Query(trigger.Tests...), Scope: Target(number(vocabulary.Targets(), trigger.Scope)), Not: trigger.Not,
+		})
+	}
+	return slot
+}
+
+// habitual reports whether an engaged character's use of the slot depends only on ranges and its own stamina.
+func (s *Slot) habitual() bool {
+	for index, trigger := range s.Triggers {
+		ownStamina := trigger.Scope == Self && !slices.ContainsFunc(s.Source.Triggers[index].Tests, func(test content.Test) bool {
+			return test.Kind != components.TestStaminaBelow
+		})
+		engagedEnemy := trigger.Scope == Enemy && (trigger.Plain && trigger.Near <= 1 || trigger.OnlyRanges && trigger.Ranges&Unengaged == 0)
+		if !ownStamina && !engagedEnemy {
+			return false
+		}
+	}
+	byRange := s.Filter.OnlyRanges && s.Criterion <= Furthest
+	return s.Skill.Action == Guard || s.Skill.Timed && s.Skill.Duels && (s.Target == Focal || byRange)
+}
+
+// prospects says where the enemy must be for a slot to have any chance: the nearest one from near to
+// far hexes away, and, if ranges isn't AnyRange, one engaged at one of those rungs.
+func (s *Slot) prospects() (near, far int32, ranges uint16) {
+	near, far, ranges = 0, Unbounded, AnyRange
+	need := func(query *Query) {
+		far = min(far, query.Far)
+		if query.Ranges&Unengaged == 0 {
+			far, ranges = min(far, 1), query.Ranges
+		}
+	}
+	for index := range s.Triggers {
+		switch trigger := &s.Triggers[index]; {
+		case trigger.Scope != Enemy:
+		case !trigger.Not:
+			need(&trigger.Query)
+		case trigger.Plain && trigger.Near <= 1:
+			near = max(near, trigger.Far+1)
+		}
+	}
+	if s.Target == Enemy {
+		far = min(far, s.Skill.Range)
+		need(&s.Filter)
+	}
+	if s.Skill.Duels && (s.Target == Enemy || s.Skill.Steps != 0) {
+		far = min(far, 1)
+	}
+	return near, far, ranges
+}

@@ -1,0 +1,171 @@
+package snapshot
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/custom"
+	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/internal/store/wire"
+)
+
+// Export returns the state of a world. The types are those of its custom components.
+func Export(world *state.World, types []*custom.Type) *State {
+	out := exporter{
+		world: world, types: types, ladder: components.Ladder(), settings: map[*rules.Slot]string{},
+		profiles: make([]int32, len(world.Catalog.Profiles)), lists: make([]int32, len(world.Catalog.Lists)),
+		State: &State{
+			Seed: world.Seed, Tick: int32(world.Tick), NextID: world.NextID, Ended: world.Ended,
+			Characters: make([]Character, 0, world.Population), Engagements: make([]Engagement, 0, world.EngagementRows),
+		},
+	}
+	if world.Ended && world.Winner >= 0 {
+		out.Winner = world.Teams[world.Winner].Name
+	}
+	for _, faction := range world.Factions[:world.FactionCount] {
+		out.Factions = append(out.Factions, faction.Name)
+	}
+	for row := range world.Rows {
+		if world.Status[row].Alive() {
+			out.addCharacter(row)
+			out.addEngagements(row)
+		}
+	}
+	return out.State
+}
+
+type exporter struct {
+	*State
+	world  *state.World
+	types  []*custom.Type
+	ladder []components.Range
+
+	// From a number of the catalog to one more than its place in the state. Only what is in use is
+	// exported, in order of first use, so a battle's history doesn't show.
+	profiles, lists []int32
+	settings        map[*rules.Slot]string
+}
+
+func (e *exporter) addCharacter(row int32) {
+	world := e.world
+	status, at, health, stamina := world.Status[row], world.Position[row], world.Health[row], world.Stamina[row]
+	character := Character{
+		ID: world.Identity[row].ID, Profile: e.profile(row), List: e.list(row), Faction: world.Factions[status.Faction].Name,
+		Vitals: Vitals{
+			Player: status.Flags&layout.Player != 0, Q: int32(at.Q()), R: int32(at.R()), HP: health.Current, MaxHP: health.Maximum,
+			Stamina: components.Fixed(stamina.Current), MaxStamina: components.Fixed(stamina.Maximum),
+			StaminaRegen: components.Fixed(stamina.Regen), Balance: components.Fixed(world.Balance[row]),
+		},
+		Cooldowns: e.cooldowns(row), Cards: e.cards(row), Values: e.values(row),
+	}
+	character.Stored, character.Published = e.conditions(row)
+	e.Characters = append(e.Characters, character)
+}
+
+func (e *exporter) profile(row int32) int32 {
+	place := &e.profiles[e.world.Identity[row].Profile]
+	if *place == 0 {
+		profile := e.world.Profile(row)
+		e.Profiles = append(e.Profiles, Profile{Name: profile.Name, Archetype: profile.Archetype, Tags: profile.Tags, Data: string(profile.Data)})
+		*place = int32(len(e.Profiles))
+	}
+	return *place - 1
+}
+
+func (e *exporter) list(row int32) int32 {
+	place := &e.lists[e.world.SkillList[row].List]
+	if *place == 0 {
+		source := e.world.List(row)
+		list := List{NextSlot: int32(source.NextID), Slots: make([]Slot, len(source.Slots))}
+		for index, slot := range source.Slots {
+			list.Slots[index] = Slot{ID: int32(source.IDs[index]), Skill: slot.Skill.ID, Settings: e.settingsOf(slot)}
+		}
+		e.Lists = append(e.Lists, list)
+		*place = int32(len(e.Lists))
+	}
+	return *place - 1
+}
+
+func (e *exporter) settingsOf(slot *rules.Slot) string {
+	if _, found := e.settings[slot]; !found {
+		text, _ := wire.EncodeSettings(slot.Source.Settings) // Settings that have been resolved can always be written.
+		e.settings[slot] = string(text)
+	}
+	return e.settings[slot]
+}
+
+func (e *exporter) cooldowns(row int32) (cooldowns []Cooldown) {
+	ticks := e.world.CooldownsOf(row)
+	for place, id := range e.world.List(row).IDs {
+		if ticks[place] > 0 {
+			cooldowns = append(cooldowns, Cooldown{Slot: int32(id), Ticks: int32(ticks[place])})
+		}
+	}
+	return cooldowns
+}
+
+func (e *exporter) conditions(row int32) (stored []Stored, published []string) {
+	masks, durations := e.world.Conditions[row], e.world.DurationsOf(row)
+	for index := range e.world.Book.Conditions {
+		name, bit := e.world.Book.Conditions[index].ID, uint32(1)<<index
+		switch {
+		case masks.Stored&masks.Permanent&bit != 0:
+			stored = append(stored, Stored{Condition: name, Permanent: true})
+		case masks.Stored&bit != 0:
+			stored = append(stored, Stored{Condition: name, Ticks: int32(durations[index]) + 1})
+		}
+		if masks.Published&bit != 0 {
+			published = append(published, name)
+		}
+	}
+	return stored, published
+}
+
+func (e *exporter) cards(row int32) (cards []Card) {
+	world := e.world
+	for _, card := range world.CardsOf(row) {
+		cards = append(cards, Card{
+			Skill: world.Book.Skills[card.Skill].ID, Slot: int32(card.Slot), Target: int32(world.ID(world.Living(card.Target))),
+			Q: int32(card.Locked.Q()), R: int32(card.Locked.R()), Wait: int32(card.Wait), Start: int32(card.Start),
+			Commanded: card.Flags&layout.Commanded != 0, AtHex: card.Flags&layout.AtHex != 0,
+		})
+	}
+	return cards
+}
+
+func (e *exporter) values(row int32) (values []Value) {
+	for number, kind := range e.types {
+		bytes := componentBytes(e.world, number, row)
+		for index := range kind.Fields {
+			if value := kind.Fields[index].Get(bytes); value != 0 {
+				values = append(values, Value{Component: kind.Name, Field: kind.Fields[index].Path, Value: value})
+			}
+		}
+	}
+	return values
+}
+
+func componentBytes(world *state.World, number int, row int32) []byte {
+	column := world.Raw[len(world.Raw)-len(world.Custom)+number]
+	return column.Bytes[int(row)*column.Size:][:column.Size]
+}
+
+func (e *exporter) addEngagements(row int32) {
+	world, first := e.world, len(e.Engagements)
+	for _, entity := range world.EngagementsOf(row) {
+		if engagement := &world.Engagements[entity]; engagement.A == row {
+			e.Engagements = append(e.Engagements, Engagement{
+				A: world.Identity[row].ID, B: world.Identity[engagement.B].ID, Range: e.ladder[engagement.Range],
+				Pressure: components.Fixed(engagement.Pressure), Control: components.Fixed(engagement.Control), Opened: engagement.Opened,
+			})
+		}
+	}
+	slices.SortFunc(e.Engagements[first:], compareEngagements)
+}
+
+func compareEngagements(first, second Engagement) int {
+	return cmp.Or(cmp.Compare(first.A, second.A), cmp.Compare(first.B, second.B))
+}

@@ -1,0 +1,121 @@
+// Package reference is a slow, plain engine, written from docs/rules.md, levels.md and events.md. Its tests
+// hold the real engine to it, tick by tick, and the benchmarks use it as their baseline.
+//
+// It keeps lists and loops over them, with no index. It shares no rule with the real engine: only the
+// content, the coordinates, the draws, the shape of an army, and the types of commands and events.
+//
+// To change a rule, change its page, then this package, then the engine. A disagreement prints the first
+// event or field that differs, and a shrunk scenario. For a longer search, multiply the seeds:
+//
+//	FRAY_SEEDS=20 go test -timeout 1h ./internal/testkit/reference
+package reference
+
+import (
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/sim"
+)
+
+// Battle is one fight.
+type Battle struct {
+	set        *content.Set
+	content    content.Scenario
+	conditions []string // every id, alphabetically
+	blocked    map[hex.Hex]bool
+	seed       uint64
+
+	tick       int
+	lastID     components.CharacterID
+	factions   []string     // in faction order
+	teams      []string     // in team order
+	characters []*character // in id order
+	ended      *sim.End
+	events     []sim.Event
+}
+
+// New creates the battle that a content set describes.
+func New(set *content.Set, seed uint64) *Battle {
+	b := &Battle{set: set, content: set.Scenario(), blocked: map[hex.Hex]bool{}, seed: seed}
+	b.conditions = alphabetical(b.content.Conditions)
+	for _, at := range b.content.Board.Blocked {
+		b.blocked[at] = true
+	}
+	b.load()
+	return b
+}
+
+// Step plays one tick. It does nothing once the battle has ended.
+func (b *Battle) Step() {
+	if b.Outcome() != sim.Active {
+		return
+	}
+	b.events = nil
+	b.decisionSystem()
+	b.supportSystem()
+	b.manoeuvreSystem()
+	b.rangeSystem()
+	b.resolutionSystem()
+	b.conditionsSystem()
+	b.upkeepSystem()
+}
+
+// Population returns the number of characters.
+func (b *Battle) Population() int { return len(b.characters) }
+
+// Outcome returns how the battle stands.
+func (b *Battle) Outcome() sim.Outcome {
+	outcome, _ := b.judge()
+	return outcome
+}
+
+// Events returns every event of the last Step.
+func (b *Battle) Events() []sim.Event { return b.events }
+
+func (b *Battle) judge() (outcome sim.Outcome, winner string) {
+	present, manual := keep(b.teams, b.isPresent), b.content.Rules.Ending == components.EndingManual
+	switch {
+	case b.ended != nil && b.ended.Winner != "":
+		return sim.Victory, b.ended.Winner
+	case b.ended != nil, !manual && len(present) == 0:
+		return sim.Draw, ""
+	case !manual && len(present) == 1:
+		return sim.Victory, present[0]
+	case b.tick >= b.content.MaxTicks:
+		return sim.Timeout, ""
+	default:
+		return sim.Active, ""
+	}
+}
+
+// isPresent reports whether a team has a character, or an army still to come.
+func (b *Battle) isPresent(team string) bool {
+	return slices.ContainsFunc(b.characters, func(someone *character) bool { return someone.team == team }) ||
+		slices.ContainsFunc(b.content.Armies, func(army content.Army) bool {
+			return army.Arrives > b.tick && b.teamOf(army.Faction) == team
+		})
+}
+
+func (b *Battle) teamOf(faction string) string {
+	if team := b.content.Factions[faction].Team; team != "" {
+		return team
+	}
+	return faction
+}
+
+// mention gives a faction and its team their places in the order, if they are new.
+func (b *Battle) mention(faction string) {
+	if !slices.Contains(b.factions, faction) {
+		b.factions = append(b.factions, faction)
+	}
+	if !slices.Contains(b.teams, b.teamOf(faction)) {
+		b.teams = append(b.teams, b.teamOf(faction))
+	}
+}
+
+func (b *Battle) emit(event sim.Event) { b.events = append(b.events, event) }
+
+// emitFor adds the fields that every event of a card has.
+func (b *Battle) emitFor(played *card, event sim.Event) { b.emit(played.describe(event)) }

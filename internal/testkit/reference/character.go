@@ -1,0 +1,119 @@
+package reference
+
+import (
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/rules/draw"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+	"github.com/fraysim/fray/sim"
+)
+
+type character struct {
+	id                                components.CharacterID
+	name, faction, team, archetype    string
+	tags                              []string
+	control                           components.Control
+	at                                hex.Hex
+	hp, maxHP                         int
+	stamina, maxStamina, staminaRegen components.Fixed
+	balance                           components.Fixed
+
+	slots       []*slot
+	lastSlotID  components.SlotID
+	cards       []*card        // in timeline order
+	engagements []*engagement  // from its first
+	stored      map[string]int // the last tick of each stored condition
+	applied     []content.StoredCondition
+	published   []string
+}
+
+func (c *character) isEnemy(other *character) bool { return other.team != c.team }
+func (c *character) isAlly(other *character) bool  { return other.team == c.team && other != c }
+
+func (c *character) hpShare() ratio { return share(components.Fixed(c.hp), components.Fixed(c.maxHP)) }
+
+// changeHP returns the change that fitted between 0 and the maximum.
+func (c *character) changeHP(change int) int {
+	change = clamp(change, -c.hp, c.maxHP-c.hp)
+	c.hp += change
+	return change
+}
+
+// idOf returns 0 for nobody.
+func idOf(someone *character) components.CharacterID {
+	if someone == nil {
+		return 0
+	}
+	return someone.id
+}
+
+type slot struct {
+	content.Settings
+	id       components.SlotID
+	skillID  string
+	skill    content.Skill
+	cooldown int
+}
+
+// newSlot takes a resolved entry of a skill list.
+func (b *Battle) newSlot(id components.SlotID, entry content.Slot) *slot {
+	return &slot{Settings: entry.Settings, id: id, skillID: entry.Skill, skill: b.content.Skills[entry.Skill]}
+}
+
+type card struct {
+	*slot
+	owner       *character
+	aim         components.Target
+	target      *character
+	locked      hex.Hex
+	start, end  int // beats
+	placed, due int // ticks
+}
+
+func (c *card) is(action components.Action) bool { return c.skill.Action == action }
+
+func (c *card) overlaps(other *card) bool { return c.start < other.end && other.start < c.end }
+
+func (c *card) takes(channel components.Channel) bool {
+	return c.skill.Time == 0 || slices.Contains(c.skill.Channels, channel)
+}
+
+// key is what the card's draws depend on.
+func (c *card) key() uint64 {
+	return draw.Card(c.id, c.start, slices.IndexFunc(vocabulary.Channels(), c.takes))
+}
+
+func (c *card) describe(event sim.Event) sim.Event {
+	event.Source, event.Skill, event.Slot, event.Beat = c.owner.id, c.skillID, c.id, c.start
+	return event
+}
+
+func (c *card) whiff() sim.Event {
+	return c.describe(sim.Event{Type: sim.EventWhiff, Target: idOf(c.target), To: c.locked})
+}
+
+// place puts a card on its owner's timeline, pays for it and starts its cooldown.
+func (c *card) place() {
+	c.owner.cards = inTimelineOrder(c.owner.cards, c)
+	c.owner.stamina -= c.skill.Stamina
+	c.cooldown = c.skill.Cooldown
+}
+
+// inTimelineOrder returns a new timeline with one more card.
+func inTimelineOrder(timeline []*card, latest *card) []*card {
+	timeline = append(slices.Clone(timeline), latest)
+	slices.SortStableFunc(timeline, func(one, other *card) int { return one.start - other.start })
+	return timeline
+}
+
+// due returns the cards of some actions that act in this tick, by owner and then in timeline order.
+func (b *Battle) due(actions ...components.Action) []*card {
+	var cards []*card
+	for _, owner := range b.characters {
+		cards = append(cards, keep(owner.cards, func(held *card) bool { return held.due == b.tick && slices.ContainsFunc(actions, held.is) })...)
+	}
+	return cards
+}

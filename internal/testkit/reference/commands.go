@@ -1,0 +1,149 @@
+package reference
+
+import (
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+	"github.com/fraysim/fray/sim"
+)
+
+// Do carries out a command, or returns the reason that it is refused. A game's own components are
+// beyond the rules, so it refuses a SetComponent.
+func (b *Battle) Do(command sim.Command) (sim.Result, sim.Reason) {
+	ofLastStep := b.events
+	b.events = nil
+	var result sim.Result
+	reason := sim.BattleOver
+	if b.ended == nil {
+		reason = b.obey(command, &result)
+	}
+	result.Events, b.events = b.events, ofLastStep
+	return result, reason
+}
+
+func (b *Battle) obey(command sim.Command, result *sim.Result) sim.Reason {
+	switch order := command.(type) {
+	case sim.PlayCard:
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.playCard(someone, order, result) })
+	case sim.WithdrawCard:
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.withdraw(someone, order) })
+	case sim.SetControl:
+		return b.on(order.Character, func(someone *character) sim.Reason { return someone.setControl(order.Control) })
+	case sim.Remove:
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.hurt(someone, someone.hp) })
+	case sim.Teleport:
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.teleport(someone, order) })
+	case sim.Damage:
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.hurt(someone, order.Amount) })
+	case sim.Heal:
+		return b.on(order.Character, func(someone *character) sim.Reason { return someone.mend(order.Amount) })
+	case sim.AddCondition:
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.addCondition(someone, order) })
+	case sim.RemoveCondition:
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.removeCondition(someone, order) })
+	case sim.Spawn:
+		return b.spawn(order.Character, result)
+	case sim.End:
+		return b.end(order)
+	default:
+		return b.edit(command, result)
+	}
+}
+
+func (b *Battle) character(id components.CharacterID) *character {
+	return first(b.characters, func(someone *character) bool { return someone.id == id })
+}
+
+func (b *Battle) on(id components.CharacterID, act func(*character) sim.Reason) sim.Reason {
+	if someone := b.character(id); someone != nil {
+		return act(someone)
+	}
+	return sim.UnknownCharacter
+}
+
+func (c *character) setControl(control components.Control) sim.Reason {
+	if !slices.Contains(vocabulary.Controls(), control) {
+		return sim.InvalidCommand
+	}
+	c.control = control
+	return ""
+}
+
+func (b *Battle) teleport(someone *character, order sim.Teleport) sim.Reason {
+	if !b.isFree(order.To) {
+		return sim.HexNotFree
+	}
+	b.emit(sim.Event{Type: sim.EventTeleport, Source: someone.id, From: someone.at, To: order.To})
+	someone.at = order.To
+	if move := first(someone.cards, func(held *card) bool { return held.is(components.ActionMove) && held.placed == b.tick }); move != nil {
+		move.takeBack()
+	}
+	someone.loseMovesDueFrom(b.tick)
+	b.updateEngagements(b.tick)
+	return ""
+}
+
+func (b *Battle) hurt(someone *character, amount int) sim.Reason {
+	if amount < 0 || amount > limit.HP {
+		return sim.InvalidCommand
+	}
+	if someone.changeHP(-amount); someone.hp == 0 {
+		b.remove(someone)
+	}
+	return ""
+}
+
+func (c *character) mend(amount int) sim.Reason {
+	if amount < 0 || amount > limit.HP {
+		return sim.InvalidCommand
+	}
+	c.changeHP(amount)
+	return ""
+}
+
+func (b *Battle) addCondition(someone *character, order sim.AddCondition) sim.Reason {
+	switch {
+	case !slices.Contains(b.conditions, order.Condition):
+		return sim.UnknownCondition
+	case order.Permanent == (order.Ticks != 0), order.Ticks < 0, order.Ticks > limit.Ticks:
+		return sim.InvalidCommand
+	}
+	someone.store(content.StoredCondition{Condition: order.Condition, Ticks: order.Ticks, Permanent: order.Permanent}, b.tick)
+	return ""
+}
+
+func (b *Battle) removeCondition(someone *character, order sim.RemoveCondition) sim.Reason {
+	if !slices.Contains(b.conditions, order.Condition) {
+		return sim.UnknownCondition
+	}
+	delete(someone.stored, order.Condition)
+	return ""
+}
+
+func (b *Battle) spawn(written content.Character, result *sim.Result) sim.Reason {
+	resolved, err := b.set.ResolveCharacter(written)
+	switch {
+	case err != nil:
+		return sim.InvalidCommand
+	case !b.isFree(written.At):
+		return sim.HexNotFree
+	case len(b.factions) == limit.Factions && !slices.Contains(b.factions, resolved.Faction):
+		return sim.OverLimit
+	case slices.ContainsFunc(resolved.Skills, func(entry content.Slot) bool { return b.heldByAnother(nil, resolved.Faction, entry.Skill) }):
+		return sim.FactionExclusive
+	}
+	b.mention(resolved.Faction)
+	result.Character = b.arrive(written).id
+	return ""
+}
+
+func (b *Battle) end(order sim.End) sim.Reason {
+	if order.Winner != "" && !slices.Contains(b.teams, order.Winner) {
+		return sim.InvalidCommand
+	}
+	b.ended = &order
+	return ""
+}

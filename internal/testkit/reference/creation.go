@@ -1,0 +1,138 @@
+package reference
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/board/formation"
+	"github.com/fraysim/fray/sim"
+)
+
+func (b *Battle) load() {
+	for _, listed := range b.content.Characters {
+		b.mention(listed.Faction)
+		b.create(listed)
+	}
+	for _, army := range b.content.Armies {
+		b.mention(army.Faction)
+	}
+	for _, faction := range alphabetical(b.content.Factions) {
+		b.mention(faction)
+	}
+	b.raiseArmies(b.create)
+	b.updateEngagements(0)
+	for _, override := range b.content.Engagements {
+		b.override(override)
+	}
+	for _, someone := range b.characters {
+		b.publish(someone)
+	}
+	b.events = nil
+}
+
+func (b *Battle) override(given content.Engagement) {
+	named := func(name string) *character {
+		return first(b.characters, func(someone *character) bool { return someone.name == name })
+	}
+	viewer := named(given.Between[0])
+	between := viewer.engagementWith(named(given.Between[1]))
+	if given.Range != "" {
+		between.rung = rungOf(given.Range)
+	}
+	if given.Pressure != nil {
+		between.pressure = between.seenBy(viewer, *given.Pressure)
+	}
+	if given.Control != nil {
+		between.control = between.seenBy(viewer, *given.Control)
+	}
+}
+
+// create takes a character that the loader or a command has checked.
+func (b *Battle) create(written content.Character) *character {
+	resolved, err := b.set.ResolveCharacter(written)
+	if err != nil {
+		panic(fmt.Errorf("reference: a character that was checked doesn't resolve: %w", err))
+	}
+	b.lastID++
+	created := &character{
+		id: b.lastID, name: resolved.Name, faction: resolved.Faction, team: b.teamOf(resolved.Faction), archetype: resolved.Archetype,
+		tags: resolved.Tags, control: resolved.Control, at: written.At, hp: resolved.HP, maxHP: resolved.MaxHP,
+		stamina: *resolved.Stamina, maxStamina: *resolved.MaxStamina, staminaRegen: *resolved.StaminaRegen,
+		balance: *resolved.Balance, stored: map[string]int{},
+	}
+	for _, entry := range resolved.Skills {
+		b.insertSlot(created, len(created.slots), entry)
+	}
+	for _, condition := range resolved.Conditions {
+		created.store(condition, b.tick)
+	}
+	b.characters = append(b.characters, created)
+	return created
+}
+
+func (b *Battle) insertSlot(owner *character, index int, entry content.Slot) {
+	owner.lastSlotID++
+	owner.slots = slices.Insert(owner.slots, index, b.newSlot(owner.lastSlotID, entry))
+}
+
+// arrive creates a character in a battle that has begun.
+func (b *Battle) arrive(written content.Character) *character {
+	created := b.create(written)
+	b.emit(sim.Event{Type: sim.EventSpawn, Source: created.id, To: created.at})
+	for _, other := range b.characters[:len(b.characters)-1] {
+		b.updatePair(other, created, b.tick)
+	}
+	created.published = b.active(created, created.engagements)
+	return created
+}
+
+// raiseArmies creates the armies whose tick has come.
+func (b *Battle) raiseArmies(create func(content.Character) *character) {
+	for index, army := range b.content.Armies {
+		if army.Arrives != b.tick {
+			continue
+		}
+		for member, wanted := range b.ranks(index, army) {
+			at, found := b.nearestFree(wanted)
+			if !found {
+				break
+			}
+			written := content.Character{Faction: army.Faction, At: at, Traits: army.Traits}
+			if len(army.Archetypes) > 0 {
+				written.Archetype = army.Archetypes[member%len(army.Archetypes)]
+			}
+			create(written)
+		}
+	}
+}
+
+// ranks returns the hex that each member of an army wants.
+func (b *Battle) ranks(index int, army content.Army) []hex.Hex {
+	shape := formation.Army{Index: index, At: army.At, Count: army.Count, Kinds: len(army.Archetypes), Width: army.Width, Mirrored: army.Mirrored}
+	var hexes []hex.Hex
+	if army.Scatter == nil {
+		for member := range army.Count {
+			hexes = append(hexes, shape.Formed(member))
+		}
+		return hexes
+	}
+	shape.Scatter = *army.Scatter
+	hexes = shape.Scattered(nil, b.seed, b.content.Board.Radius, b.isFree)
+	return append(hexes, slices.Repeat([]hex.Hex{army.At}, army.Count-len(hexes))...)
+}
+
+// nearestFree looks ever further from a hex, in plain board order.
+func (b *Battle) nearestFree(wanted hex.Hex) (hex.Hex, bool) {
+	for distance := range wanted.Distance(hex.Hex{}) + b.content.Board.Radius + 1 {
+		for r := -distance; r <= distance; r++ {
+			for q := -distance; q <= distance; q++ {
+				if at := wanted.Add(hex.At(q, r)); at.Distance(wanted) == distance && b.isFree(at) {
+					return at, true
+				}
+			}
+		}
+	}
+	return hex.Hex{}, false
+}

@@ -1,0 +1,136 @@
+package reference
+
+import (
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+	"github.com/fraysim/fray/sim"
+)
+
+// verdict is Decision's answer for one slot: a card, a reason, or neither if it was skipped.
+type verdict struct {
+	card   *card
+	reason sim.Reason
+}
+
+func (b *Battle) decisionSystem() {
+	var verdicts []verdict
+	for _, someone := range b.characters {
+		verdicts = append(verdicts, b.decide(someone)...)
+	}
+	// Only now does anything change, so nobody has seen another's choice.
+	for _, each := range verdicts {
+		if each.card != nil {
+			each.card.place()
+		}
+	}
+	for _, someone := range b.characters {
+		for _, held := range someone.cards {
+			if held.placed == b.tick {
+				b.emitFor(held, sim.Event{Type: sim.EventCardPlayed, Target: idOf(held.target), To: held.locked, Due: held.due})
+			}
+			if condition := b.preventer(someone, held.skill.Action); condition != "" {
+				someone.cards = keep(someone.cards, func(each *card) bool { return each != held })
+				b.emitFor(held, sim.Event{Type: sim.EventCardCancelled, Condition: condition})
+			}
+		}
+	}
+}
+
+// abstains returns why a character doesn't decide, or "" if it does.
+func (b *Battle) abstains(someone *character) sim.Reason {
+	switch {
+	case b.isWindingUp(someone):
+		return sim.Busy
+	case len(someone.cards) > 0:
+		return sim.Commanded
+	case someone.control == components.ControlPlayer:
+		return sim.PlayerControlled
+	default:
+		return ""
+	}
+}
+
+// decide returns a verdict for each slot, and changes nothing.
+func (b *Battle) decide(chooser *character) []verdict {
+	verdicts := make([]verdict, len(chooser.slots))
+	if b.abstains(chooser) != "" {
+		return verdicts
+	}
+	try := attempt{Battle: b, chooser: chooser, stamina: chooser.stamina}
+	for index, from := range chooser.slots {
+		played, reason := try.play(from)
+		verdicts[index] = verdict{played, reason}
+		if played == nil {
+			continue
+		}
+		if from.skill.Time == 0 {
+			break
+		}
+		try.timeline, try.stamina = inTimelineOrder(try.timeline, played), try.stamina-from.skill.Stamina
+	}
+	return verdicts
+}
+
+// attempt is what a slot is checked against.
+type attempt struct {
+	*Battle
+	chooser   *character
+	timeline  []*card
+	stamina   components.Fixed
+	commanded bool
+	order     sim.PlayCard // zero unless commanded
+}
+
+// play runs the checks of Decision, in order.
+func (a attempt) play(from *slot) (*card, sim.Reason) {
+	played := &card{slot: from, owner: a.chooser, aim: from.Target, placed: a.tick, due: a.tick + from.skill.TickCost}
+	switch {
+	case !a.commanded && !*from.Enabled:
+		return nil, sim.Disabled
+	case a.preventer(a.chooser, from.skill.Action) != "":
+		return nil, sim.Prevented
+	case from.cooldown > 0:
+		return nil, sim.OnCooldown
+	case !a.commanded && !a.triggersHold(a.chooser, from.Triggers):
+		return nil, sim.TriggerFailed
+	case from.skill.Stamina > a.stamina:
+		return nil, sim.NoStamina
+	case !a.fit(played):
+		return nil, sim.NoRoom
+	}
+	if reason := a.lock(played); reason != "" {
+		return nil, reason
+	}
+	if played.is(components.ActionMove) {
+		played.locked = a.destination(a.chooser, played, from.Behavior)
+	}
+	return played, ""
+}
+
+// fit gives a card the earliest beats that are free.
+func (a attempt) fit(played *card) bool {
+	travels := func(each *card) bool { return each.is(components.ActionMove) || each.is(components.ActionCharge) }
+	if len(a.timeline) == mostCards || travels(played) && slices.ContainsFunc(a.timeline, travels) {
+		return false
+	}
+	earliest, length := 0, beats
+	if played.skill.Time > 0 {
+		earliest, length = int(*played.Start/components.Beat), int(played.skill.Time/components.Beat)
+	}
+	latest := beats - length
+	if exact := a.order.Start; exact != nil {
+		earliest, latest = *exact, min(*exact, latest)
+	}
+	clashes := func(other *card) bool {
+		return played.overlaps(other) && slices.ContainsFunc(keep(vocabulary.Channels(), played.takes), other.takes)
+	}
+	for start := earliest; start <= latest; start++ {
+		played.start, played.end = start, start+length
+		if !slices.ContainsFunc(a.timeline, clashes) {
+			return true
+		}
+	}
+	return false
+}
