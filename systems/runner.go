@@ -31,7 +31,7 @@ type runner struct {
 	config engine.Config
 	index  *targeting.Index
 
-	crew    *parallel.Crew
+	crew    *parallel.Pool
 	workers []*worker
 	chunks  []chunk
 	dealer  dealer
