@@ -12,6 +12,7 @@ const (
 	ActionInterrupt Action = "interrupt"
 	ActionGuard     Action = "guard"
 	ActionManoeuvre Action = "manoeuvre"
+	ActionCast      Action = "cast"
 )
 
 // Target is what a slot aims at. Enemy, ally and self are also the scopes of a trigger.

@@ -8,6 +8,7 @@ import (
 	"github.com/fraysim/fray/internal/load/document"
 	"github.com/fraysim/fray/internal/load/schema"
 	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/rules/formula"
 	"github.com/fraysim/fray/internal/rules/limit"
 )
 
@@ -22,6 +23,8 @@ const (
 type library struct {
 	scenario                                 Scenario
 	skills, conditions, outcomes, archetypes ids
+	stats, resources                         ids
+	names                                    *formula.Names
 	sides                                    ids // factions and teams
 	innate                                   []Slot
 	kinds                                    map[string]archetype
@@ -125,8 +128,10 @@ func (c checker) definitions() {
 	}
 	c.skills, c.conditions = idsOf(scenario.Skills), idsOf(scenario.Conditions)
 	c.outcomes, c.archetypes = idsOf(scenario.Outcomes), idsOf(scenario.Archetypes)
+	c.statsAndResources()
 	eachEntry(c.Report, "outcomes", &scenario.Outcomes, func(string, *Outcome) {})
 	eachEntry(c.Report, "conditions", &scenario.Conditions, func(_ string, condition *Condition) { c.condition(condition) })
+	c.rulePassives()
 	eachEntry(c.Report, "skills", &scenario.Skills, func(id string, skill *Skill) {
 		if c.skill(skill); skill.Innate {
 			c.innate = append(c.innate, Slot{Skill: id, Settings: skill.Settings})
@@ -150,32 +155,6 @@ func (c checker) refer(field, noun string, known ids, id *string) bool {
 		c.Unknown(field, noun, *id, known.list)
 	}
 	return found != ""
-}
-
-func (c checker) condition(condition *Condition) {
-	condition.Prevents = nilIfEmpty(condition.Prevents)
-	when := condition.When
-	if when == nil {
-		return
-	}
-	if when.Below == nil && when.Above == nil && !c.Spoiled("when.below") && !c.Spoiled("when.above") {
-		c.Fail("when", "needs below, above or both")
-	}
-	if when.Measure == "" || when.Measure == components.MeasureFootwork || when.Measure == components.MeasureEngagements {
-		return
-	}
-	for index, bound := range []*components.Fixed{when.Below, when.Above} {
-		if bound != nil && *bound > components.One {
-			c.Fail([]string{"when.below", "when.above"}[index], "%s is a share from 0 to 1, not %v; did you mean %[2]v%%?", when.Measure, *bound)
-		}
-	}
-}
-
-func (c checker) stored(stored *StoredCondition) {
-	c.refer("condition", "condition", c.conditions, &stored.Condition)
-	if stored.Permanent == (stored.Ticks != 0) && !c.Spoiled("ticks") && !c.Spoiled("permanent") {
-		c.Fail("", "a stored condition has either ticks or permanent: true")
-	}
 }
 
 // nameSides gives each faction and team the spelling of its first mention, in faction order.

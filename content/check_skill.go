@@ -18,7 +18,7 @@ func (c checker) skill(skill *Skill) {
 	if skill.FriendlyFire && skill.Area == 0 && !c.Spoiled("area") {
 		c.Fail("friendly_fire", "only a skill with an area uses this field")
 	}
-	if skill.AlwaysAvailable && skill.Cooldown > 0 {
+	if skill.AlwaysAvailable && (skill.Cooldown > 0 || skill.CooldownFormula != "") {
 		c.Fail("cooldown", "a skill that is always_available can't have a cooldown")
 	}
 	if c.refer("outcome", "outcome", c.outcomes, &skill.Outcome) && skill.Outcome == "hit" {
@@ -29,6 +29,7 @@ func (c checker) skill(skill *Skill) {
 		c.stored(skill.Applies)
 		c.Leave()
 	}
+	c.skillMechanics(skill)
 	if c.Spoiled("max_instances") {
 		skill.MaxInstances = c.scenario.Rules.MaxSlots
 	}
@@ -36,10 +37,43 @@ func (c checker) skill(skill *Skill) {
 	skill.Settings = c.settings(skill, &skill.Settings, skill.defaultSettings())
 }
 
+// skillMechanics checks a definition's formulas, cost, strikes and effects.
+func (c checker) skillMechanics(skill *Skill) {
+	for _, field := range skill.formulas() {
+		c.formula(field.key, field.text, field.place)
+	}
+	skill.Tags, skill.Strikes = foldTags(skill.Tags), nilIfEmpty(skill.Strikes)
+	c.cost(skill)
+	if skill.Shape != "" && skill.Area == 0 && !c.Spoiled("area") {
+		c.Fail("shape", "only a skill with an area uses this field; the area is the length of a line or cone")
+	}
+	timeless := c.Spoiled("time")
+	eachItem(c.Report, "strikes", skill.Strikes, func(index int, time *components.Fixed) {
+		if index > 0 && *time <= skill.Strikes[index-1] {
+			c.Fail("", "each strike comes after the one before, and %v isn't after %v", *time, skill.Strikes[index-1])
+		} else if skill.Time != 0 && *time >= skill.Time && !timeless {
+			c.Fail("", "a card of %v seconds is over by %v; its last beat starts at %v", skill.Time, *time, skill.Time-components.Beat)
+		}
+	})
+	c.effects(&skill.Effects, "")
+	if skill.Action == cast && skill.Effects == nil && skill.Applies == nil {
+		c.Fail("effects", "missing: a cast needs effects, or a condition that it applies")
+	}
+}
+
+func (c checker) cost(skill *Skill) {
+	for id := range skill.Cost {
+		if spelling.Fold(id) == "stamina" {
+			c.Refuse("cost."+id, "stamina has a field of its own; write stamina: %v beside cost", skill.Cost[id])
+		}
+	}
+	referKeys(c, "cost", "resource", c.resources, &skill.Cost, "")
+}
+
 func (s *Skill) fillDefaults() {
 	s.MaxInstances = cmp.Or(s.MaxInstances, 1)
 	s.Moves = cmp.Or(s.Moves, Ref(s.Action == move || s.Action == charge || s.Action == manoeuvre))
-	if s.Action == move {
+	if s.Action == move && s.DistanceFormula == "" {
 		s.Distance = cmp.Or(s.Distance, 1)
 	}
 	if s.Action == manoeuvre {
@@ -86,6 +120,9 @@ func (c checker) slot(slot *Slot) Slot {
 func (c checker) settings(skill *Skill, own *Settings, inherited Settings) Settings {
 	eachItem(c.Report, "triggers", own.Triggers, func(_ int, trigger *Trigger) { c.tests("tests", trigger.Tests) })
 	c.tests("filter", own.Filter)
+	c.formula("if", &own.If, asTest(inDecision))
+	c.formula("where", &own.Where, asTest(ofCandidate))
+	c.formula("prefer", &own.Prefer, ofCandidate)
 	resolved := own.over(inherited)
 	if skill.Action == "" {
 		return resolved
@@ -108,6 +145,7 @@ func (s *Settings) over(inherited Settings) Settings {
 		Target: cmp.Or(s.Target, inherited.Target), At: s.At,
 		Criterion: cmp.Or(s.Criterion, inherited.Criterion), Filter: listOr(s.Filter, inherited.Filter),
 		Behavior: cmp.Or(s.Behavior, inherited.Behavior), Start: cmp.Or(s.Start, inherited.Start),
+		If: cmp.Or(s.If, inherited.If), Where: cmp.Or(s.Where, inherited.Where), Prefer: cmp.Or(s.Prefer, inherited.Prefer),
 	}
 	if resolved.At == nil && resolved.Target == components.TargetHex {
 		resolved.At = inherited.At

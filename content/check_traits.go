@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -48,11 +49,15 @@ func (c checker) traits(traits *Traits) Traits {
 	for index, tag := range traits.Tags {
 		traits.Tags[index] = spelling.Fold(tag)
 	}
-	eachItem(c.Report, "conditions", traits.Conditions, func(index int, stored *StoredCondition) {
-		c.stored(stored)
-		if slices.ContainsFunc(traits.Conditions[:index], func(other StoredCondition) bool { return other.Condition == stored.Condition }) {
+	referKeys(c, "stats", "stat", c.stats, &traits.Stats, "")
+	referKeys(c, "resources", "resource", c.resources, &traits.Resources, "")
+	c.passives(&traits.Passives)
+	listed := map[string]bool{}
+	eachItem(c.Report, "conditions", traits.Conditions, func(_ int, stored *StoredCondition) {
+		if c.stored(stored); listed[stored.Condition] {
 			c.Fail("condition", "%s is listed twice", spelling.Quote(stored.Condition))
 		}
+		listed[stored.Condition] = true
 	})
 	resolved := *traits
 	if traits.Skills != nil {
@@ -134,8 +139,21 @@ func (t *Traits) over(inherited *Traits) Traits {
 		StaminaRegen: cmp.Or(t.StaminaRegen, inherited.StaminaRegen), Balance: cmp.Or(t.Balance, inherited.Balance),
 		Control: cmp.Or(t.Control, inherited.Control), Tags: listOr(t.Tags, inherited.Tags),
 		Conditions: listOr(t.Conditions, inherited.Conditions), Skills: listOr(t.Skills, inherited.Skills),
-		Data: listOr(t.Data, inherited.Data),
+		Data: listOr(t.Data, inherited.Data), Wounds: cmp.Or(t.Wounds, inherited.Wounds), Passives: t.Passives,
+		Stats: valuesOver(t.Stats, inherited.Stats), Resources: valuesOver(t.Resources, inherited.Resources),
 	}
+}
+
+// valuesOver lays one map over another. The result may be either of them.
+func valuesOver(own, inherited map[string]components.Fixed) map[string]components.Fixed {
+	if len(own) == 0 {
+		return inherited
+	} else if len(inherited) == 0 {
+		return own
+	}
+	merged := maps.Clone(inherited)
+	maps.Copy(merged, own)
+	return merged
 }
 
 func valueOr[T any](pointer *T, otherwise T) T {
@@ -163,6 +181,7 @@ func (l *library) complete(traits Traits) Traits {
 		Control: cmp.Or(traits.Control, components.ControlAuto), Tags: slices.Compact(tags),
 		Conditions: append([]StoredCondition{}, traits.Conditions...),
 		Skills:     copySlots(listOr(traits.Skills, l.innate)), Data: slices.Clone(traits.Data),
+		Wounds: traits.Wounds, Stats: maps.Clone(traits.Stats), Resources: maps.Clone(traits.Resources), Passives: slices.Clone(traits.Passives),
 	}
 }
 

@@ -17,6 +17,7 @@ const (
 	mostSteps     = 8                // the length of the range ladder
 	one           = int64(components.One)
 	mostFactor    = limit.Multiplier * one
+	mostValue     = limit.Value * one
 	mostStamina   = limit.Stamina * one
 )
 
@@ -28,12 +29,13 @@ type (
 // shapes describes the types that stand alone in JSON or in a check.
 type shapes struct {
 	scenario, skill, slot, settings, character, army, traits, trigger, test *schema.Shape
+	condition, resource, reaction, effect                                   *schema.Shape
 }
 
 // format is the one description of the file: its keys come from the json tags, and all else from these tables.
 var format = sync.OnceValue(func() shapes {
 	table := schema.Table{}
-	for _, part := range []schema.Table{scenarioFields(), characterFields(), skillFields(), slotFields(), conditionFields()} {
+	for _, part := range []schema.Table{scenarioFields(), characterFields(), skillFields(), slotFields(), conditionFields(), effectFields()} {
 		for goType, description := range part {
 			table[goType] = description
 		}
@@ -48,6 +50,10 @@ var format = sync.OnceValue(func() shapes {
 		traits:    table.Of(reflect.TypeFor[Traits]()),
 		trigger:   table.Of(reflect.TypeFor[Trigger]()),
 		test:      table.Of(reflect.TypeFor[Test]()),
+		condition: table.Of(reflect.TypeFor[Condition]()),
+		resource:  table.Of(reflect.TypeFor[Resource]()),
+		reaction:  table.Of(reflect.TypeFor[Reaction]()),
+		effect:    table.Of(reflect.TypeFor[Effect]()),
 	}
 })
 
@@ -81,6 +87,8 @@ func scenarioFields() schema.Table {
 			"Board":       {Doc: "The hexes that the battle is fought on."},
 			"Rules":       {Doc: "Settings of the whole battle."},
 			"Factions":    {Doc: "Puts factions in teams. One that isn't listed is a team of its own.", Most: limit.Factions},
+			"Stats":       statValues("The game's own numbers, each with its default base value."),
+			"Resources":   {Doc: "The pools that every character has, such as mana, by id.", Most: limit.Resources},
 			"Skills":      {Doc: "Skill definitions by id. An entry whose id exists replaces just the fields it names.", Most: limit.Skills},
 			"Conditions":  {Doc: "Condition definitions by id.", Most: limit.Conditions},
 			"Outcomes":    {Doc: "The shifts that each result of a rolled attack causes: hit, missed, or a guard's outcome.", Most: limit.Outcomes},
@@ -109,6 +117,8 @@ func scenarioFields() schema.Table {
 			"Ending":                 {Doc: "last_team ends the battle when one team or none is left. manual plays on.", Values: words(vocabulary.Endings())},
 			"Marching":               {Doc: "Movers follow allies into hexes vacated in the same tick."},
 			"Ties":                   {Doc: "alternating reverses board order for every second team.", Values: words(vocabulary.Ties())},
+			"Resolution":             {Doc: "by_beat lands a tick's blows in order. The default is simultaneous.", Values: words(vocabulary.Resolutions())},
+			"Passives":               passives("Conditions that everyone has for good."),
 		}},
 		reflect.TypeFor[Faction](): {Noun: "a faction", Fields: rules{
 			"Team": {Doc: "The team that it fights for. The default is the faction's own name."},
@@ -119,12 +129,18 @@ func scenarioFields() schema.Table {
 
 func characterFields() schema.Table {
 	faction := rule{Doc: "The side that it is on. Any name will do.", Required: true}
+	noParent := rule{Doc: "For archetypes only.", Unused: func(any) string { return "only an archetype extends another; name one as the archetype instead" }}
 	meant := map[string]string{
 		"position": "at", "pos": "at", "hex": "at", "team": "faction", "side": "faction", "health": "hp", "id": "name",
 		"class": "archetype", "type": "archetype",
 	}
 	return schema.Table{
 		reflect.TypeFor[Traits](): {Noun: "an archetype", Meant: map[string]string{"health": "hp"}, Fields: rules{
+			"Extends":      extends("archetype"),
+			"Wounds":       {Doc: "HP that it starts without, once its conditions have modified max_hp. At least 1 is left.", Max: limit.HP},
+			"Stats":        adding(statValues("Its base values of stats, one by one over those of its archetype.")),
+			"Resources":    adding(amounts("What its resources open at, one by one over those of its archetype.")),
+			"Passives":     adding(passives("Conditions that it has for good, besides those of the rules and its archetype.")),
 			"HP":           {Doc: "Hit points at the start. Given alone, it also sets max_hp. The default is 100.", Min: 1, Max: limit.HP},
 			"MaxHP":        {Doc: "The most hit points. Given alone, it also sets hp.", Min: 1, Max: limit.HP},
 			"Stamina":      stamina("Stamina at the start. Given alone, it also sets max_stamina. The default is 10."),
@@ -132,7 +148,7 @@ func characterFields() schema.Table {
 			"StaminaRegen": stamina("Stamina regained each tick. The default is 4."),
 			"Balance":      share("Balance at the start. The default is 1."),
 			"Control":      {Doc: "player acts on commands only. The default is auto.", Values: words(vocabulary.Controls())},
-			"Tags":         {Doc: "Words that the test tagged looks for.", Most: limit.Tags, Single: true},
+			"Tags":         tags("Words that the test tagged looks for."),
 			"Conditions":   {Doc: "Stored conditions at the start.", Most: limit.Conditions, Single: true, Named: "condition"},
 			"Skills":       {Doc: "The skill list, tried from the top each tick.", Most: limit.Slots, Named: "skill"},
 			"Data":         gameData(),
@@ -140,11 +156,13 @@ func characterFields() schema.Table {
 		reflect.TypeFor[Character](): {Noun: "a character", Meant: meant, Fields: rules{
 			"Name":      {Doc: "Its name, for display, engagements and overrides."},
 			"Faction":   faction,
+			"Extends":   noParent,
 			"At":        {Doc: "The hex that it starts on.", Required: true},
 			"Archetype": {Doc: "The archetype whose traits it starts from."},
 		}},
 		reflect.TypeFor[Army](): {Noun: "an army", Meant: map[string]string{"position": "at", "team": "faction", "size": "count"}, Fields: rules{
 			"Faction":    faction,
+			"Extends":    noParent,
 			"Archetypes": {Doc: "Its members take these archetypes in turn.", Single: true, Most: limit.Characters},
 			"Count":      {Doc: "How many members it has.", Min: 1, Max: limit.Characters, Required: true},
 			"At":         {Doc: "The first hex of its first rank, or the centre of its scatter.", Required: true},
@@ -165,15 +183,33 @@ func characterFields() schema.Table {
 func conditionFields() schema.Table {
 	return schema.Table{
 		reflect.TypeFor[Condition](): {Noun: "a condition", Fields: rules{
-			"When":            {Doc: "Makes it computed: it is active whenever this holds."},
-			"ToHit":           additive("Added to the chance of its holder's attacks."),
-			"Exposed":         additive("Added to the chance of attacks on its holder."),
-			"DamageMult":      multiplier("Multiplies the damage that its holder deals."),
-			"GuardMult":       multiplier("Multiplies the defense of its holder's guards."),
-			"DamageTakenMult": multiplier("Multiplies the damage of attacks and charges on its holder."),
-			"HPPerTick":       {Doc: "Changes its holder's HP each tick. Negative hurts.", Min: -limit.HP, Max: limit.HP},
-			"Prevents":        {Doc: "Its holder can't play cards of these actions.", Values: words(vocabulary.Actions()), Unique: true, Single: true, Most: len(vocabulary.Actions())},
-			"Data":            gameData(),
+			"Extends":                extends("condition"),
+			"Tags":                   tags("Words by which an effect can remove it."),
+			"WhenFormula":            {Doc: "A test, which gives it to everyone for whom it holds.", Beside: "When", Formula: schema.TestResult},
+			"If":                     test("A test that suspends it for a holder while it is false."),
+			"MaxStacks":              {Doc: "The most stacks of it that can be stored. The default is 1.", Min: 1, Max: limit.Stacks},
+			"Adds":                   modifiers(rule{Doc: "Added to its holder's stats or max_hp, once for each stack.", Min: -mostValue, Max: mostValue}),
+			"Multiplies":             modifiers(multiplier("Multiplies its holder's stats or max_hp, after all adds, once for each stack.")),
+			"ToHitFormula":           formulaFor("ToHit"),
+			"ExposedFormula":         formulaFor("Exposed"),
+			"DamageMultFormula":      formulaFor("DamageMult"),
+			"GuardMultFormula":       formulaFor("GuardMult"),
+			"DamageTakenMultFormula": formulaFor("DamageTakenMult"),
+			"HPPerTickFormula":       formulaFor("HPPerTick"),
+			"DamageTaken":            fractional(rule{Doc: "Replaces the damage to its holder, which is amount, after all multipliers.", Max: limit.DamageTaken * one, Unit: "HP"}),
+			"PreventsTagged":         tags("Its holder can't play skills with these tags."),
+			"Untargetable":           {Doc: "Its holder is no candidate or trigger for its enemies. Areas still reach it."},
+			"Taunts":                 {Doc: "Whoever applied it is its holder's only enemy candidate."},
+			"Reactions":              {Doc: "Effects that answer what happens to its holder.", Most: limit.Reactions, Single: true, Named: "event"},
+			"When":                   {Doc: "Makes it computed: it is active whenever this holds."},
+			"ToHit":                  additive("Added to the chance of its holder's attacks."),
+			"Exposed":                additive("Added to the chance of attacks on its holder."),
+			"DamageMult":             multiplier("Multiplies the damage that its holder deals."),
+			"GuardMult":              multiplier("Multiplies the defense of its holder's guards."),
+			"DamageTakenMult":        multiplier("Multiplies the damage of attacks and charges on its holder."),
+			"HPPerTick":              {Doc: "Changes its holder's HP each tick. Negative hurts.", Min: -limit.HP, Max: limit.HP},
+			"Prevents":               {Doc: "Its holder can't play cards of these actions.", Values: words(vocabulary.Actions()), Unique: true, Single: true, Most: len(vocabulary.Actions())},
+			"Data":                   gameData(),
 		}},
 		reflect.TypeFor[When](): {Noun: "a when", Fields: rules{
 			"Measure": {Doc: "The quantity that is watched.", Values: words(vocabulary.Measures()), Required: true},
@@ -183,7 +219,8 @@ func conditionFields() schema.Table {
 		reflect.TypeFor[StoredCondition](): {Noun: "a stored condition", Meant: map[string]string{"duration": "ticks"}, Fields: rules{
 			"Condition": {Doc: "The id of a condition.", Required: true},
 			"Ticks":     {Doc: "How many ticks it is active for.", Min: 1, Max: limit.Ticks},
-			"Permanent": {Doc: "true, in place of ticks, keeps it until a command removes it."},
+			"Permanent": {Doc: "true, in place of ticks, keeps it until something removes it."},
+			"Stacks":    {Doc: "How many stacks, up to the condition's max_stacks. The default is 1.", Min: 1, Max: limit.Stacks},
 		}},
 		reflect.TypeFor[Outcome](): {Noun: "an outcome", Fields: rules{
 			"Pressure":      additive("Added to the attacker's share of the pressure."),

@@ -20,6 +20,7 @@ const (
 	interrupt = components.ActionInterrupt
 	guard     = components.ActionGuard
 	manoeuvre = components.ActionManoeuvre
+	cast      = components.ActionCast
 	beat      = int64(components.Beat)
 )
 
@@ -71,7 +72,7 @@ func usedAtRange(field rule, actions ...components.Action) rule {
 func neededBy(field rule, what string, actions ...components.Action) rule {
 	unused := field.Unused
 	field.Needed = bySkill(func(skill *Skill, action components.Action) string {
-		if !slices.Contains(actions, action) || unused != nil && unused(skill) != "" {
+		if !slices.Contains(actions, action) || skill.Extends != "" || unused != nil && unused(skill) != "" {
 			return ""
 		}
 		if action == attack && what == "a range" {
@@ -100,9 +101,11 @@ func ifTimed(timed bool, cause string) func(any) string {
 }
 
 func skillFields() schema.Table {
-	ranged := []components.Action{attack, heal, charge, interrupt}
+	ranged := []components.Action{attack, heal, charge, interrupt, cast}
 	reach := rung("The closest and the furthest engagement range that it strikes at, in place of range.")
 	reach.Fewest, reach.Most, reach.Span = 2, 2, true
+	cost := amounts("The resources that it costs, besides its stamina.")
+	cost.Expects += " (stamina has a field of its own)"
 	return schema.Table{
 		reflect.TypeFor[Skill](): {Noun: "a skill", Switch: "action", Partial: true, Fields: rules{
 			"Name":   {Doc: "Its name, for display.", Cosmetic: true},
@@ -126,8 +129,8 @@ func skillFields() schema.Table {
 			"Hit":             usedBy(share("The base chance to hit. Without it, the attack always lands."), attack),
 			"Damage":          essential(rule{Doc: "The HP that a hit takes.", Max: limit.HP}, "damage", attack, charge),
 			"Healing":         essential(rule{Doc: "The HP that it restores.", Max: limit.HP}, "healing", heal),
-			"Area":            usedAtRange(rule{Doc: "It reaches everyone within this many hexes of its target.", Max: limit.Distance}, attack, heal),
-			"FriendlyFire":    usedAtRange(rule{Doc: "Its area reaches friend and foe alike."}, attack, heal),
+			"Area":            usedAtRange(rule{Doc: "It reaches everyone within this many hexes of its target.", Max: limit.Distance}, attack, heal, cast),
+			"FriendlyFire":    usedAtRange(rule{Doc: "Its area reaches friend and foe alike."}, attack, heal, cast),
 			"Homing":          usedAtRange(rule{Doc: "It follows its target instead of striking a hex."}, attack),
 			"Push":            usedBy(rule{Doc: "A hit moves its victim up to this many hexes.", Max: limit.Distance}, attack),
 			"Distance":        neededBy(usedBy(rule{Doc: "The most steps that it takes. A move's default is 1.", Min: 1, Max: limit.Distance}, move, charge), "a distance", charge),
@@ -143,7 +146,21 @@ func skillFields() schema.Table {
 			"Innate":          {Doc: "It is appended to every list that lacks it."},
 			"AlwaysAvailable": {Doc: "Anyone can be commanded to play it. It can't have a cooldown."},
 			"Data":            gameData(),
-		}, Meant: map[string]string{"type": "action", "cost": "stamina", "mode": "behavior", "dmg": "damage", "chance": "hit", "duration": "time"}},
+
+			"Extends":         extends("skill"),
+			"Tags":            tags("Words that skill.tagged and prevents_tagged look for."),
+			"Cost":            cost,
+			"Effects":         effects("What happens to each character that it reaches."),
+			"Strikes":         usedBy(rule{Doc: "The times of its blows, in seconds from the start of its card.", Max: one - beat, Step: beat, Unit: "seconds", Most: limit.Strikes, Single: true}, attack),
+			"Shape":           usedAtRange(rule{Doc: "Its area is a disc round its target, or a line or cone from its user.", Values: words(vocabulary.Shapes())}, attack, heal, cast),
+			"TickCostFormula": formulaFor("TickCost"),
+			"CooldownFormula": formulaFor("Cooldown"),
+			"RangeFormula":    formulaFor("Range"),
+			"HitFormula":      formulaFor("Hit"),
+			"DamageFormula":   formulaFor("Damage"),
+			"HealingFormula":  formulaFor("Healing"),
+			"DistanceFormula": formulaFor("Distance"),
+		}, Meant: map[string]string{"type": "action", "mode": "behavior", "dmg": "damage", "chance": "hit", "duration": "time"}},
 		reflect.TypeFor[Overlay](): {Noun: "an overlay", Fields: rules{
 			"ToHit":      additive("Added to the chance of its owner's attacks."),
 			"DamageMult": multiplier("Multiplies the damage of its owner's attacks."),
@@ -204,6 +221,9 @@ func slotFields() schema.Table {
 			"At":        {Doc: "The hex to aim at, with target: hex."},
 			"Criterion": {Doc: "Picks one of the candidates. The default is nearest.", Values: words(vocabulary.Criteria())},
 			"Filter":    {Doc: "Keeps the candidates that pass all these tests.", Most: limit.Tests, Single: true},
+			"If":        test("A test that must hold for the slot to be chosen."),
+			"Where":     test("Keeps the candidates for which this test holds. It reads only other, the candidate."),
+			"Prefer":    fractional(rule{Doc: "Only the candidates with the highest value go on to the criterion. It reads only other.", Min: -mostValue, Max: mostValue}),
 			"Behavior":  {Doc: "Which way a move steps. The default is towards.", Values: words(vocabulary.Behaviors())},
 			"Start":     {Doc: "The earliest second of the tick for a timed skill.", Max: one - beat, Step: beat, Unit: "seconds"},
 		}},

@@ -51,6 +51,15 @@ func (i ids) list() []string {
 
 func sortedIDs[T any](entries map[string]T) []string { return slices.Sorted(maps.Keys(entries)) }
 
+func anyEntry[T any](entries map[string]T, holds func(T) bool) bool {
+	for _, entry := range entries {
+		if holds(entry) {
+			return true
+		}
+	}
+	return false
+}
+
 func has[T any](entries map[string]T, id string) bool {
 	_, found := entries[id]
 	return found

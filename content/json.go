@@ -94,3 +94,27 @@ func (t Traits) MarshalJSON() ([]byte, error) { return marshal(format().traits, 
 
 // UnmarshalJSON reads traits as an archetype has them, and refuses unknown fields.
 func (t *Traits) UnmarshalJSON(data []byte) error { return unmarshal(format().traits, data, t) }
+
+// MarshalJSON writes a definition as a file has it.
+func (c Condition) MarshalJSON() ([]byte, error) { return marshal(format().condition, &c) }
+
+// UnmarshalJSON reads a definition as a file has it, and refuses unknown fields.
+func (c *Condition) UnmarshalJSON(data []byte) error { return unmarshal(format().condition, data, c) }
+
+// MarshalJSON writes a definition as a file has it.
+func (r Resource) MarshalJSON() ([]byte, error) { return marshal(format().resource, &r) }
+
+// UnmarshalJSON reads a definition as a file has it, and refuses unknown fields.
+func (r *Resource) UnmarshalJSON(data []byte) error { return unmarshal(format().resource, data, r) }
+
+// MarshalJSON writes a reaction as a file has it.
+func (r Reaction) MarshalJSON() ([]byte, error) { return marshal(format().reaction, &r) }
+
+// UnmarshalJSON reads a reaction as a file has it, and refuses unknown fields.
+func (r *Reaction) UnmarshalJSON(data []byte) error { return unmarshal(format().reaction, data, r) }
+
+// MarshalJSON writes an effect as a file has it.
+func (e Effect) MarshalJSON() ([]byte, error) { return marshal(format().effect, &e) }
+
+// UnmarshalJSON reads an effect as a file has it, and refuses unknown fields.
+func (e *Effect) UnmarshalJSON(data []byte) error { return unmarshal(format().effect, data, e) }

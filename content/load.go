@@ -51,7 +51,7 @@ func Parse(name string, text []byte, options ...Option) (*Set, error) {
 // Build is [Load] for Go values, which it copies.
 func Build(scenario Scenario, options ...Option) (*Set, error) {
 	load := begin(options)
-	if len(load.overrides) == 0 {
+	if len(load.overrides) == 0 && !scenario.extendsAny() {
 		return load.finish(scenario.standAlone())
 	}
 	tree := scenario.tree(&load.report)
@@ -59,6 +59,13 @@ func Build(scenario Scenario, options ...Option) (*Set, error) {
 		return nil, load.errors()
 	}
 	return load.fromLayers([]*document.Node{tree})
+}
+
+// extendsAny reports whether an entry has to be laid over another, which is done on a file's tree.
+func (s *Scenario) extendsAny() bool {
+	return anyEntry(s.Skills, func(skill Skill) bool { return skill.Extends != "" }) ||
+		anyEntry(s.Conditions, func(condition Condition) bool { return condition.Extends != "" }) ||
+		anyEntry(s.Archetypes, func(traits Traits) bool { return traits.Extends != "" })
 }
 
 func (l *loading) fromFiles(read include.Result) (*Set, error) {
@@ -81,6 +88,7 @@ func (l *loading) fromLayers(layers []*document.Node) (*Set, error) {
 	}
 	l.root = format().scenario.Merge(&l.report, layers...)
 	l.applyOverrides()
+	l.root = format().scenario.Extend(&l.report, l.root)
 	var scenario Scenario
 	format().scenario.Decode(&l.report, l.root, &scenario)
 	return l.finish(&scenario)

@@ -12,24 +12,27 @@ import (
 // A zero field is one that the file leaves out. A field is a pointer where zero is a value of its
 // own, and a nil slice is left out where an empty one says "none". Unlike in a file, an entry of a map
 // replaces the stock's entry whole: to change one field, start from the entry in [Stock].
+// An entry with Extends takes each of its zero fields from that parent.
 type Scenario struct {
-	Format      int                  `json:"format,omitempty"`
-	Name        string               `json:"name,omitempty"`
-	Stock       *bool                `json:"stock,omitempty"`
-	Seed        *uint64              `json:"seed,omitempty"`
-	MaxTicks    int                  `json:"max_ticks,omitempty"`
-	Mirror      bool                 `json:"mirror,omitempty"` // turn everything half a turn about the centre
-	Board       Board                `json:"board"`
-	Rules       Rules                `json:"rules"`
-	Factions    map[string]Faction   `json:"factions,omitempty"`
-	Skills      map[string]Skill     `json:"skills,omitempty"`
-	Conditions  map[string]Condition `json:"conditions,omitempty"`
-	Outcomes    map[string]Outcome   `json:"outcomes,omitempty"`
-	Archetypes  map[string]Traits    `json:"archetypes,omitempty"`
-	Characters  []Character          `json:"characters,omitempty"`
-	Armies      []Army               `json:"armies,omitempty"`
-	Engagements []Engagement         `json:"engagements,omitempty"`
-	Data        json.RawMessage      `json:"data,omitempty"`
+	Format      int                         `json:"format,omitempty"`
+	Name        string                      `json:"name,omitempty"`
+	Stock       *bool                       `json:"stock,omitempty"`
+	Seed        *uint64                     `json:"seed,omitempty"`
+	MaxTicks    int                         `json:"max_ticks,omitempty"`
+	Mirror      bool                        `json:"mirror,omitempty"` // turn everything half a turn about the centre
+	Board       Board                       `json:"board"`
+	Rules       Rules                       `json:"rules"`
+	Factions    map[string]Faction          `json:"factions,omitempty"`
+	Stats       map[string]components.Fixed `json:"stats,omitempty"` // the default base values
+	Resources   map[string]Resource         `json:"resources,omitempty"`
+	Skills      map[string]Skill            `json:"skills,omitempty"`
+	Conditions  map[string]Condition        `json:"conditions,omitempty"`
+	Outcomes    map[string]Outcome          `json:"outcomes,omitempty"`
+	Archetypes  map[string]Traits           `json:"archetypes,omitempty"`
+	Characters  []Character                 `json:"characters,omitempty"`
+	Armies      []Army                      `json:"armies,omitempty"`
+	Engagements []Engagement                `json:"engagements,omitempty"`
+	Data        json.RawMessage             `json:"data,omitempty"`
 }
 
 // Board is the hexes that a battle is fought on.
@@ -41,16 +44,18 @@ type Board struct {
 
 // Rules are the settings of a whole battle.
 type Rules struct {
-	MaxSlots               int               `json:"max_slots,omitempty"`
-	Lookahead              int               `json:"lookahead,omitempty"` // steps
-	OpeningRange           components.Range  `json:"opening_range,omitempty"`
-	MinHit                 *components.Fixed `json:"min_hit,omitempty"`
-	MaxHit                 *components.Fixed `json:"max_hit,omitempty"`
-	BalanceRegen           *components.Fixed `json:"balance_regen,omitempty"` // a tick
-	FactionExclusiveSkills bool              `json:"faction_exclusive_skills,omitempty"`
-	Ending                 components.Ending `json:"ending,omitempty"`
-	Marching               bool              `json:"marching,omitempty"`
-	Ties                   components.Ties   `json:"ties,omitempty"`
+	MaxSlots               int                   `json:"max_slots,omitempty"`
+	Lookahead              int                   `json:"lookahead,omitempty"` // steps
+	OpeningRange           components.Range      `json:"opening_range,omitempty"`
+	MinHit                 *components.Fixed     `json:"min_hit,omitempty"`
+	MaxHit                 *components.Fixed     `json:"max_hit,omitempty"`
+	BalanceRegen           *components.Fixed     `json:"balance_regen,omitempty"` // a tick
+	FactionExclusiveSkills bool                  `json:"faction_exclusive_skills,omitempty"`
+	Ending                 components.Ending     `json:"ending,omitempty"`
+	Marching               bool                  `json:"marching,omitempty"`
+	Ties                   components.Ties       `json:"ties,omitempty"`
+	Resolution             components.Resolution `json:"resolution,omitempty"`
+	Passives               *[]string             `json:"passives,omitempty"` // a pointer, so that Rules is comparable
 }
 
 // Faction says which team a faction fights for.
@@ -61,17 +66,22 @@ type Faction struct {
 
 // Traits are the fields that an archetype, a character and an army all have.
 type Traits struct {
-	HP           int                `json:"hp,omitempty"`
-	MaxHP        int                `json:"max_hp,omitempty"`
-	Stamina      *components.Fixed  `json:"stamina,omitempty"`
-	MaxStamina   *components.Fixed  `json:"max_stamina,omitempty"`
-	StaminaRegen *components.Fixed  `json:"stamina_regen,omitempty"` // a tick
-	Balance      *components.Fixed  `json:"balance,omitempty"`
-	Control      components.Control `json:"control,omitempty"`
-	Tags         []string           `json:"tags,omitempty"`
-	Conditions   []StoredCondition  `json:"conditions,omitempty"`
-	Skills       []Slot             `json:"skills,omitempty"`
-	Data         json.RawMessage    `json:"data,omitempty"`
+	Extends      string                      `json:"extends,omitempty"` // for archetypes only
+	HP           int                         `json:"hp,omitempty"`
+	MaxHP        int                         `json:"max_hp,omitempty"`
+	Wounds       int                         `json:"wounds,omitempty"` // HP that it starts without
+	Stamina      *components.Fixed           `json:"stamina,omitempty"`
+	MaxStamina   *components.Fixed           `json:"max_stamina,omitempty"`
+	StaminaRegen *components.Fixed           `json:"stamina_regen,omitempty"` // a tick
+	Balance      *components.Fixed           `json:"balance,omitempty"`
+	Control      components.Control          `json:"control,omitempty"`
+	Tags         []string                    `json:"tags,omitempty"`
+	Stats        map[string]components.Fixed `json:"stats,omitempty"`
+	Resources    map[string]components.Fixed `json:"resources,omitempty"`
+	Passives     []string                    `json:"passives,omitempty"`
+	Conditions   []StoredCondition           `json:"conditions,omitempty"`
+	Skills       []Slot                      `json:"skills,omitempty"`
+	Data         json.RawMessage             `json:"data,omitempty"`
 }
 
 // Character places one character. Its own traits replace those of its archetype.

@@ -30,7 +30,7 @@ func (s *Set) loaded() *loaded {
 
 // Scenario returns a copy of the whole content, from which [Build] makes an equal set.
 //
-// It stands alone: the stock, includes and overrides are merged in, Stock is false, Mirror is applied,
+// It stands alone: the stock, includes and overrides are merged in, Extends is resolved and gone, Stock is false, Mirror is applied,
 // and the board's Map has become Blocked, in board order. Format, Seed, MaxTicks, Radius and the rules are
 // filled in. So are each skill's MaxInstances, Moves and Settings, and its Distance and Propagate where
 // its action has them. Archetypes, characters and armies are as written: see [Set.ResolveCharacter].
@@ -63,7 +63,9 @@ func (s *Set) ResolveSlot(slot Slot) (Slot, error) {
 }
 
 // ResolveCharacter checks a character's fields but for At, and fills in every trait from its archetype and
-// the defaults. Its slots are resolved, innate skills are appended, and its tags are sorted. Its error is an [Errors].
+// the defaults. Its slots are resolved, innate skills are appended, and its tags are sorted. Stats and
+// Resources hold what it or its archetype sets. Passives are only its own, since those of the archetype and the rules
+// add to them in a battle. Its error is an [Errors].
 func (s *Set) ResolveCharacter(character Character) (Character, error) {
 	check := checker{library: s.loaded().library, Report: &schema.Report{}}
 	at := character.At

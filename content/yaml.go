@@ -15,7 +15,7 @@ import (
 func stockSections() []string { return []string{"skills", "conditions", "outcomes", "archetypes"} }
 
 // tree returns the scenario as a file. There an entry merges with the stock's, so it gets a null
-// for each field that only the stock's has.
+// for each field that only the stock's has. One that extends another takes nothing from the stock's.
 func (s *Scenario) tree(report *schema.Report) *document.Node {
 	root := format().scenario.Encode(report, s)
 	if !s.usesStock() {
@@ -24,7 +24,7 @@ func (s *Scenario) tree(report *schema.Report) *document.Node {
 	for _, section := range stockSections() {
 		stock := stockTree().Get(section)
 		for id, entry := range root.Get(section).Pairs() {
-			if place := stock.Find(id.Text, spelling.Fold); place >= 0 {
+			if place := stock.Find(id.Text, spelling.Fold); place >= 0 && entry.Get(schema.Extends) == nil {
 				addNulls(entry, stock.Items[place+1])
 			}
 		}
@@ -96,7 +96,7 @@ func (s *Scenario) leaveOutDefaults() {
 }
 
 func (s *Skill) leaveOutDefaults() {
-	if !slices.Contains(vocabulary.Actions(), s.Action) {
+	if !slices.Contains(vocabulary.Actions(), s.Action) || s.Extends != "" {
 		return
 	}
 	usual, settings := Skill{Action: s.Action}, s.defaultSettings()
@@ -120,7 +120,7 @@ func leaveOutStock(root, stock *document.Node) *document.Node {
 		var kept []*document.Node
 		for id, entry := range section.Pairs() {
 			place := known.Find(id.Text, spelling.Fold)
-			if place >= 0 {
+			if place >= 0 && entry.Get(schema.Extends) == nil {
 				entry = changes(entry, known.Items[place+1])
 			}
 			if place < 0 || len(entry.Items) > 0 {

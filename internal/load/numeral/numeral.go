@@ -149,6 +149,12 @@ func Fixed(text string) (components.Fixed, error) {
 	return components.Fixed(value), err
 }
 
+// Resembles reports whether text is meant as one number, though it may be one that [Int] and [Fixed] refuse.
+func Resembles(text string) bool {
+	_, ok := scan(text)
+	return ok || withComma.MatchString(text) || thousands.MatchString(text)
+}
+
 // IsPercent reports whether a number is written with a percent sign.
 func IsPercent(text string) bool { return strings.HasSuffix(strings.TrimSpace(text), "%") }
 

@@ -52,6 +52,8 @@ func (s *Shape) checkText(report *Report, value reflect.Value) {
 		value.SetString(known)
 	case !utf8.ValidString(text):
 		report.Refuse("", "is not valid UTF-8")
+	case s.Formula != 0 && text != "":
+		s.checkFormula(report, value)
 	case s.Required && strings.TrimSpace(text) == "":
 		report.Refuse("", "can't be blank")
 	}
@@ -130,9 +132,12 @@ func (s *Shape) checkEntries(report *Report, value reflect.Value) {
 
 func (s *Shape) checkStruct(report *Report, value reflect.Value) {
 	for _, field := range s.fields {
+		if field.beside != nil {
+			field.checkBeside(report, value)
+		}
 		member := field.of(value)
 		if member.IsZero() {
-			if cause := field.needed(value, s.Noun); cause != "" && !field.zeroIsValue() {
+			if cause := field.needed(value, s.Noun); cause != "" && !field.zeroIsValue() && !field.isSet(value) {
 				report.Refuse(field.Key, "missing: %s", cause)
 			}
 			continue

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"reflect"
 	"regexp"
 	"slices"
@@ -29,6 +30,11 @@ type decoder struct {
 func (d decoder) decode(shape *Shape, node *document.Node, value reflect.Value) {
 	if d.Full() {
 		return
+	}
+	if shape.Wrapper != "" {
+		if node = d.unwrap(shape, node); node == nil {
+			return
+		}
 	}
 	if shape.pointer {
 		value.Set(reflect.New(shape.goType))
@@ -64,7 +70,7 @@ func (s *Shape) expectation() string {
 	case structKind:
 		return s.Noun + ", written as keys and values" + s.outline()
 	case mapKind:
-		return "entries by id, as in {id: {…}}"
+		return cmp.Or(s.Expects, "entries by id, as in {id: {…}}")
 	default:
 		return "a list"
 	}
@@ -117,13 +123,17 @@ func (d decoder) list(shape *Shape, node *document.Node, value reflect.Value) {
 
 func (d decoder) entries(shape *Shape, node *document.Node, value reflect.Value) {
 	value.Set(reflect.MakeMapWithSize(shape.goType, len(node.Items)/2))
-	for key, item := range node.Pairs() {
+	for index := 0; index < len(node.Items); index += 2 {
+		key, item := node.Items[index], node.Items[index+1]
+		if shape.item.Formula != 0 && d.isPiece(node, index) {
+			continue
+		}
 		id, decoded := reflect.ValueOf(key.Text), reflect.New(shape.item.goType).Elem()
 		d.Enter(key.Text)
 		if value.MapIndex(id).IsValid() {
 			d.repeated(key, nil)
 		}
-		if item.Absent() {
+		if item.Absent() && shape.item.kind == structKind {
 			item = key.Holding(document.Mapping)
 		}
 		d.decode(shape.item, item, decoded)
@@ -179,7 +189,8 @@ func (d decoder) structure(shape *Shape, node *document.Node, value reflect.Valu
 		place := places[field.number]
 		if place != 0 && !node.Items[place].Absent() && (len(shape.byKey[field.Key]) == 1 || field.needed(value, "") != "") {
 			d.Enter(field.Key)
-			d.decode(field.Shape, node.Items[place], field.of(value))
+			taker := field.taker(node.Items[place])
+			d.decode(taker.Shape, node.Items[place], taker.of(value))
 			d.Leave()
 		}
 	}
@@ -208,7 +219,9 @@ func (d decoder) given(shape *Shape, given *field, key *document.Node, owner ref
 		d.refuseAt(key, "%s", cause)
 		d.Leave()
 	}
-	given.of(owner).SetZero()
+	if given.of(owner).SetZero(); given.beside != nil {
+		given.beside.of(owner).SetZero()
+	}
 }
 
 // meant returns the key that an unknown one is probably a mistake for, or "".
@@ -228,6 +241,9 @@ func (s *structure) unknownField(key string) string {
 }
 
 func (d decoder) unknownKey(shape *Shape, node *document.Node, index int) {
+	if d.isPiece(node, index) {
+		return
+	}
 	key, value := node.Items[index], node.Items[index+1]
 	cause, typed := shape.unknownField(key.Text), key.Text
 	switch {

@@ -72,11 +72,12 @@ func (e editor) pair(shape *Shape, node *document.Node, place int, path []string
 	value, err := e.edit(shape, old, path[1:], depth+1)
 	if len(path) == 1 {
 		edited.Items[place] = e.value.Saying(edited.Items[place].Text)
-		if isLayered := shape.kind == mapKind || shape.kind == structKind && depth <= 1; isLayered && old.Is(document.Mapping) && value.Is(document.Mapping) {
+		if isLayered := shape.kind >= mapKind && (depth <= 1 || shape.Adds); isLayered && old.Is(document.Mapping) && value.Is(document.Mapping) {
 			value = shape.merge(e.report, []*document.Node{old, value}, false)
 		}
 	}
-	if edited.Items[place+1] = value; value.Absent() {
+	// In an entry that extends another, the null stays, to remove the parent's field too.
+	if edited.Items[place+1] = value; value.Absent() && (value == nil || depth != 2 || shape.kind == dataKind || !extends(edited)) {
 		edited.Items = slices.Delete(edited.Items, place, place+2)
 	}
 	return edited, err
@@ -98,7 +99,8 @@ func (e editor) entry(shape *Shape, node *document.Node, path []string, depth in
 			return e.pair(shape.item, node, place, path[length-1:], depth)
 		}
 	}
-	if len(path) == 1 && e.value.Kind == document.Mapping {
+	// A section defines its ids, so a new one there may be a slip. A deeper map only uses ids, which are checked later.
+	if len(path) == 1 && (e.value.Kind == document.Mapping || depth > 1) {
 		return e.pair(shape.item, node, -1, path, depth)
 	}
 	var ids []string
@@ -109,7 +111,10 @@ func (e editor) entry(shape *Shape, node *document.Node, path []string, depth in
 }
 
 func unknownItem(shape *Shape, word string, choices []string) error {
-	_, noun, _ := strings.Cut(shape.item.Noun, " ")
+	noun := "name"
+	if shape.item.kind == structKind {
+		_, noun, _ = strings.Cut(shape.item.Noun, " ")
+	}
 	return fmt.Errorf("unknown %s %s%s", noun, spelling.Quote(word), spelling.Hint(word, choices))
 }
 

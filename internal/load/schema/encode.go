@@ -26,7 +26,7 @@ func (s *Shape) encode(report *Report, value reflect.Value) *document.Node {
 	case uintKind:
 		return document.Plain(strconv.FormatUint(value.Uint(), 10))
 	case textKind:
-		return encodeText(report, value.String())
+		return s.encodeString(report, value.String())
 	case hexKind:
 		return &document.Node{Kind: document.List, Items: []*document.Node{
 			coordinate.encode(report, value.Field(0)), coordinate.encode(report, value.Field(1)),
@@ -40,6 +40,16 @@ func (s *Shape) encode(report *Report, value reflect.Value) *document.Node {
 	default:
 		return s.encodeStruct(report, value)
 	}
+}
+
+func (s *Shape) encodeString(report *Report, text string) *document.Node {
+	switch {
+	case s.Formula != 0:
+		return encodeFormula(report, text)
+	case s.Wrapper != "":
+		return &document.Node{Kind: document.Mapping, Items: []*document.Node{document.Text(s.Wrapper), encodeText(report, text)}}
+	}
+	return encodeText(report, text)
 }
 
 func encodeText(report *Report, text string) *document.Node {
@@ -87,12 +97,15 @@ func (s *Shape) encodeStruct(report *Report, value reflect.Value) *document.Node
 	node := &document.Node{Kind: document.Mapping, Items: make([]*document.Node, 0, 8)}
 	for _, field := range s.fields {
 		member := field.of(value)
-		if member.IsZero() && (!field.zeroIsValue() || field.needed(value, s.Noun) == "") {
+		if member.IsZero() && (!field.zeroIsValue() || field.needed(value, s.Noun) == "" || field.isSet(value)) {
 			continue
 		}
 		report.Enter(field.Key)
 		if len(s.byKey[field.Key]) > 1 && field.needed(value, "") == "" {
 			report.Refuse("", "%s", s.strayValue(field, value))
+		}
+		if field.beside != nil && !field.beside.of(value).IsZero() {
+			report.Refuse("", "%s", field.hasBoth())
 		}
 		node.Items = append(node.Items, field.keyNode, field.encode(report, member))
 		report.Leave()

@@ -14,9 +14,11 @@ func (r *Report) Problems(shape *Shape, root *document.Node) []document.Problem 
 	problems := make([]document.Problem, 0, len(r.findings))
 	finder := finder{}
 	for _, finding := range r.findings {
-		node, field := finder.locate(shape, root, finding.path)
+		node, field := finder.locate(shape, root, finding.path, finding.atKey)
 		if isUsers(finding.node) {
 			node = finding.node
+		} else if finding.inside {
+			node = node.Inside(finding.offset)
 		}
 		problems = append(problems, node.Problem(field, finding.cause))
 	}
@@ -31,7 +33,7 @@ func isUsers(node *document.Node) bool {
 type finder map[*document.Node]map[string]int
 
 // locate returns the last node on a path that the user wrote, and the path without the levels that a short form left out.
-func (f finder) locate(shape *Shape, node *document.Node, path []string) (place *document.Node, field string) {
+func (f finder) locate(shape *Shape, node *document.Node, path []string, atKey bool) (place *document.Node, field string) {
 	place = node
 	var written []string
 	for _, key := range path {
@@ -42,7 +44,7 @@ func (f finder) locate(shape *Shape, node *document.Node, path []string) (place 
 			shape, at, node = f.child(shape, parent, key)
 			hidden = node != nil && (parent.Implied || node.Implied)
 		}
-		if at != nil && node.Kind == document.Scalar {
+		if at != nil && node.Kind == document.Scalar && !atKey {
 			at = node
 		}
 		if isUsers(at) {

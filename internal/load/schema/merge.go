@@ -25,10 +25,14 @@ func (s *Shape) merge(report *Report, layers []*document.Node, isTop bool) *docu
 	for _, stack := range s.stacks(report, layers) {
 		report.Enter(stack.key.Text)
 		value := stack.values[len(stack.values)-1]
-		if s.kind == mapKind {
+		if s.kind == mapKind && s.item.kind != structKind {
+			value = lastValue(stack.values)
+		} else if s.kind == mapKind {
 			value = s.item.mergeEntry(report, stack.values)
 		} else if fields := s.lookup(stack.key.Text); isTop && fields != nil {
 			value = fields[0].mergeSection(report, stack.values)
+		} else if fields != nil && fields[0].Adds && fields[0].kind == mapKind {
+			value = fields[0].mergeAdding(report, stack.values)
 		}
 		if value != nil {
 			merged.Items = append(merged.Items, stack.key, value)
@@ -91,6 +95,29 @@ func (s *Shape) mergeSection(report *Report, values []*document.Node) *document.
 		joined.Items = append(joined.Items, value.Items...)
 	}
 	return joined
+}
+
+// lastValue is mergeEntry for an entry that is a plain value.
+func lastValue(values []*document.Node) *document.Node {
+	for len(values) > 1 && values[len(values)-1].Absent() {
+		if values[len(values)-1].Text != "" {
+			return nil
+		}
+		values = values[:len(values)-1]
+	}
+	return values[len(values)-1]
+}
+
+// mergeAdding merges the mappings that come after the last null.
+func (s *Shape) mergeAdding(report *Report, values []*document.Node) *document.Node {
+	first := len(values)
+	for first > 0 && values[first-1].Kind == document.Mapping {
+		first--
+	}
+	if len(values)-first < 2 {
+		return values[len(values)-1]
+	}
+	return s.merge(report, values[first:], false)
 }
 
 // mergeEntry returns nil for an entry that null removed. An id with nothing after it changes nothing.

@@ -25,9 +25,12 @@ type step struct {
 }
 
 type finding struct {
-	path  []string
-	node  *document.Node // nil if the path has to find it
-	cause string
+	path   []string
+	node   *document.Node // nil if the path has to find it
+	cause  string
+	atKey  bool // it is about the entry's id, and not its value
+	inside bool // it is at an offset in the field's text
+	offset int
 }
 
 // Enter descends into a field or an entry.
@@ -103,6 +106,21 @@ func (r *Report) Fail(field, format string, arguments ...any) {
 func (r *Report) Refuse(field, format string, arguments ...any) {
 	r.Fail(field, format, arguments...)
 	r.spoil(field)
+}
+
+// RefuseInside is Refuse for a mistake at a byte of the field's text.
+func (r *Report) RefuseInside(field string, offset int, cause string) {
+	count := r.Count()
+	if r.Refuse(field, "%s", cause); r.Count() > count {
+		r.findings[count].inside, r.findings[count].offset = true, offset
+	}
+}
+
+// FailKey records a mistake in the id of the present entry.
+func (r *Report) FailKey(cause string) {
+	if !r.Full() && !r.Spoiled("") {
+		r.findings = append(r.findings, finding{path: r.below(""), cause: cause, atKey: true})
+	}
 }
 
 // Unknown refuses a word that is none of the choices.

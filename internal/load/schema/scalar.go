@@ -44,6 +44,8 @@ func (d decoder) hex(node *document.Node, value reflect.Value) {
 func (d decoder) scalar(shape *Shape, node *document.Node, value reflect.Value) {
 	var err error
 	switch {
+	case shape.Formula != 0:
+		d.formula(node, value)
 	case shape.kind == textKind:
 		if d.expect(node, document.Scalar, "text") {
 			value.SetString(strings.Clone(node.Text)) // so that the set doesn't keep the whole file alive

@@ -55,6 +55,9 @@ func (w schemaWriter) value(shape *Shape) Object {
 	case intKind, uintKind, fixedKind:
 		return numberSchema(shape)
 	case textKind:
+		if shape.Formula != 0 || shape.Wrapper != "" {
+			return formulaSchema(shape)
+		}
 		if shape.Values != nil {
 			return anyOf(Object{"enum": shape.Values}, text(anySpelling(shape.Values...)))
 		}
@@ -74,6 +77,21 @@ func (w schemaWriter) value(shape *Shape) Object {
 	default:
 		return Object{}
 	}
+}
+
+func formulaSchema(shape *Shape) Object {
+	written := Object{"type": "string", "minLength": 1}
+	if shape.Wrapper != "" {
+		name := Object{"type": []string{"string", "number", "boolean"}}
+		return Object{
+			"type": "object", "minProperties": 1, "additionalProperties": false,
+			"properties": Object{shape.Wrapper: name}, "patternProperties": Object{anySpelling(shape.Wrapper): name},
+		}
+	}
+	if constant := shape.constant(); constant != nil {
+		return anyOf(alternatives(numberSchema(constant))[0], written)
+	}
+	return written
 }
 
 func numberSchema(shape *Shape) Object {
@@ -167,6 +185,9 @@ func (w schemaWriter) describe(properties Object, shape *Shape, optional bool) {
 		var docs []string
 		for _, field := range fields {
 			choices, docs = append(choices, alternatives(w.value(field.Shape))...), append(docs, field.Doc)
+			if field.beside != nil {
+				choices, docs = append(choices, w.value(field.beside.Shape)), append(docs, field.beside.Doc)
+			}
 		}
 		if optional || !fields[0].Required {
 			choices = append(choices, null())

@@ -30,7 +30,7 @@ const (
 	structKind
 )
 
-// Rule is what a field allows, beyond its Go type. For a list, Min, Max and Values are about its items.
+// Rule is what a field allows, beyond its Go type. For a list or map, what is about one value is about its items.
 type Rule struct {
 	Key      string // if the field has no json tag
 	Doc      string
@@ -39,7 +39,12 @@ type Rule struct {
 	Unit     string   // what a fixed-point number counts, if it is no fraction; it then can't be a percentage
 	Values   []string // of an enum
 	Required bool
-	Cosmetic bool // can't change play, so it isn't hashed
+	Cosmetic bool   // can't change play, so it isn't hashed
+	Expects  string // how a map is written, for a message
+
+	Formula Result // the text is a formula that gives this
+	Beside  string // the Go name of an earlier field, whose key this one shares and whose other values it takes
+	Wrapper string // a file writes the text as the value of this key, alone in a mapping
 
 	Fewest, Most int    // items of a list, or entries of a map
 	Unique       bool   // no item may repeat
@@ -47,6 +52,7 @@ type Rule struct {
 	Span         bool   // two items, and a file may write one for both
 	Named        string // the key by which a path can pick an item
 	Appends      bool   // a later layer adds its items
+	Adds         bool   // an entry adds its items to those of the entry that it extends; a map also does so across layers
 
 	// Unused returns why the owner, a pointer to a struct, has no use for the field, or "".
 	Unused func(owner any) string
@@ -89,6 +95,8 @@ type structure struct {
 
 type field struct {
 	*Shape
+	name    string // in Go
+	beside  *field // the one that shares its key, if any
 	index   []int
 	number  int
 	keyNode *document.Node
@@ -104,7 +112,9 @@ func (t Table) describe(goType reflect.Type, rule Rule) *Shape {
 	}
 	switch shape.kind = kindOf(shape.goType); shape.kind {
 	case listKind, mapKind:
-		shape.item = t.describe(shape.goType.Elem(), Rule{Min: rule.Min, Max: rule.Max, Values: rule.Values, Required: true})
+		shape.item = t.describe(shape.goType.Elem(), Rule{
+			Min: rule.Min, Max: rule.Max, Step: rule.Step, Unit: rule.Unit, Values: rule.Values, Formula: rule.Formula, Required: true,
+		})
 	case structKind:
 		shape.structure = t.describeStruct(shape.goType)
 	default:
@@ -146,15 +156,24 @@ func (t Table) describeStruct(goType reflect.Type) *structure {
 		}
 		tag, _, _ := strings.Cut(member.Tag.Get("json"), ",")
 		rule.Key = cmp.Or(tag, rule.Key)
-		entry := &field{Shape: t.describe(member.Type, rule), index: member.Index, number: len(result.fields), keyNode: document.Text(rule.Key)}
-		if result.byKey[rule.Key] == nil {
-			result.keys = append(result.keys, rule.Key)
-		}
-		result.fields, result.byKey[rule.Key] = append(result.fields, entry), append(result.byKey[rule.Key], entry)
+		result.add(&field{Shape: t.describe(member.Type, rule), name: member.Name, index: member.Index, number: len(result.fields)})
 	}
 	result.sorted = slices.Clone(result.fields)
 	slices.SortStableFunc(result.sorted, func(a, b *field) int { return cmp.Compare(a.Key, b.Key) })
 	return result
+}
+
+func (s *structure) add(added *field) {
+	s.fields = append(s.fields, added)
+	if added.Beside != "" {
+		first := s.fields[slices.IndexFunc(s.fields, func(other *field) bool { return other.name == added.Beside })]
+		first.beside, added.Key, added.keyNode, added.Unused = added, first.Key, first.keyNode, first.Unused
+		return
+	}
+	if s.byKey[added.Key] == nil {
+		s.keys = append(s.keys, added.Key)
+	}
+	added.keyNode, s.byKey[added.Key] = document.Text(added.Key), append(s.byKey[added.Key], added)
 }
 
 // lookup returns the fields that a key names. There are several where the owner decides which it means.

@@ -6,6 +6,8 @@ import (
 	"encoding/binary"
 	"reflect"
 	"slices"
+
+	"github.com/fraysim/fray/internal/rules/formula"
 )
 
 // Detach replaces every pointer, slice and map in what a pointer points to with a copy.
@@ -86,7 +88,11 @@ func (h hasher) value(shape *Shape, value reflect.Value) {
 	case uintKind:
 		h.number(int64(value.Uint()))
 	case textKind:
-		h.text(value.String())
+		if shape.Formula != 0 {
+			h.text(formula.Normal(value.String()))
+		} else {
+			h.text(value.String())
+		}
 	case hexKind:
 		h.number(value.Field(0).Int())
 		h.number(value.Field(1).Int())
@@ -106,7 +112,7 @@ func (h hasher) value(shape *Shape, value reflect.Value) {
 	case structKind:
 		for _, field := range shape.sorted {
 			if member := field.of(value); !field.Cosmetic && !member.IsZero() {
-				h.text(field.Key)
+				h.text(field.Key + field.Beside)
 				h.value(field.Shape, member)
 			}
 		}

@@ -10,7 +10,7 @@ import "github.com/fraysim/fray/components"
 func Actions() []components.Action {
 	return []components.Action{
 		components.ActionAttack, components.ActionHeal, components.ActionMove, components.ActionCharge,
-		components.ActionInterrupt, components.ActionGuard, components.ActionManoeuvre,
+		components.ActionInterrupt, components.ActionGuard, components.ActionManoeuvre, components.ActionCast,
 	}
 }
 
