@@ -8,9 +8,7 @@ import (
 func (c checker) condition(condition *Condition) {
 	condition.Prevents, condition.Reactions = nilIfEmpty(condition.Prevents), nilIfEmpty(condition.Reactions)
 	condition.Tags, condition.PreventsTagged = foldTags(condition.Tags), foldTags(condition.PreventsTagged)
-	for _, field := range condition.formulas() {
-		c.formula(field.key, field.text, field.place)
-	}
+	c.formulas(condition.formulas())
 	referKeys(c, "adds", "stat", c.stats, &condition.Adds, "max_hp")
 	referKeys(c, "multiplies", "stat", c.stats, &condition.Multiplies, "max_hp")
 	eachItem(c.Report, "reactions", condition.Reactions, func(_ int, reaction *Reaction) { c.reaction(reaction) })

@@ -19,9 +19,7 @@ func (c checker) reaction(reaction *Reaction) {
 	case !nearby && reaction.Within != "" && event != "":
 		c.Refuse("within", "only enemy_moved, ally_death and enemy_death have a within; for a group of recipients, put it in the effect")
 	}
-	for _, field := range reaction.formulas() {
-		c.formula(field.key, field.text, field.place)
-	}
+	c.formulas(reaction.formulas())
 	c.effects(&reaction.Effects, reaction.Event)
 }
 
@@ -31,9 +29,7 @@ func (c checker) effects(list *[]Effect, event components.Occurrence) {
 	eachItem(c.Report, "effects", *list, func(_ int, effect *Effect) {
 		c.verb(effect)
 		c.recipients(effect, event)
-		for _, field := range effect.formulas(event) {
-			c.formula(field.key, field.text, field.place)
-		}
+		c.formulas(effect.formulas(event))
 		eachEntry(c.Report, "gain", &effect.Gain, func(_ string, amount *Formula) { c.formula("", amount, effect.place(event)) })
 		referKeys(c, "gain", "resource", c.resources, &effect.Gain, "stamina")
 	})

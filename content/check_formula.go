@@ -60,6 +60,14 @@ func (s *Skill) formulas() []formulaField {
 	}
 }
 
+func (s *Settings) formulas() []formulaField {
+	return []formulaField{{"if", &s.If, asTest(inDecision)}, {"where", &s.Where, asTest(ofCandidate)}, {"prefer", &s.Prefer, ofCandidate}}
+}
+
+func (r *Resource) formulas() []formulaField {
+	return []formulaField{{"max", &r.Max, ofResource}, {"regen", &r.Regen, ofResource}}
+}
+
 func (c *Condition) formulas() []formulaField {
 	return []formulaField{
 		{"when", &c.WhenFormula, ofWhen}, {"if", &c.If, ofSuspension},
@@ -92,6 +100,12 @@ func (e *Effect) place(event components.Occurrence) formula.Place {
 		place.NoOther = ""
 	}
 	return place
+}
+
+func (c checker) formulas(fields []formulaField) {
+	for _, field := range fields {
+		c.formula(field.key, field.text, field.place)
+	}
 }
 
 // formula checks one, if it is given, and puts it on one line.

@@ -39,9 +39,7 @@ func (c checker) skill(skill *Skill) {
 
 // skillMechanics checks a definition's formulas, cost, strikes and effects.
 func (c checker) skillMechanics(skill *Skill) {
-	for _, field := range skill.formulas() {
-		c.formula(field.key, field.text, field.place)
-	}
+	c.formulas(skill.formulas())
 	skill.Tags, skill.Strikes = foldTags(skill.Tags), nilIfEmpty(skill.Strikes)
 	c.cost(skill)
 	if skill.Shape != "" && skill.Area == 0 && !c.Spoiled("area") {
@@ -120,9 +118,9 @@ func (c checker) slot(slot *Slot) Slot {
 func (c checker) settings(skill *Skill, own *Settings, inherited Settings) Settings {
 	eachItem(c.Report, "triggers", own.Triggers, func(_ int, trigger *Trigger) { c.tests("tests", trigger.Tests) })
 	c.tests("filter", own.Filter)
-	c.formula("if", &own.If, asTest(inDecision))
-	c.formula("where", &own.Where, asTest(ofCandidate))
-	c.formula("prefer", &own.Prefer, ofCandidate)
+	if own.If != "" || own.Where != "" || own.Prefer != "" { // This runs for every slot of every character.
+		c.formulas(own.formulas())
+	}
 	resolved := own.over(inherited)
 	if skill.Action == "" {
 		return resolved

@@ -16,8 +16,7 @@ func (c checker) statsAndResources() {
 		if c.valueName(id); c.stats.find(id) != "" {
 			c.Fail("", "%s is also a stat, and a formula couldn't tell them apart", spelling.Quote(id))
 		}
-		c.formula("max", &resource.Max, ofResource)
-		c.formula("regen", &resource.Regen, ofResource)
+		c.formulas(resource.formulas())
 	})
 }
 

@@ -38,7 +38,7 @@ func FuzzParse(f *testing.F) {
 	for _, c := range cases {
 		f.Add([]byte(c.text))
 	}
-	for _, text := range []string{clean, cleanJSON, overridden, standAloneGolden(f)} {
+	for _, text := range []string{clean, cleanJSON, overridden, standAloneGolden(f), read(f, mechanicsFile)} {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
@@ -65,7 +65,11 @@ func FuzzOverride(f *testing.F) {
 
 // TestSwappedWords reaches the checks that byte fuzzing seldom gets past the parser to.
 func TestSwappedWords(t *testing.T) {
-	golden := standAloneGolden(t)
+	swapWords(t, standAloneGolden(t))
+	swapWords(t, read(t, mechanicsFile))
+}
+
+func swapWords(t *testing.T, golden string) {
 	words := regexp.MustCompile(`[\w.%-]+|\[[^\[\]\n]*\]|\{[^{}\n]*\}`).FindAllStringIndex(golden, -1)
 	odd := []string{"null", "[]", "{}", "0", "-1", `""`, `" "`, "[[]]", "[null]", "1e9", "true", "4000"}
 	random, loaded := rand.New(rand.NewPCG(1, 2)), 0

@@ -36,6 +36,12 @@ func (i ids) add(id string) string {
 	return id
 }
 
+func (i ids) addAll(list []string) {
+	for _, id := range list {
+		i.add(id)
+	}
+}
+
 func (i ids) drop(id string) {
 	delete(i, id)
 	delete(i, spelling.Fold(id))

@@ -78,6 +78,24 @@ func TestEachLimitIsInclusive(t *testing.T) {
 		{limit.Tags, list("archetypes: {a: {tags: [%s]}}", "t#,")},
 		{limit.Tests, list("skills: {kick: {filter: [%s]}}", "{test: idle},")},
 		{limit.Tests, list("skills: {kick: {triggers: [%s]}}", "{scope: self, test: idle},")},
+		{limit.Stats, list("stats: {%s}", "s#: 1,")},
+		{limit.Resources, list("resources: {%s}", "r#: {max: 1},")},
+		{limit.Value, number("stats: {a: -%d}")},
+		{limit.Stacks, number("conditions: {a: {max_stacks: %d}}")},
+		{limit.Passives, list("rules: {passives: [%s]}", "stunned,")},
+		{limit.Passives - 1, list("archetypes: {a: {passives: stunned}, b: {extends: a, passives: [%s]}}", "stunned,")},
+		{limit.Effects, list("skills: {kick: {effects: [%s]}}", "{heal: 1},")},
+		{limit.Reactions, list("conditions: {a: {reactions: [%s]}}", "{event: hit, effects: {heal: 1}},")},
+		{limit.Spawns, number("skills: {kick: {effects: {spawn: archer, count: %d}}}")},
+		{limit.Distance, number("skills: {kick: {effects: {heal: 1, to: allies, within: %d}}}")},
+		{limit.Recipients, number("skills: {kick: {effects: {heal: 1, to: allies, within: 1, most: %d}}}")},
+		{limit.Depth, func(n int) string {
+			text := "archetypes:\n  a0: {}\n"
+			for link := range n {
+				text += fmt.Sprintf("  a%d: {extends: a%d}\n", link+1, link)
+			}
+			return text
+		}},
 		{limit.Depth - 1, func(n int) string { return "data: " + strings.Repeat("[", n) + strings.Repeat("]", n) }},
 		{limit.Depth - 1, func(n int) string { return `{"data": ` + strings.Repeat("[", n) + strings.Repeat("]", n) + "}" }},
 	} {

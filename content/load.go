@@ -19,6 +19,7 @@ type loading struct {
 	overrides []override
 	files     []string
 	root      *document.Node     // the merged tree; nil for Go values
+	parents   []string           // the conditions that others extend
 	problems  []document.Problem // those that came with their place
 	report    schema.Report
 }
@@ -88,6 +89,11 @@ func (l *loading) fromLayers(layers []*document.Node) (*Set, error) {
 	}
 	l.root = format().scenario.Merge(&l.report, layers...)
 	l.applyOverrides()
+	for _, condition := range l.root.Get("conditions").Pairs() {
+		if parent := condition.Get(schema.Extends); !parent.Absent() {
+			l.parents = append(l.parents, parent.Text)
+		}
+	}
 	l.root = format().scenario.Extend(&l.report, l.root)
 	var scenario Scenario
 	format().scenario.Decode(&l.report, l.root, &scenario)
@@ -121,12 +127,12 @@ func (l *loading) finish(scenario *Scenario) (*Set, error) {
 	if l.report.Count()+len(l.problems) > 0 {
 		return nil, l.errors()
 	}
-	content := &loaded{library: known, files: l.files}
+	content, parents := &loaded{library: known, files: l.files}, l.parents
 	content.fingerprint = sync.OnceValue(func() uint64 { return format().scenario.Hash(&known.scenario) })
 	if l.files == nil {
-		content.warnings = sync.OnceValue(func() []Problem { return errorsOf(known.warn(), format().scenario) })
+		content.warnings = sync.OnceValue(func() []Problem { return errorsOf(known.warn(parents), format().scenario) })
 	} else { // Now, while the tree can still give their places.
-		warnings := arrange(known.warn().Problems(format().scenario, l.root), l.files)
+		warnings := arrange(known.warn(parents).Problems(format().scenario, l.root), l.files)
 		content.warnings = func() []Problem { return warnings }
 	}
 	return (*Set)(setdata.New(content)), nil

@@ -40,7 +40,7 @@ func validator(t *testing.T) func(text string) error {
 
 func TestTheSchemaAcceptsWhatLoads(t *testing.T) {
 	files := spellings()
-	for _, path := range []string{"stock/stock.yaml", "testdata/format-1.yaml", "testdata/format-1-included.yaml", "testdata/format-1.json", "../cmd/sandbox/starter.yaml"} {
+	for _, path := range []string{"stock/stock.yaml", "testdata/format-1.yaml", "testdata/format-1-included.yaml", "testdata/format-1.json", mechanicsFile, "../cmd/sandbox/starter.yaml"} {
 		files[path] = read(t, path)
 	}
 	names, err := fs.Glob(content.StockScenarios(), "*.yaml")
@@ -64,6 +64,9 @@ func TestTheSchemaRefusesWhatTheLoaderDoes(t *testing.T) {
 		"armies: [{faction: a, at: [0, 0], count: 4000000000, width: 1}]", "engagements: [{between: [a]}]", "conditions: {a: {when: {below: 1}}}",
 		"skills: {thrust: {damge: 1}}", "skills: {thrust: {time: 0.25}}", "skills: {thrust: {stamina: 5%}}", "skills: {thrust: {damage: -1}}",
 		"skills: {thrust: {channels: [weapon, weapon]}}", "skills: {heal: {action: heal, damage: 1}}", "skills: {hold: {action: manoeuvre, tick_cost: 1}}",
+		"stats: {a: x}", "resources: {a: {max: -1}}", "rules: {resolution: fair}", "skills: {thrust: {strikes: [0.25]}}", "skills: {thrust: {if: 1}}",
+		"skills: {thrust: {effects: [{damage: 1.5}]}}", "skills: {thrust: {effects: [{remove: {tag: a}}]}}", "skills: {move: {action: move, damage: hp}}",
+		"conditions: {a: {reactions: [{event: hit}]}}", "conditions: {a: {reactions: [{event: boo, effects: [{heal: 1}]}]}}",
 		slot("filter: {test: hp_below, value: 30}"), slot("filter: {test: in_range}"), slot("filter: [{test: idle, value: 1}]"),
 		slot("filter: {test: range_above, value: 3}"), slot("triggers: [{test: idle}]"), slot("triggers: [{scope: self}]"),
 		slot("triggers: [{scope: self, test: hp_below, value: 30}]"), slot("triggers: [{scope: self, test: idle, tests: [{test: idle}]}]"),
@@ -82,7 +85,7 @@ func TestEveryFieldIsDescribedAndKept(t *testing.T) {
 	var schema object
 	require.NoError(t, json.Unmarshal(content.Schema(), &schema))
 	schema.Definitions["the file"] = schema
-	manual, golden := read(t, "../docs/formats.md"), read(t, "testdata/format-1.yaml")
+	manual, golden := read(t, "../docs/formats.md"), read(t, "testdata/format-1.yaml")+read(t, mechanicsFile)
 	for name, definition := range schema.Definitions {
 		for key, property := range definition.Properties {
 			assert.NotEmpty(t, property.Description, "%s.%s", name, key)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/load/schema"
@@ -17,13 +18,16 @@ const mostWarnings = 100
 type adviser struct {
 	*library
 	*schema.Report
-	applied       map[string]bool    // the conditions that something gives
-	tags          ids                // those that somebody has
-	openings      []components.Range // the ranges that engagements start at
-	placed        bool               // somebody is on the board
-	alwaysEnemies bool               // the battle is over once a character has no enemy
-	judged        map[use]bool
-	said          map[string]bool
+	applied                  map[string]bool // the conditions that something gives
+	tags                     ids             // those that somebody has
+	skillTags, conditionTags ids
+	can                      *prospects
+	preventers               []*Condition
+	openings                 []components.Range // the ranges that engagements start at
+	placed                   bool               // somebody is on the board
+	alwaysEnemies            bool               // the battle is over once a character has no enemy
+	judged                   map[use]bool
+	said                     map[string]bool
 }
 
 // use is an archetype's skill list, with the traits that decide whether it works.
@@ -31,12 +35,15 @@ type use struct {
 	archetype            string
 	stamina, most, regen components.Fixed
 	control              components.Control
+	resources            string // what they open at
 }
 
-func (l *library) warn() *schema.Report {
+// warn takes the conditions that others extended, which need nothing to apply them.
+func (l *library) warn(parents []string) *schema.Report {
 	a := &adviser{library: l, Report: &schema.Report{}, judged: map[use]bool{}, said: map[string]bool{}}
 	a.survey()
-	a.definitions()
+	a.definitions(parents)
+	a.formulas()
 	a.sides()
 	a.lists()
 	return a.Report
@@ -57,20 +64,28 @@ func (s *Scenario) eachTraits(visit func(*Traits)) {
 
 func (a *adviser) survey() {
 	scenario := &a.scenario
-	a.applied, a.tags = map[string]bool{}, ids{}
+	a.can, a.applied = a.prospects(), map[string]bool{}
+	a.tags, a.skillTags, a.conditionTags = ids{}, ids{}, ids{}
+	for id, way := range a.can.held {
+		a.applied[id] = way.given
+	}
 	for _, skill := range scenario.Skills {
-		if skill.Applies != nil {
+		if a.skillTags.addAll(skill.Tags); skill.Applies != nil {
 			a.applied[skill.Applies.Condition] = true
 		}
 	}
-	scenario.eachTraits(func(traits *Traits) {
-		for _, stored := range traits.Conditions {
-			a.applied[stored.Condition] = true
+	for _, condition := range scenario.Conditions {
+		a.conditionTags.addAll(condition.Tags)
+		if condition.Prevents != nil || condition.PreventsTagged != nil {
+			a.preventers = append(a.preventers, &condition)
 		}
-		for _, tag := range traits.Tags {
-			a.tags.add(tag)
+		for _, reaction := range condition.Reactions {
+			for index := range reaction.Effects {
+				a.applied[reaction.Effects[index].Apply] = true
+			}
 		}
-	})
+	}
+	scenario.eachTraits(func(traits *Traits) { a.tags.addAll(traits.Tags) })
 	a.openings = []components.Range{scenario.Rules.OpeningRange}
 	for _, engagement := range scenario.Engagements {
 		if engagement.Range != "" && !slices.Contains(a.openings, engagement.Range) {
@@ -78,7 +93,7 @@ func (a *adviser) survey() {
 		}
 	}
 	a.placed = len(scenario.Characters)+len(scenario.Armies) > 0
-	a.alwaysEnemies = scenario.Rules.Ending == components.EndingLastTeam &&
+	a.alwaysEnemies = scenario.Rules.Ending == components.EndingLastTeam && !a.can.hides &&
 		!slices.ContainsFunc(scenario.Armies, func(army Army) bool { return army.Arrives > 0 })
 }
 
@@ -94,15 +109,18 @@ func (a *adviser) warnAt(path []string, cause string) {
 	a.Fail("", "%s", cause)
 }
 
-func (a *adviser) definitions() {
-	stock := stockValues()
+func (a *adviser) definitions(parents []string) {
+	stock, extended := stockValues(), ids{}
+	extended.addAll(parents)
 	for _, id := range sortedIDs(a.scenario.Conditions) {
-		when := a.scenario.Conditions[id].When
-		if when == nil && !a.applied[id] && !has(stock.Conditions, id) {
+		if condition := a.scenario.Conditions[id]; condition.isComputed() || a.applied[id] {
+			a.condition(id, &condition)
+		} else if !has(stock.Conditions, id) && extended.find(id) == "" {
 			a.warnAt([]string{"conditions", id}, "nothing applies this condition, and it has no when"+spelling.Suggest(id, sortedIDs(stock.Conditions)))
-		} else if when != nil && when.neverHolds() && !a.applied[id] {
-			a.warnAt([]string{"conditions", id, "when"}, "can never hold: no value of "+string(when.Measure)+" is strictly within its bounds")
 		}
+	}
+	for _, id := range sortedIDs(a.scenario.Skills) {
+		a.effects([]string{"skills", id}, a.scenario.Skills[id].Effects, "", holding{})
 	}
 	named := map[string]bool{"hit": true, "missed": true}
 	for _, skill := range a.scenario.Skills {
@@ -113,6 +131,19 @@ func (a *adviser) definitions() {
 			a.warnAt([]string{"outcomes", id}, "no guard has this outcome"+spelling.Suggest(id, sortedIDs(stock.Outcomes)))
 		}
 	}
+}
+
+// condition judges one that something gives, or that has a when.
+func (a *adviser) condition(id string, condition *Condition) {
+	if when := condition.When; when != nil && when.neverHolds() && !a.applied[id] {
+		a.warnAt([]string{"conditions", id, "when"}, "can never hold: no value of "+string(when.Measure)+" is strictly within its bounds")
+	}
+	for index, tag := range condition.PreventsTagged {
+		if a.placed && !has(a.skillTags, tag) {
+			a.warnAt([]string{"conditions", id, "prevents_tagged", strconv.Itoa(index)}, noneTagged("no skill has", tag, a.skillTags))
+		}
+	}
+	a.reactions(id, condition)
 }
 
 func (w *When) neverHolds() bool {
@@ -179,7 +210,7 @@ func (a *adviser) lists() {
 	}
 	for index := range a.scenario.Armies {
 		army := &a.scenario.Armies[index]
-		for _, id := range listOr(army.Archetypes, []string{""}) {
+		for _, id := range slices.Compact(slices.Sorted(slices.Values(listOr(army.Archetypes, []string{""})))) {
 			used[id] = true
 			a.owner("armies", index, &army.Traits, id)
 		}
@@ -187,6 +218,25 @@ func (a *adviser) lists() {
 	for _, id := range sortedIDs(a.scenario.Archetypes) {
 		if !used[id] && !a.hasStockList(id) {
 			a.owner("", 0, &Traits{}, id)
+		}
+	}
+}
+
+// replaces warns where an owner's conditions take away some of its archetype's. An empty list is surely meant to.
+func (a *adviser) replaces(section string, index int, own *Traits, archetype string) {
+	if len(own.Conditions) == 0 || a.Count() >= mostWarnings {
+		return
+	}
+	listed := make(map[string]bool, len(own.Conditions))
+	for _, stored := range own.Conditions {
+		listed[stored.Condition] = true
+	}
+	for _, stored := range a.kinds[archetype].Conditions {
+		if !listed[stored.Condition] {
+			a.warnOnce(item(section, index, "conditions"), fmt.Sprintf(
+				"replaces the conditions of the archetype %s, so %s is lost; list it here too, or use passives, which add up",
+				spelling.Quote(archetype), spelling.Quote(stored.Condition)))
+			return
 		}
 	}
 }

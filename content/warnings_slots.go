@@ -19,18 +19,23 @@ func item(section string, index int, field string) []string {
 // kit is a resolved skill list, with its definitions and its owner's traits.
 type kit struct {
 	use
-	slots  []Slot
-	skills []Skill
+	slots   []Slot
+	skills  []Skill
+	opening map[string]components.Fixed // the trait resources
 }
 
 // owner judges the list of a character or an army, or with no section, of an archetype that nobody has.
 func (a *adviser) owner(section string, index int, own *Traits, archetype string) {
+	a.replaces(section, index, own, archetype)
 	kind := a.kinds[archetype]
 	traits := own.over(&kind.Traits)
-	list := kit{slots: traits.Skills, use: use{
+	list := kit{slots: traits.Skills, opening: traits.Resources, use: use{
 		archetype: archetype, stamina: valueOr(traits.Stamina, traits.maxStamina()), most: traits.maxStamina(),
 		regen: valueOr(traits.StaminaRegen, defaultStaminaRegen), control: traits.Control,
 	}}
+	if traits.Resources != nil {
+		list.resources = fmt.Sprint(traits.Resources)
+	}
 	if a.Count() >= mostWarnings || own.Skills == nil && a.judged[list.use] {
 		return
 	}
@@ -77,29 +82,63 @@ func (a *adviser) warnOnce(path []string, cause string) {
 // slotFault returns the first thing that is surely wrong with a slot, as the end of a sentence, or "".
 func (a *adviser) slotFault(list *kit, place int, written *Slot) string {
 	slot, skill := &list.slots[place], &list.skills[place]
-	switch {
+	switch unpaid := a.costFault(list, skill); {
 	case !*slot.Enabled:
 		return ""
-	case skill.Stamina > list.most:
-		return fmt.Sprintf("can never be paid for: it costs %v stamina, and its owner's maximum is %v", skill.Stamina, list.most)
-	case skill.Stamina > list.stamina && list.regen == 0 && !list.recovers():
-		return fmt.Sprintf("can never be paid for: it costs %v stamina, and its owner has %v and regains none", skill.Stamina, list.stamina)
+	case unpaid != "":
+		return "can never be paid for: " + unpaid
 	case list.control == components.ControlPlayer:
 		return "" // Commands play any slot, and footwork that isn't in the list.
 	case skill.Reach != nil && !a.canGetTo(list, skill.Reach):
 		return fmt.Sprintf("reaches from %s to %s, but engagements open at %s, and its owner has no manoeuvre that gets there",
 			skill.Reach[0], skill.Reach[1], a.scenario.Rules.OpeningRange)
-	case skill.needsRange() && skill.Range == 0 && (slot.Target == components.TargetEnemy || slot.Target == components.TargetAlly):
+	case skill.needsRange() && skill.Range == 0 && skill.RangeFormula == "" && slot.hasCandidates():
 		return "has a range of 0, so its target is always out of range"
-	case len(written.Filter) > 0 && slot.Target != components.TargetEnemy && slot.Target != components.TargetAlly:
+	case len(written.Filter) > 0 && !slot.hasCandidates():
 		return "has a filter, which doesn't apply to the target " + string(slot.Target) + "; use a trigger, or another target"
+	case written.Where+written.Prefer != "" && !slot.hasCandidates():
+		return "has a where or a prefer, which doesn't apply to the target " + string(slot.Target) + "; use an if, or another target"
 	}
 	for earlier := range place {
 		if a.shadows(list, earlier, place) {
 			return fmt.Sprintf("can never be reached: %s, above it, is always chosen first", spelling.Quote(list.slots[earlier].Skill))
 		}
 	}
+	for _, field := range written.formulas() {
+		if cause := a.formulaFault(*field.text); cause != "" {
+			return "has a slip in its " + field.key + ": " + cause
+		}
+	}
 	return a.testsFault(slot)
+}
+
+// costFault returns why a skill's owner can never pay for it, or "".
+func (a *adviser) costFault(list *kit, skill *Skill) string {
+	if skill.Stamina > list.most {
+		return fmt.Sprintf("it costs %v stamina, and its owner's maximum is %v", skill.Stamina, list.most)
+	} else if skill.Stamina > list.stamina && list.regen == 0 && !list.recovers() && !a.can.gained["stamina"] {
+		return fmt.Sprintf("it costs %v stamina, and its owner has %v and regains none", skill.Stamina, list.stamina)
+	} else if skill.Cost == nil {
+		return ""
+	}
+	for _, id := range sortedIDs(skill.Cost) {
+		cost, resource := skill.Cost[id], a.scenario.Resources[id]
+		if most, isConstant := resource.Max.constant(); isConstant && cost > most {
+			return fmt.Sprintf("it costs %v %s, and the maximum is %v", cost, id, most)
+		}
+		opening, isOwn := list.opening[id]
+		if !isOwn {
+			opening = valueOr(resource.Start, cost) // With no start it opens full.
+		}
+		if cost > opening && !resource.Regen.mayBePositive() && !a.can.gained[id] && list.control != components.ControlPlayer {
+			return fmt.Sprintf("it costs %v %s, its owner starts with %v, and no regen or effect gives more", cost, id, opening)
+		}
+	}
+	return ""
+}
+
+func (s *Slot) hasCandidates() bool {
+	return s.Target == components.TargetEnemy || s.Target == components.TargetAlly
 }
 
 func (s *Skill) needsRange() bool {
@@ -134,36 +173,40 @@ func (a *adviser) canGetTo(list *kit, reach []components.Range) bool {
 func (a *adviser) shadows(list *kit, earlier, later int) bool {
 	first, skill, second := &list.slots[earlier], &list.skills[earlier], &list.slots[later]
 	// A cooldown of 1 runs out in the tick that the card leaves.
-	if !*first.Enabled || skill.Time != 0 || skill.Cooldown > 1 || len(first.Triggers) > 0 && !reflect.DeepEqual(first.Triggers, second.Triggers) {
+	if !*first.Enabled || skill.Time != 0 || skill.Cooldown > 1 || skill.CooldownFormula != "" {
+		return false
+	}
+	if len(first.Triggers) > 0 && !reflect.DeepEqual(first.Triggers, second.Triggers) || first.If != "" && (first.If != second.If || first.Skill != second.Skill) {
 		return false
 	}
 	if first.Skill == second.Skill && first.Target == second.Target && first.Criterion == second.Criterion &&
+		first.Where == second.Where && first.Prefer == second.Prefer &&
 		reflect.DeepEqual(first.Filter, second.Filter) && reflect.DeepEqual(first.At, second.At) {
 		return true
 	}
 	// A move has no range to fail on, but a timed card above it leaves it no room.
 	crowded := list.skills[later].Time != 0 && slices.ContainsFunc(list.skills[:earlier], func(other Skill) bool { return other.Time != 0 })
-	if skill.Action != move || skill.Stamina > 0 || crowded || a.preventsOnly(move, list.skills[later].Action) {
+	if skill.Action != move || skill.Stamina > 0 || skill.Cost != nil || crowded || a.preventsOnly(skill, &list.skills[later]) {
 		return false
 	}
 	if first.Target == components.TargetSelf || first.Target == components.TargetHex {
 		return true
 	}
-	return len(first.Filter) == 0 && (first.Target == second.Target || first.Target == components.TargetEnemy && a.alwaysEnemies)
+	return len(first.Filter) == 0 && first.Where == "" && (first.Target == second.Target || first.Target == components.TargetEnemy && a.alwaysEnemies)
 }
 
-func (a *adviser) preventsOnly(prevented, allowed components.Action) bool {
-	for _, condition := range a.scenario.Conditions {
-		if slices.Contains(condition.Prevents, prevented) && !slices.Contains(condition.Prevents, allowed) {
-			return true
-		}
-	}
-	return false
+func (a *adviser) preventsOnly(prevented, allowed *Skill) bool {
+	return slices.ContainsFunc(a.preventers, func(condition *Condition) bool { return condition.prevents(prevented) && !condition.prevents(allowed) })
+}
+
+func (c *Condition) prevents(skill *Skill) bool {
+	return slices.Contains(c.Prevents, skill.Action) ||
+		slices.ContainsFunc(skill.Tags, func(tag string) bool { return slices.Contains(c.PreventsTagged, tag) })
 }
 
 func (a *adviser) testsFault(slot *Slot) string {
 	var tests []Test
-	if slot.Target == components.TargetEnemy || slot.Target == components.TargetAlly {
+	if slot.hasCandidates() {
 		tests = slices.Clone(slot.Filter)
 	}
 	for _, trigger := range slot.Triggers {
@@ -188,8 +231,8 @@ func (a *adviser) neverPasses(test Test) string {
 		kind == components.TestRangeAbove && test.Range == components.RangeFar:
 		return fmt.Sprintf("nobody passes %s %s", kind, test.Range)
 	case kind == components.TestTagged && a.placed && !has(a.tags, test.Tag):
-		return "nobody has the tag " + spelling.Quote(test.Tag) + spelling.Suggest(test.Tag, a.tags.list())
-	case kind == components.TestChanneling && test.Skill != "" && a.scenario.Skills[test.Skill].TickCost == 0:
+		return noneTagged("nobody has", test.Tag, a.tags)
+	case kind == components.TestChanneling && test.Skill != "" && a.scenario.Skills[test.Skill].TickCost == 0 && a.scenario.Skills[test.Skill].TickCostFormula == "":
 		return spelling.Quote(test.Skill) + " has no wind-up, so nobody is ever channeling it"
 	}
 	return ""

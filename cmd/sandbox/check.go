@@ -44,10 +44,7 @@ place, and warn of what is legal but surely wrong.`,
 				continue
 			}
 			result := "ok, " + terminal.Count(population, "character")
-			for _, warning := range warnings {
-				warning.Cause = "warning: " + warning.Cause
-				notef(cmd, "%s", warning)
-			}
+			printWarnings(cmd, warnings)
 			if len(warnings) > 0 {
 				result += ", " + terminal.Count(len(warnings), "warning")
 				if *strict {
@@ -62,6 +59,13 @@ place, and warn of what is legal but surely wrong.`,
 		return outputErr
 	}
 	return cmd
+}
+
+func printWarnings(cmd *cobra.Command, warnings []content.Problem) {
+	for _, warning := range warnings {
+		warning.Cause = "warning: " + warning.Cause
+		notef(cmd, "%s", warning)
+	}
 }
 
 func checkFile(cmd *cobra.Command, argument string, set *overrides) (population int, warnings []content.Problem, err error) {

@@ -29,6 +29,9 @@ func TestWarningsFailOnlyAStrictCheck(t *testing.T) {
 	assert.Contains(t, got.stdout, "1 warning")
 	assert.Regexp(t, `idle.yaml:4:\d+: .*warning: `, got.stderr)
 	assert.Equal(t, statusFailure, sandbox("check", "--strict", path).status)
+	played := sandbox("run", path)
+	assert.Equal(t, statusSuccess, played.status)
+	assert.Equal(t, got.stderr, played.stderr)
 }
 
 func TestTheStockIsListedAndHasNoWarnings(t *testing.T) {

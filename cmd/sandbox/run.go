@@ -37,6 +37,7 @@ To see why something happened, give its tick to 'sandbox explain'.`,
 		if err := flags.checkPaths(filesOf(file, content)); err != nil {
 			return err
 		}
+		printWarnings(cmd, content.Warnings())
 		ctx, stop := interruptible(cmd)
 		defer stop()
 		return play.Profiled(*profile, cmd.ErrOrStderr(), func() error {

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"encoding/json"
 	"reflect"
 	"strings"
@@ -47,7 +48,7 @@ func (s *Shape) checkText(report *Report, value reflect.Value) {
 	case s.Values != nil:
 		known := spelling.Match(text, s.Values)
 		if known == "" {
-			report.Unknown("", "value", text, func() []string { return s.Values })
+			report.Refuse("", "unknown value %s%s", spelling.Quote(text), cmp.Or(spelling.Suggest(text, s.Values), "; expected "+spelling.Or(s.Values)))
 		}
 		value.SetString(known)
 	case !utf8.ValidString(text):

@@ -89,9 +89,7 @@ func (f *family) parentOf(child *member) *member {
 		return nil
 	}
 	if parent == nil {
-		f.Enter(child.id)
-		f.Unknown(Extends, noun, name.Text, func() []string { return f.ids })
-		f.Leave()
+		f.refuse(child, f.unknown(noun, name.Text, func() []string { return f.ids }))
 	}
 	return parent
 }
@@ -113,7 +111,9 @@ func cycle(members []*member) string {
 
 func (f *family) refuse(entry *member, cause string) {
 	f.Enter(entry.id)
-	f.Fail(Extends, "%s", cause)
+	f.Enter(Extends)
+	f.FailAt(entry.node.Get(Extends), "%s", cause)
+	f.Leave()
 	f.Leave()
 	entry.broken = true
 }

@@ -125,12 +125,18 @@ func (r *Report) FailKey(cause string) {
 
 // Unknown refuses a word that is none of the choices.
 func (r *Report) Unknown(field, noun, word string, choices func() []string) {
+	if !r.Spoiled(field) {
+		r.Refuse(field, "%s", r.unknown(noun, word, choices))
+	}
+}
+
+func (r *Report) unknown(noun, word string, choices func() []string) string {
 	const mostHints = 200
 	hint := ""
-	if r.Count() < mostHints && !r.Spoiled(field) {
+	if r.Count() < mostHints {
 		hint = spelling.Hint(word, choices())
 	}
-	r.Refuse(field, "unknown %s %s%s", noun, spelling.Quote(word), hint)
+	return "unknown " + noun + " " + spelling.Quote(word) + hint
 }
 
 // FailAt records a mistake in the present field, at a known node.

@@ -14,12 +14,10 @@ import (
 func (p *parser) named(first token) *Node {
 	party, name := p.party(first)
 	found, id, known := p.names.find(name)
-	isName := func(joined string) bool {
-		_, _, known := p.names.find(joined)
-		return known || p.names.conditions[joined] != ""
-	}
-	if joined := p.hyphenated(name); isName(joined) {
-		p.fail(p.peek().offset, "a name with - is written with _, as %s; to subtract, put spaces around the -", spelling.Quote(joined))
+	for _, joined := range slices.Backward(p.hyphenated(name)) {
+		if _, _, isName := p.names.find(joined); isName || p.names.conditions[joined] != "" {
+			p.fail(p.peek().offset, "a name with - is written with _, as %s; to subtract, put spaces around the -", spelling.Quote(joined))
+		}
 	}
 	node := &Node{Op: found.op, Party: party, IsTest: found.isTest, ID: id}
 	switch {
@@ -63,20 +61,18 @@ func (p *parser) party(written token) (Party, string) {
 	return party, name
 }
 
-// hyphenated returns the word just read with those that hyphens, and no spaces, join to it, or "" if there are none.
-func (p *parser) hyphenated(name string) string {
-	parts := []string{name}
-	for place := p.place; p.tokens[place].text == "-" && place > 0; place += 2 {
+// hyphenated returns the names that the word just read would make with the next few, if only hyphens part them.
+func (p *parser) hyphenated(name string) (joined []string) {
+	const mostHyphens = 6
+	for place := p.place; p.tokens[place].text == "-" && len(joined) < mostHyphens; place += 2 {
 		after := p.tokens[place+1]
 		if after.kind != wordToken && after.kind != numberToken || after.offset != p.tokens[place-1].end()+1 {
 			break
 		}
-		parts = append(parts, after.folded)
+		name += "_" + after.folded
+		joined = append(joined, name)
 	}
-	if len(parts) == 1 {
-		return ""
-	}
-	return strings.Join(parts, "_")
+	return joined
 }
 
 func (p *parser) call(node *Node, function word, name token) {
@@ -109,8 +105,8 @@ func (p *parser) id(function word) token {
 	written := p.next()
 	if written.kind != wordToken && written.kind != numberToken {
 		p.fail(written.offset, "expected a name; write %s", function.usage)
-	} else if joined := p.hyphenated(written.folded); joined != "" {
-		p.fail(p.peek().offset, "a name with - is written with _, as %s", spelling.Quote(joined))
+	} else if joined := p.hyphenated(written.folded); joined != nil {
+		p.fail(p.peek().offset, "a name with - is written with _, as %s", spelling.Quote(joined[len(joined)-1]))
 	}
 	return written
 }
