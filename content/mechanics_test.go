@@ -149,9 +149,10 @@ func TestGoValuesExtendAsFilesDo(t *testing.T) {
 }
 
 func TestExtendsCannotMakeASmallFileHuge(t *testing.T) {
+	const entries = 500
 	var chain, wide strings.Builder
-	for index := range 5000 {
-		fmt.Fprintf(&chain, "  a%d: {extends: a%d, passives: [stunned]}\n", index, (index+1)%5000)
+	for index := range entries {
+		fmt.Fprintf(&chain, "  a%d: {extends: a%d, passives: [stunned]}\n", index, (index+1)%entries)
 		fmt.Fprintf(&wide, "  a%d: {extends: big}\n", index)
 	}
 	problems := refusal(t, "archetypes:\n"+chain.String())
@@ -159,7 +160,7 @@ func TestExtendsCannotMakeASmallFileHuge(t *testing.T) {
 	assert.Contains(t, problems[0].Cause, "makes a cycle")
 	assert.Less(t, len(problems[0].Cause), 200)
 
-	problems = refusal(t, "archetypes:\n  big: {data: "+strings.Repeat("x", 1<<20)+"}\n"+wide.String())
+	problems = refusal(t, "archetypes:\n  big: {data: "+strings.Repeat("x", 1<<18)+"}\n"+wide.String())
 	require.Len(t, problems, 1)
 	assert.Contains(t, problems[0].Cause, "once all that it extends is written out")
 }

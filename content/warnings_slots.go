@@ -114,11 +114,12 @@ func (a *adviser) slotFault(list *kit, place int, written *Slot) string {
 
 // costFault returns why a skill's owner can never pay for it, or "".
 func (a *adviser) costFault(list *kit, skill *Skill) string {
-	if skill.Stamina > list.most {
+	switch {
+	case skill.Stamina > list.most:
 		return fmt.Sprintf("it costs %v stamina, and its owner's maximum is %v", skill.Stamina, list.most)
-	} else if skill.Stamina > list.stamina && list.regen == 0 && !list.recovers() && !a.can.gained["stamina"] {
+	case skill.Stamina > list.stamina && list.regen == 0 && !list.recovers() && !a.can.gained["stamina"]:
 		return fmt.Sprintf("it costs %v stamina, and its owner has %v and regains none", skill.Stamina, list.stamina)
-	} else if skill.Cost == nil {
+	case skill.Cost == nil:
 		return ""
 	}
 	for _, id := range sortedIDs(skill.Cost) {

@@ -56,8 +56,10 @@ func (l *library) prospects() *prospects {
 			p.archetype(id, true)
 		}
 	}
-	for next := 0; next < len(p.waiting); next++ {
-		p.condition(Ref(scenario.Conditions[p.waiting[next]]))
+	for len(p.waiting) > 0 {
+		condition := scenario.Conditions[p.waiting[0]]
+		p.waiting = p.waiting[1:]
+		p.condition(&condition)
 	}
 	return p
 }

@@ -64,7 +64,7 @@ func strange(sign string) string {
 		return "a formula has no powers; multiply, as in x * x"
 	case sign == "?" || sign == ":":
 		return "write a choice as if(test, yes, no)"
-	case strings.Contains(`"'“”‘’„«»`, sign):
+	case strings.ContainsAny(sign, `"'“”‘’„«»`):
 		return fmt.Sprintf(`remove the %s; names have no quotes, and a whole formula takes plain " ones`, sign)
 	case !unicode.IsGraphic(letter):
 		return fmt.Sprintf("remove the invisible character %U", letter)
