@@ -1,4 +1,4 @@
-// Package reference is a slow, plain engine, written from docs/rules.md, levels.md and events.md. Its tests
+// Package reference is a slow, plain engine, written from docs/rules.md and events.md. Its tests
 // hold the real engine to it, tick by tick, and the benchmarks use it as their baseline.
 //
 // It keeps lists and loops over them, with no index. It shares no rule with the real engine: only the
