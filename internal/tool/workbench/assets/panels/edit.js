@@ -31,7 +31,7 @@ export function editPanel(open, { editor, focus }) {
     h('div.actions', {},
       button('Move on the board', startMoving, { title: 'Or drag it at tick 0' }),
       button('Remove character', removeSelected, { title: 'Remove it from the scenario (Delete)' })),
-    !editor.alone && note('It is one of an army. Changing it alone lists the armies that arrive with it member by member, where they now stand.'),
+    !editor.alone && note('It is one of an army. If you change it alone, each member of this army, and of any that enters in the same tick, gets an entry of its own with a fixed starting hex.'),
   ];
 }
 
