@@ -116,7 +116,11 @@ func (s *Source) unclosed(fault *syntaxError) (place, string) {
 	if fault.stop.line > fault.start.line && indentation(s.Line(fault.stop.line)) <= indentation(s.Line(fault.start.line)) {
 		return fault.start, "this " + opener + " is never closed"
 	}
-	return fault.stop, "expected a comma or " + closer
+	cause := "expected a comma or " + closer
+	if rest := []rune(s.Line(fault.stop.line)); fault.stop.column <= len(rest) && strings.ContainsRune("?:[]{}", rest[fault.stop.column-1]) {
+		cause += "; if this " + string(rest[fault.stop.column-1]) + " is part of a text, put that text in quotes"
+	}
+	return fault.stop, cause
 }
 
 var anchorName = regexp.MustCompile(`&[\w-]+`)

@@ -2,84 +2,53 @@ package document
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-const byteOrderMark = "\uFEFF"
-
-// decode sets the text from bytes in any Unicode encoding, with any line ends.
-func (s *Source) decode(data []byte) *Problem {
-	text := strings.TrimLeft(ToUTF8(data), byteOrderMark)
-	text = strings.TrimRight(text, "\x1a") // DOS tools end a file with Ctrl-Z.
-	if strings.Contains(text, "\r") {
-		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+// encodingOf follows YAML's rule: the byte order mark, or else the zero of an ASCII first character.
+func encodingOf(data []byte) encoding.Encoding {
+	starts := func(prefix string) bool { return bytes.HasPrefix(data, []byte(prefix)) }
+	switch {
+	case starts("\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
+	case starts("\xff\xfe\x00\x00"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
+	case starts("\xfe\xff") || starts("\x00"):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case starts("\xff\xfe") || len(data) > 1 && data[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	}
-	s.Text = text
-	for offset, letter := range text {
+	return unicode.UTF8
+}
+
+// ToUTF8 decodes Unicode text, and drops its byte order mark. It isn't intact if a broken character became U+FFFD.
+func ToUTF8(data []byte) (text []byte, intact bool) {
+	codec := encodingOf(data)
+	text, _ = codec.NewDecoder().Bytes(data) // These encodings replace what is broken, and never fail.
+	again, _ := codec.NewEncoder().Bytes(text)
+	return bytes.TrimLeft(text, "\uFEFF"), bytes.Equal(again, data)
+}
+
+// decode sets the text from a file's bytes, with any line ends.
+func (s *Source) decode(data []byte) *Problem {
+	text, intact := ToUTF8(data)
+	s.Text = strings.TrimRight(string(text), "\x1a") // DOS tools end a file with Ctrl-Z.
+	if strings.Contains(s.Text, "\r") {
+		s.Text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(s.Text)
+	}
+	for offset, letter := range s.Text {
 		switch {
-		case letter == utf8.RuneError && !strings.HasPrefix(text[offset:], string(utf8.RuneError)):
+		case letter == utf8.RuneError && !intact:
 			return s.problemAt(offset, "this is not Unicode text; save the file as UTF-8")
 		case letter < ' ' && letter != '\n' && letter != '\t':
 			return s.problemAt(offset, fmt.Sprintf("the control character %U has no place in a text file", letter))
 		}
 	}
 	return nil
-}
-
-// ToUTF8 converts text from any Unicode encoding, and keeps its byte order mark. It tells encodings apart as
-// YAML does: by that mark, else by the zeros of an ASCII first character.
-func ToUTF8(data []byte) string {
-	starts := func(prefix string) bool { return bytes.HasPrefix(data, []byte(prefix)) }
-	switch {
-	case len(data) < 2:
-		return string(data)
-	case starts("\x00\x00\xfe\xff"):
-		return fromUTF32(data, binary.BigEndian)
-	case starts("\xff\xfe\x00\x00"):
-		return fromUTF32(data, binary.LittleEndian)
-	case starts("\xfe\xff") || data[0] == 0:
-		return fromUTF16(data, binary.BigEndian)
-	case starts("\xff\xfe") || data[1] == 0:
-		return fromUTF16(data, binary.LittleEndian)
-	}
-	return string(data)
-}
-
-// invalid marks a broken or cut character, so that decode reports its place.
-const invalid = 0xff
-
-func fromUTF16(data []byte, order binary.ByteOrder) string {
-	text := make([]byte, 0, len(data)/2)
-	for ; len(data) >= 2; data = data[2:] {
-		letter := rune(order.Uint16(data))
-		if utf16.IsSurrogate(letter) {
-			if len(data) < 4 {
-				break
-			}
-			if letter = utf16.DecodeRune(letter, rune(order.Uint16(data[2:]))); letter == utf8.RuneError {
-				break
-			}
-			data = data[2:]
-		}
-		text = utf8.AppendRune(text, letter)
-	}
-	if len(data) > 0 {
-		text = append(text, invalid)
-	}
-	return string(text)
-}
-
-func fromUTF32(data []byte, order binary.ByteOrder) string {
-	text := make([]byte, 0, len(data)/4)
-	for ; len(data) >= 4 && utf8.ValidRune(rune(order.Uint32(data))); data = data[4:] {
-		text = utf8.AppendRune(text, rune(order.Uint32(data)))
-	}
-	if len(data) > 0 {
-		text = append(text, invalid)
-	}
-	return string(text)
 }

@@ -12,11 +12,31 @@ import (
 	"github.com/fraysim/fray/internal/rules/limit"
 )
 
+// parseYAML gives the parser the text as it is, and then repairs no more of it than it must.
 func (s *Source) parseYAML() (*Node, *Problem) {
 	if problem := s.census(); problem != nil {
 		return nil, problem
 	}
-	documents, fault := readDocuments(prepare(s.Text))
+	text, size := s.Text, s.Size
+	root, problem := s.parse(text)
+	plain, plainSize, wasValid := root, s.Size, problem == nil
+	for _, repair := range repairs {
+		if problem == nil && !isMisread(root, text) {
+			break
+		}
+		if repaired := repair.apply(text); repaired != text {
+			text, s.Size = repaired, size
+			root, problem = s.parse(text)
+		}
+	}
+	if problem != nil && wasValid { // The wide space was text after all.
+		root, problem, s.Size = plain, nil, plainSize
+	}
+	return root, problem
+}
+
+func (s *Source) parse(text string) (*Node, *Problem) {
+	documents, fault := readDocuments(text)
 	if fault != nil {
 		return nil, s.explain(fault)
 	}
@@ -59,6 +79,12 @@ type converter struct {
 	source  *Source
 	anchors map[*yaml.Node]measured
 	problem *Problem
+	inText  bool // under a key whose value is the user's own, where only YAML's rules apply
+}
+
+func isTextKey(key *Node) bool {
+	word := spelling.Keyword(key.Text)
+	return word == "data" || word == "name"
 }
 
 func (c *converter) fail(at *yaml.Node, cause string) {
@@ -118,12 +144,14 @@ func (c *converter) collection(result *measured, from *yaml.Node, depth int) {
 	if depth > limit.Depth {
 		c.fail(from, TooDeep)
 	}
-	merges := false
+	merges, inText := false, c.inText
 	for index, content := range from.Content {
 		if c.problem != nil {
 			return
 		}
+		c.inText = inText || from.Kind == yaml.MappingNode && index%2 == 1 && content.Content != nil && isTextKey(node.Items[index-1])
 		item := c.convert(content, depth)
+		c.inText = inText
 		node.Items[index], from.Content[index] = item.node, nil // The parser's tree is the larger, so let it go.
 		result.size, result.depth = result.size+item.size, max(result.depth, item.depth+1)
 		if from.Kind == yaml.MappingNode && index%2 == 0 {
@@ -136,7 +164,7 @@ func (c *converter) collection(result *measured, from *yaml.Node, depth int) {
 	if from.Kind == yaml.MappingNode {
 		node.Kind = Mapping
 	}
-	if from.Kind == yaml.MappingNode && from.Style&yaml.FlowStyle != 0 && c.problem == nil {
+	if from.Kind == yaml.MappingNode && from.Style&yaml.FlowStyle != 0 && !inText && c.problem == nil {
 		rejoinCommas(node)
 	}
 	if merges && c.problem == nil {
@@ -169,11 +197,14 @@ func isMergeKey(key *Node) bool { return key.Text == "<<" && !key.Quoted }
 // merge replaces each << with the keys that the mapping doesn't have itself. Earlier sources win.
 func (c *converter) merge(node *Node) {
 	var own, merged, sources []*Node
-	taken := map[string]bool{}
+	taken, fold := map[string]bool{}, spelling.Keyword
+	if c.inText {
+		fold = func(key string) string { return key }
+	}
 	for key, value := range node.Pairs() {
 		switch {
 		case !isMergeKey(key):
-			own, taken[spelling.Keyword(key.Text)] = append(own, key, value), true
+			own, taken[fold(key.Text)] = append(own, key, value), true
 		case value.Kind == List:
 			sources = append(sources, value.Items...)
 		default:
@@ -186,7 +217,7 @@ func (c *converter) merge(node *Node) {
 			c.problem = &problem
 		}
 		for key, value := range source.Pairs() {
-			if folded := spelling.Keyword(key.Text); !taken[folded] {
+			if folded := fold(key.Text); !taken[folded] {
 				merged, taken[folded] = append(merged, key, value), true
 			}
 		}

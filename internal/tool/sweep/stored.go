@@ -57,7 +57,7 @@ func Read(r io.Reader) (*Result, error) {
 		Result   json.RawMessage `json:"result"`
 		Checksum string          `json:"checksum"`
 	}
-	data = bytes.TrimPrefix([]byte(document.ToUTF8(data)), []byte("\ufeff")) // Windows PowerShell's > writes UTF-16.
+	data, _ = document.ToUTF8(data) // Windows PowerShell's > writes UTF-16.
 	err = json.Unmarshal(data, &file)
 	switch {
 	case len(bytes.TrimSpace(data)) == 0:
