@@ -2,9 +2,8 @@ package main
 
 import (
 	_ "embed"
-	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -21,31 +20,36 @@ var starter []byte
 func init() { register(initCommand) }
 
 func initCommand() *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:     "init [PATH]",
 		GroupID: groupWrite,
 		Short:   "Write a commented starter scenario",
 		Long: `Write a commented starter scenario to PATH, which is scenario.yaml by default,
-or - for standard output. It never overwrites a file.`,
+or - for standard output. It replaces only an empty file, unless you give --force.`,
 		Example: `  sandbox init
   sandbox init ambush.yaml`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			path := append(args, "scenario.yaml")[0]
-			if path == "-" {
-				_, err := cmd.OutOrStdout().Write(starter)
-				return err
-			}
-			if strings.EqualFold(filepath.Ext(path), ".json") {
-				return usagef("the starter scenario is YAML, so give it a name that ends in .yaml")
-			}
-			if err := atomicfile.Create(path, starter); errors.Is(err, fs.ErrExist) {
-				return fmt.Errorf("%s exists already, and was left alone; give init another path", path)
-			} else if err != nil {
-				return err
-			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Play it with: sandbox run %s\n", terminal.Safe(path), sweep.ShellWord(path))
-			return err
-		},
 	}
+	force := cmd.Flags().Bool("force", false, "replace the file, whatever it holds")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		path := append(args, "scenario.yaml")[0]
+		if path == "-" {
+			return writeStarter(cmd.OutOrStdout())
+		}
+		if strings.EqualFold(filepath.Ext(path), ".json") {
+			return usagef("the starter scenario is YAML, so give it a name that ends in .yaml")
+		}
+		output := atomicfile.Output{Path: path, Kind: scenarioKind, Force: *force}
+		if err := output.Write(writeStarter); err != nil {
+			return err
+		}
+		_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Play it with: sandbox run %s\n", terminal.Safe(path), sweep.ShellWord(path))
+		return err
+	}
+	return cmd
+}
+
+func writeStarter(w io.Writer) error {
+	_, err := w.Write(starter)
+	return err
 }

@@ -62,7 +62,7 @@ func (f *matchupsFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := checkOutput(cmd, "html", inputs); err != nil {
+	if err := f.output.html.check(inputs); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(cmd)
@@ -76,7 +76,7 @@ func (f *matchupsFlags) run(cmd *cobra.Command, args []string) error {
 	write := map[string]func(io.Writer, *matchup.Matrix) error{
 		"text": report.MatchupsText, "csv": report.MatchupsCSV, "json": report.MatchupsJSON,
 	}[*f.output.format]
-	pageErr := f.output.writePage(func(w io.Writer) error { return report.MatchupsHTML(w, matrix) })
+	pageErr := f.output.html.write(func(w io.Writer) error { return report.MatchupsHTML(w, matrix) })
 	return cmp.Or(pageErr, write(cmd.OutOrStdout(), matrix))
 }
 

@@ -30,7 +30,7 @@ sweep are refused by name. Given one whole sweep, it prints it in another form.`
 	}
 	output := sweepOutputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := checkOutput(cmd, "html", args); err != nil {
+		if err := output.html.check(args); err != nil {
 			return err
 		}
 		result, err := mergeShards(cmd, args)

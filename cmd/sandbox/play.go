@@ -1,14 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"io"
 	"math"
 
 	"github.com/spf13/cobra"
 
-	"github.com/fraysim/fray/internal/tool/atomicfile"
 	"github.com/fraysim/fray/internal/tool/play"
 	"github.com/fraysim/fray/internal/tool/story"
 	"github.com/fraysim/fray/internal/tool/terminal"
@@ -54,29 +53,27 @@ func (p playing) session(battle *sim.Battle, title string, ticks int) play.Sessi
 type playingOn struct {
 	playing
 	ticks        *int
-	save, record *string
+	force        *bool
+	save, record fileFlag
 }
 
 func playingOnFlags(cmd *cobra.Command) playingOn {
+	force := forceFlag(cmd)
 	return playingOn{
+		force:   force,
 		playing: playingFlags(cmd),
 		ticks:   countFlag(cmd, "ticks", 0, 0, "stop after at most N more ticks (default: play to the end)"),
-		save:    cmd.Flags().String("save", "", "write a `SNAPSHOT` when play stops, even by Ctrl-C"),
-		record:  cmd.Flags().String("record", "", "write a `REPLAY` when play stops, even by Ctrl-C"),
+		save:    newFileFlag(cmd, "save", "write a `SNAPSHOT` when play stops, even by Ctrl-C", snapshotKind, force),
+		record:  newFileFlag(cmd, "record", "write a `REPLAY` when play stops, even by Ctrl-C", replayKind, force),
 	}
 }
 
 // checkPaths fails before any tick is played, if a file couldn't be written or would replace one of the inputs.
 func (p playingOn) checkPaths(inputs []string) error {
-	if *p.save != "" && *p.record != "" && sameFile(*p.save, *p.record) {
+	if p.record.names(p.save.output().Path) {
 		return usagef("--save and --record name the same file")
 	}
-	for _, name := range []string{"save", "record"} {
-		if err := checkOutput(p.cmd, name, inputs); err != nil {
-			return err
-		}
-	}
-	return nil
+	return cmp.Or(p.save.check(inputs), p.record.check(inputs))
 }
 
 func (p playingOn) play(ctx context.Context, battle *sim.Battle, title string) error {
@@ -84,24 +81,17 @@ func (p playingOn) play(ctx context.Context, battle *sim.Battle, title string) e
 	if p.cmd.Flag("ticks").Changed {
 		ticks = *p.ticks
 	}
-	if *p.record != "" {
+	if p.record.Changed {
 		if err := battle.Record(); err != nil {
 			return err
 		}
 	}
 	session := p.session(battle, title, ticks)
 	session.Step = play.Steps(battle, ticks)
-	if *p.save != "" || *p.record != "" {
+	if p.save.Changed || p.record.Changed {
 		session.Keep = func() error {
-			return errors.Join(p.keep(*p.save, battle.WriteSnapshot), p.keep(*p.record, battle.WriteReplay))
+			return errors.Join(p.save.write(battle.WriteSnapshot), p.record.write(battle.WriteReplay))
 		}
 	}
 	return session.Play(ctx)
-}
-
-func (p playingOn) keep(path string, write func(io.Writer) error) error {
-	if path == "" {
-		return nil
-	}
-	return atomicfile.Write(path, write)
 }

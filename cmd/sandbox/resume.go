@@ -26,7 +26,7 @@ have without the break. A snapshot holds its own rules, so no other file is read
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		// Saving over the snapshot is the usual way to go on in stages.
-		if *flags.record != "" && sameFile(*flags.record, args[0]) {
+		if flags.record.names(args[0]) {
 			return usagef("--record would overwrite the snapshot")
 		}
 		if err := flags.checkPaths(nil); err != nil {

@@ -37,9 +37,17 @@ To see why something happened, give its tick to 'sandbox explain'.`,
 		if err := flags.checkPaths(filesOf(file, content)); err != nil {
 			return err
 		}
+		if output := play.ProfileOutput(*profile, *flags.force); output.Path != "" {
+			if flags.save.names(output.Path) || flags.record.names(output.Path) {
+				return usagef("--profile writes %s, so give the battle's file another name", output.Path)
+			}
+			if err := checkOutput("profile", output, filesOf(file, content)); err != nil {
+				return err
+			}
+		}
 		ctx, stop := interruptible(cmd)
 		defer stop()
-		return play.Profiled(*profile, cmd.ErrOrStderr(), func() error {
+		return play.Profiled(*profile, *flags.force, cmd.ErrOrStderr(), func() error {
 			battle, err := sim.New(content, append(seed.options(), sim.WithWorkers(*flags.workers))...)
 			if err != nil {
 				return err

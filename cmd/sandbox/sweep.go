@@ -75,7 +75,7 @@ func (f *sweepFlags) run(cmd *cobra.Command, file string) error {
 	if err != nil {
 		return err
 	}
-	if err := f.checkReport(cmd, scenario, plan); err != nil {
+	if err := f.checkReport(scenario, plan); err != nil {
 		return err
 	}
 	keeper, err := newSweepKeeper(cmd, f.resume)
@@ -96,8 +96,8 @@ func (f *sweepFlags) run(cmd *cobra.Command, file string) error {
 }
 
 // checkReport fails before the work is done, if the report couldn't be written or would replace an input.
-func (f *sweepFlags) checkReport(cmd *cobra.Command, scenario *source.Source, plan sweep.Plan) error {
-	if !cmd.Flags().Changed("html") {
+func (f *sweepFlags) checkReport(scenario *source.Source, plan sweep.Plan) error {
+	if !f.output.html.Changed {
 		return nil
 	}
 	options := f.set.options()
@@ -108,7 +108,7 @@ func (f *sweepFlags) checkReport(cmd *cobra.Command, scenario *source.Source, pl
 	if err != nil {
 		return err
 	}
-	return checkOutput(cmd, "html", append(filesOf(scenario, loaded), f.resume))
+	return f.output.html.check(append(filesOf(scenario, loaded), f.resume))
 }
 
 func (f *sweepFlags) plan(cmd *cobra.Command, file string) (sweep.Plan, error) {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fraysim/fray/internal/tool/atomicfile"
 	"github.com/fraysim/fray/internal/tool/sweep"
 	"github.com/fraysim/fray/internal/tool/sweep/report"
 	"github.com/fraysim/fray/internal/tool/terminal"
@@ -31,7 +30,7 @@ func sweepProgress(cmd *cobra.Command) (progress func(done, total int64), wipe f
 // sweepOutput is the flags with which sweep and merge write a result.
 type sweepOutput struct {
 	format  *string
-	html    string
+	html    fileFlag
 	details bool
 }
 
@@ -42,22 +41,15 @@ func sweepOutputFlags(cmd *cobra.Command) *sweepOutput {
 }
 
 func sweepFormatFlags(cmd *cobra.Command) *sweepOutput {
-	output := &sweepOutput{format: choiceFlag(cmd, "output", "text", "the form of the results", "text", "csv", "json")}
-	cmd.Flags().StringVar(&output.html, "html", "", "also write a report with plots to this `FILE`")
-	return output
-}
-
-// writePage writes the HTML report, if one is wanted.
-func (o *sweepOutput) writePage(fill func(io.Writer) error) error {
-	if o.html == "" {
-		return nil
+	return &sweepOutput{
+		format: choiceFlag(cmd, "output", "text", "the form of the results", "text", "csv", "json"),
+		html:   newFileFlag(cmd, "html", "also write a report with plots to this `FILE`", reportKind, forceFlag(cmd)),
 	}
-	return atomicfile.Write(o.html, fill)
 }
 
 // write does both outputs even if one fails, as a closed pipe must not cost the report.
 func (o *sweepOutput) write(cmd *cobra.Command, result *sweep.Result) error {
-	pageErr := o.writePage(func(w io.Writer) error { return report.HTML(w, result) })
+	pageErr := o.html.write(func(w io.Writer) error { return report.HTML(w, result) })
 	var err error
 	switch w := cmd.OutOrStdout(); {
 	case *o.format == "csv":

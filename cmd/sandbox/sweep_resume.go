@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -25,7 +24,7 @@ type sweepKeeper struct {
 	due     time.Time // of the next save
 }
 
-// newSweepKeeper reads the file of --resume. One that isn't a sweep is an error, so it is never overwritten.
+// newSweepKeeper reads the file of --resume. It is an input too, so --force doesn't apply to it.
 func newSweepKeeper(cmd *cobra.Command, path string) (*sweepKeeper, error) {
 	keeper := &sweepKeeper{cmd: cmd, path: path}
 	if path == "" {
@@ -34,14 +33,17 @@ func newSweepKeeper(cmd *cobra.Command, path string) (*sweepKeeper, error) {
 	if path == "-" {
 		return nil, usagef("--resume needs a file that it can write to")
 	}
-	_, err := os.Stat(path)
-	if !errors.Is(err, fs.ErrNotExist) {
+	if info, err := os.Stat(path); err == nil && (info.Size() > 0 || !info.Mode().IsRegular()) {
 		if keeper.earlier, err = sweepRead(cmd, path); err != nil {
 			return nil, err
 		}
 		notef(cmd, "Resuming %s after %s.", path, terminal.Count(keeper.earlier.Done, "run"))
 	}
-	return keeper, atomicfile.Check(path)
+	return keeper, progressFile(path).Check()
+}
+
+func progressFile(path string) atomicfile.Output {
+	return atomicfile.Output{Path: path, Kind: sweepKind}
 }
 
 func sweepRead(cmd *cobra.Command, argument string) (*sweep.Result, error) {
@@ -54,7 +56,7 @@ func (k *sweepKeeper) keep(result *sweep.Result) error {
 	if k.path == "" || began.Before(k.due) && !result.Complete() {
 		return nil
 	}
-	err := atomicfile.Write(k.path, result.WriteJSON)
+	err := progressFile(k.path).Write(result.WriteJSON)
 	k.due = began.Add(20 * time.Since(began))
 	return err
 }
@@ -72,7 +74,7 @@ func (k *sweepKeeper) rescue(result *sweep.Result, cause error) error {
 		if path == "" {
 			continue
 		}
-		if err := atomicfile.Write(path, result.WriteJSON); err != nil {
+		if err := progressFile(path).Write(result.WriteJSON); err != nil {
 			notef(k.cmd, "sandbox: %v", err)
 			continue
 		}

@@ -88,6 +88,14 @@ func Read(r io.Reader, kind Kind) ([]byte, error) {
 	return body, nil
 }
 
+// Begins reports whether a file starts as one of this kind does, whatever its format and the state of its body.
+func (k Kind) Begins(r io.Reader) bool {
+	fields, err := readHeader(r, k)
+	return err == nil && fields.kind() == k
+}
+
+func (h *header) kind() Kind { return Kind(bytes.TrimRight(h.Kind[:], "\x00")) }
+
 // Corrupt returns the error of a file that no battle wrote.
 func Corrupt(kind Kind, cause error) error { return fmt.Errorf("the %s is corrupt: %w", kind, cause) }
 
@@ -119,7 +127,7 @@ func readHeader(r io.Reader, kind Kind) (fields header, err error) {
 }
 
 func (h *header) check(want Kind) error {
-	switch kind := Kind(bytes.TrimRight(h.Kind[:], "\x00")); {
+	switch kind := h.kind(); {
 	case kind != Snapshot && kind != Replay:
 		return fmt.Errorf("this is not a %s, but a file of the unknown kind %q", want, kind)
 	case kind != want:

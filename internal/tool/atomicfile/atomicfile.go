@@ -39,23 +39,6 @@ func Write(path string, fill func(io.Writer) error) error {
 	}
 }
 
-// Create writes a new file. If anything has that name, it fails with [fs.ErrExist].
-func Create(path string, data []byte) error {
-	// Claiming the name is the only portable way to refuse without a race.
-	claim, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return named(path, err)
-	}
-	err = errors.Join(claim.Close(), replace(path, nil, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	}))
-	if err != nil {
-		_ = os.Remove(path) // the first error is the one to report
-	}
-	return named(path, err)
-}
-
 // resolve returns the file that a path leads to, and its details if it exists.
 func resolve(path string) (string, fs.FileInfo, error) {
 	existing, err := os.Stat(path)

@@ -78,10 +78,11 @@ func TestLinksAndPermissionsSurvive(t *testing.T) {
 	assert.Equal(t, fs.FileMode(0o600), info.Mode())
 }
 
-func TestCreateOverwritesNothing(t *testing.T) {
+func TestAnOutputLooksAgainWhenItWrites(t *testing.T) {
 	directory := t.TempDir()
-	path := filepath.Join(directory, "new")
-	require.NoError(t, Create(path, []byte("first")))
-	assert.ErrorIs(t, Create(path, []byte("second")), fs.ErrExist)
-	assert.Equal(t, map[string]string{"new": "first"}, contents(t, directory))
+	output := Output{Path: filepath.Join(directory, "out"), Kind: KindByStart("a log", "^log")}
+	require.NoError(t, output.Check())
+	require.NoError(t, os.WriteFile(output.Path, []byte("my work"), 0o600))
+	assert.ErrorContains(t, output.Write(writing("log", nil)), "isn't a log")
+	assert.Equal(t, map[string]string{"out": "my work"}, contents(t, directory))
 }
