@@ -1,0 +1,36 @@
+package randombattle
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+	"github.com/fraysim/fray/sim"
+)
+
+// Revision returns a battle's scenario with a few changes, for a reload. Some are invalid, and the battle
+// will refuse some others.
+func Revision(rng *rand.Rand, battle *sim.Battle) content.Scenario {
+	d, scenario := dice{rng}, battle.Content().Scenario()
+	scenario.Rules.Lookahead, scenario.Rules.Ties, scenario.Rules.Marching = d.between(1, 6), pick(d, vocabulary.Ties()), d.oneIn(2)
+	for _, id := range ids(scenario.Skills) {
+		if skill := scenario.Skills[id]; skill.Action == components.ActionAttack && d.oneIn(2) {
+			skill.Damage, skill.Stamina = d.between(1, 30), d.percent(0, 300)
+			scenario.Skills[id] = skill
+		}
+	}
+	if factions := slices.Collect(battle.Factions()); len(factions) > 2 && d.oneIn(2) {
+		scenario.Factions = map[string]content.Faction{pick(d, factions).Name: {Team: "league"}, pick(d, factions).Name: {Team: "league"}}
+		scenario.Engagements = nil
+	}
+	if blocked := scenario.Board.Blocked; len(blocked) > 0 {
+		scenario.Board.Blocked = slices.DeleteFunc(blocked, func(hex.Hex) bool { return d.oneIn(4) })
+		if at := d.near(blocked[0], 3); battle.Free(at) {
+			scenario.Board.Blocked = append(scenario.Board.Blocked, at)
+		}
+	}
+	return scenario
+}
