@@ -1,93 +1,116 @@
-// Package ecs keeps a battle's entities in Arche. Games reach it through package sim.
-//
-// There is one archetype for each kind of entity: characters, whole-tick cards, timed cards and engagements.
-// Entities are
-// pooled: they are created in batches, and one that falls out of use is overwritten by the next, so
-// a steady tick changes no structure and allocates nothing.
 package ecs
 
 import (
 	"reflect"
-	"strconv"
+	"slices"
+	"sync/atomic"
 
 	arche "github.com/mlange-42/arche/ecs"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/arena"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/cache"
+	"github.com/fraysim/fray/internal/fields"
 	"github.com/fraysim/fray/internal/rules"
-	"github.com/fraysim/fray/internal/state"
 )
 
-// pool is the Arche world behind a state.World.
-type pool struct {
+// None is the row of nobody, and the entity of no engagement.
+const None int32 = -1
+
+// World is one battle.
+type World struct {
+	Columns
+	Header
+	Book    *rules.Book
+	Catalog *rules.Catalog
+	Grid    *grid.Grid
+	Log     Log
+	Caches  cache.Registry
+	// The declarations of the engine's components that this content uses, and of the game's own.
+	Declarations, CustomDeclarations []*Declaration
+
 	arche                                           arche.World
 	characters, wholeCards, timedCards, engagements archetype
-	world                                           *state.World
+	byType                                          map[reflect.Type]*column
+	rowColumns                                      []*column // those with an entity for each character
+
+	holds       arena.Arena[Hold]
+	drew        atomic.Bool
+	renumbered  []int32
+	catalogKept int // entries, when it was last renewed
 }
 
-// timed tags the cards that last one tick, to give them an archetype of their own.
-type timed struct{}
-
-// NewWorld returns an empty world for a compiled content set. Every character also has one component
-// of each custom type, which must hold no pointer. Its parameters are internal: it is for package sim.
-func NewWorld(book *rules.Book, custom []reflect.Type) *state.World {
-	world := &state.World{Book: book, Catalog: book.NewCatalog(), Grid: grid.New(book.Terrain, book.Population)}
-	entities := &pool{world: world, arche: arche.NewWorld(firstCapacity(book.Population))}
-	entities.declareCharacters(world, custom)
-	declare[components.Card](entities, &entities.wholeCards, &world.WholeCards)
-	declare[components.Card](entities, &entities.timedCards, &world.TimedCards)
-	entities.timedCards.tag = []arche.ID{arche.ComponentID[timed](&entities.arche)}
-	declare[components.Engagement](entities, &entities.engagements, &world.Engagements)
-	world.Pool = entities
-	entities.growCharacters(max(book.Population, 1))
-	world.Clear(book.Seed)
-	return world
-}
-
-// firstCapacity returns a small capacity that Arche's doubling takes to just above the population.
-func firstCapacity(population int) int {
-	capacity := max(population, 16)
+// NewWorld returns an empty world for some content. Every character also has each of a game's own components.
+func NewWorld(book *rules.Book, custom []*fields.Type) *World {
+	// Arche doubles its capacity, so start with a small one that doubling takes to just above the population.
+	capacity := max(book.Population, 16)
 	for capacity > 64 {
 		capacity = (capacity + 1) / 2
 	}
-	return capacity
+	w := &World{
+		Book: book, Catalog: book.NewCatalog(), Grid: grid.New(book.Terrain, book.Population), Caches: cache.NewRegistry(&book.CachesOff),
+		arche: arche.NewWorld(capacity), byType: map[reflect.Type]*column{},
+	}
+	w.characters.world, w.wholeCards.world, w.timedCards.world, w.engagements.world = &w.arche, &w.arche, &w.arche, &w.arche
+	w.declareAll(custom)
+	w.rowColumns = slices.Concat(w.wholeCards.columns, w.characters.columns)
+	w.characters.grow(max(book.Population, 1))
+	w.wholeCards.grow(w.characters.count)
+	w.Clear(book.Seed)
+	return w
 }
 
-func (p *pool) declareCharacters(world *state.World, custom []reflect.Type) {
-	characters := &p.characters
-	declare[components.Identity](p, characters, &world.Identity)
-	declare[components.Status](p, characters, &world.Status)
-	declare[components.Position](p, characters, &world.Position)
-	declare[components.Health](p, characters, &world.Health)
-	declare[components.Stamina](p, characters, &world.Stamina)
-	declare[components.Balance](p, characters, &world.Balance)
-	declare[components.SkillList](p, characters, &world.SkillList)
-	declare[components.Conditions](p, characters, &world.Conditions)
-	declare[components.Timeline](p, characters, &world.Timeline)
-	declare[components.Engaged](p, characters, &world.Engaged)
-	declareTimers(p, "Cooldowns", world.Book.MaxSlots, &world.Cooldowns)
-	declareTimers(p, "Durations", max(len(world.Book.Conditions), 1), &world.Durations)
-	world.Custom = make([]any, len(custom))
-	for index, element := range custom {
-		declareCustom(p, "Custom"+strconv.Itoa(index), element, &world.Custom[index])
+// ReserveCharacters makes room for some characters. Each has a whole-tick card in the same row.
+func (w *World) ReserveCharacters(count int) {
+	w.characters.reserve(count)
+	w.wholeCards.reserve(count)
+}
+
+// ReserveCards makes room for some timed cards.
+func (w *World) ReserveCards(count int) { w.timedCards.reserve(count) }
+
+// NoteDraw records that a draw could have gone more than one way. Workers may call it.
+func (w *World) NoteDraw() {
+	if !w.drew.Load() {
+		w.drew.Store(true)
 	}
 }
 
-// named wraps a type in a struct of its own, since Arche tells components apart by type.
-func named(name string, inner reflect.Type) reflect.Type {
-	return reflect.StructOf([]reflect.StructField{{Name: name, Type: inner}})
-}
+// Drew reports whether the seed has had a say since the world was last cleared.
+func (w *World) Drew() bool { return w.drew.Load() }
 
-// growCharacters keeps a whole-tick card in step with each character, so that they share a row.
-func (p *pool) growCharacters(count int) {
-	p.world.Raw = append(p.wholeCards.grow(&p.arche, count), p.characters.grow(&p.arche, count)...)
-}
+// Row returns the row of a living character, or None.
+func (w *World) Row(id components.CharacterID) int32 { return w.Living(w.LastRow(id)) }
 
-func (p *pool) ReserveCharacters(count int) {
-	if count > p.characters.count {
-		p.growCharacters(withSlack(count))
+// LastRow is Row, but it also finds a character that has been removed since the last compaction.
+func (w *World) LastRow(id components.CharacterID) int32 {
+	if id < 1 || int64(id) >= int64(w.NextID) {
+		return None
 	}
+	row := min(int(id), int(w.Rows)) - 1 // Until the first compaction, that is its row.
+	if row < 0 || int(w.Identity[row].ID) != int(id) {
+		var found bool
+		row, found = slices.BinarySearchFunc(w.Identity[:row+1], int(id), func(have components.Identity, want int) int { return int(have.ID) - want })
+		if !found {
+			return None
+		}
+	}
+	return int32(row)
 }
 
-func (p *pool) ReserveCards(count int)       { p.timedCards.reserve(&p.arche, count) }
-func (p *pool) ReserveEngagements(count int) { p.engagements.reserve(&p.arche, count) }
+// Living returns a row if it holds a living character, and None if not.
+func (w *World) Living(row int32) int32 {
+	if row < 0 || !w.Status[row].Alive() {
+		return None
+	}
+	return row
+}
+
+// ID returns the id of a row, even one that has been removed since the last compaction. It is 0 for None.
+func (w *World) ID(row int32) components.CharacterID {
+	if row < 0 {
+		return 0
+	}
+	return components.CharacterID(w.Identity[row].ID)
+}

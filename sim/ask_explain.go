@@ -1,16 +1,12 @@
 package sim
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/systems"
 )
 
 // Explain says what a character will decide in the coming tick, and why. It runs the code that decides,
@@ -23,7 +19,7 @@ func (b *Battle) Explain(id components.CharacterID) (Explanation, error) {
 	}
 	list := b.world.List(row)
 	explanation := Explanation{Character: id, Slots: make([]Verdict, len(list.Slots))}
-	var attempts []engine.Attempt
+	var attempts []systems.Attempt
 	var skipped string
 	switch abstains := b.abstains(row); {
 	case abstains == nil:
@@ -35,11 +31,11 @@ func (b *Battle) Explain(id components.CharacterID) (Explanation, error) {
 	default:
 		explanation.Reason, explanation.Text, skipped = abstains.Reason, abstains.Text, abstains.Text
 	}
-	var laid []layout.Card
+	var laid []components.Card
 	for place, slot := range list.Slots {
 		verdict := Verdict{Status: Skipped, Text: skipped}
 		if place < len(attempts) {
-			verdict = b.verdict(attempts[place], engine.Order{Row: row, Slot: slot, Place: place, Start: -1}, laid)
+			verdict = b.verdict(attempts[place], systems.Order{Row: row, Slot: slot, Place: place, Start: -1}, laid)
 		}
 		if verdict.Status == Selected {
 			laid = append(laid, attempts[place].Card)
@@ -56,16 +52,16 @@ func (b *Battle) abstains(row int32) *Refusal {
 	case refusal != nil:
 		return refusal
 	case len(b.commanded(row)) > 0:
-		return refuse(Commanded, "%s has commanded cards", b.name(row))
-	case b.world.Status[row].Flags&layout.Player != 0:
-		return refuse(PlayerControlled, "%s acts on commands only", b.name(row))
+		return refuse(Commanded, "%s has commanded cards", b.world.Name(row))
+	case b.world.Status[row].Player():
+		return refuse(PlayerControlled, "%s acts on commands only", b.world.Name(row))
 	default:
 		return nil
 	}
 }
 
-func (b *Battle) verdict(attempt engine.Attempt, order engine.Order, laid []layout.Card) Verdict {
-	if attempt.Reason != engine.Passed {
+func (b *Battle) verdict(attempt systems.Attempt, order systems.Order, laid []components.Card) Verdict {
+	if attempt.Reason != systems.Passed {
 		return b.reject(rejection{Attempt: attempt, order: order, laid: laid})
 	}
 	card := b.card(attempt.Card)
@@ -73,10 +69,10 @@ func (b *Battle) verdict(attempt engine.Attempt, order engine.Order, laid []layo
 }
 
 // intent says what a card is aimed at.
-func (b *Battle) intent(card layout.Card, slot *rules.Slot) string {
+func (b *Battle) intent(card components.Card, slot *rules.Slot) string {
 	aim := slot.At.Hex().String()
-	if card.Target != layout.None {
-		aim = fmt.Sprintf("%s (%s)", b.name(card.Target), pickName(slot))
+	if card.Target != ecs.None {
+		aim = fmt.Sprintf("%s (%s)", b.world.Name(card.Target), pickName(slot))
 	}
 	switch move := slot.Skill.Action == rules.Move; {
 	case slot.Target == rules.Focal && slot.Skill.Steps == 0:
@@ -89,11 +85,11 @@ func (b *Battle) intent(card layout.Card, slot *rules.Slot) string {
 		return "on itself"
 	case !move:
 		return "at " + aim
-	case card.Locked != b.world.Position[card.Owner] && slot.Away:
+	case card.Locked != b.world.At(card.Owner) && slot.Away:
 		return fmt.Sprintf("to %v, away from %s", card.Locked.Hex(), aim)
-	case card.Locked != b.world.Position[card.Owner] && card.Locked == slot.At:
+	case card.Locked != b.world.At(card.Owner) && card.Locked == slot.At:
 		return "to " + aim
-	case card.Locked != b.world.Position[card.Owner]:
+	case card.Locked != b.world.At(card.Owner):
 		return fmt.Sprintf("to %v, towards %s", card.Locked.Hex(), aim)
 	case slot.Away:
 		return "stays, with no better hex away from " + aim
@@ -115,25 +111,7 @@ func (b *Battle) timing(card Card, skill *rules.Skill) string {
 	}
 }
 
-var criterionNames = [rules.Criteria]string{
-	rules.Nearest: "nearest %s", rules.Furthest: "furthest %s", rules.LowestHP: "%s with the lowest HP",
-	rules.HighestHP: "%s with the highest HP", rules.MostEnemiesNearby: "%s with the most enemies nearby",
-}
-
 // pickName names whom a slot picks, as in "nearest enemy".
 func pickName(slot *rules.Slot) string {
-	return fmt.Sprintf(criterionNames[slot.Criterion], slot.Source.Target)
-}
-
-// name returns a character's name for a sentence, or its archetype or faction and its id.
-func (b *Battle) name(row int32) string {
-	profile := b.world.Profile(row)
-	name := profile.Name
-	if name == "" {
-		name = cmp.Or(profile.Archetype, b.world.Factions[b.world.Status[row].Faction].Name) + " #" + strconv.Itoa(int(b.world.ID(row)))
-	}
-	if strings.ContainsFunc(name, unicode.IsControl) {
-		return strconv.Quote(name)
-	}
-	return name
+	return fmt.Sprintf(slot.Criterion.Descriptor().Wording, slot.Source.Target)
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
 )
@@ -17,7 +17,7 @@ import (
 func (b *Battle) Playable(id components.CharacterID) iter.Seq2[PlayCard, error] {
 	return func(yield func(PlayCard, error) bool) {
 		row := b.world.Row(id)
-		if row == layout.None {
+		if row == ecs.None {
 			return
 		}
 		var plays []PlayCard
@@ -73,7 +73,7 @@ func (b *Battle) aimsAt(slot *rules.Slot, row, other int32) bool {
 	allied := b.world.Status[row].Team == b.world.Status[other].Team
 	switch {
 	case slot.Skill.Duels:
-		return b.world.Between(row, other) != layout.None
+		return b.world.Between(row, other) != ecs.None
 	case slot.Target == rules.Self:
 		return row == other
 	case slot.Target == rules.Ally, slot.Target == rules.Hex && slot.Skill.Action == rules.Heal:

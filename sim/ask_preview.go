@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+	"github.com/fraysim/fray/systems"
 )
 
 // Preview says what a card would do, or returns the [*Refusal] that playing it would. It changes nothing.
@@ -45,12 +45,12 @@ func (b *Battle) Preview(play PlayCard) (Preview, error) {
 // false for any other event.
 func (b *Battle) Account(event Event) (Account, bool) {
 	world, skill := b.world, b.world.Book.Skill(event.Skill)
-	stored := state.Event{Kind: state.Attacked, Source: world.LastRow(event.Source), Target: world.LastRow(event.Target), Beat: uint8(event.Beat)}
-	if !b.stepped || skill == nil || int(stored.Beat) != event.Beat || min(stored.Source, stored.Target) == layout.None || event.Type != EventAttack && event.Type != EventCharge {
+	stored := ecs.Event{Kind: ecs.Attacked, Source: world.LastRow(event.Source), Target: world.LastRow(event.Target), Beat: uint8(event.Beat)}
+	if !b.stepped || skill == nil || int(stored.Beat) != event.Beat || min(stored.Source, stored.Target) == ecs.None || event.Type != EventAttack && event.Type != EventCharge {
 		return Account{}, false
 	}
 	if stored.Skill = skill.Index; event.Type == EventCharge {
-		stored.Kind, event.Outcome = state.Charged, "hit"
+		stored.Kind, event.Outcome = ecs.Charged, "hit"
 	}
 	itemised, found := b.engine.Account(stored)
 	if !found {
@@ -62,24 +62,24 @@ func (b *Battle) Account(event Event) (Account, bool) {
 }
 
 var termKinds = [...]TermKind{
-	engine.Base: TermBase, engine.Overlay: TermOverlay, engine.Condition: TermCondition, engine.Guard: TermGuard, engine.Rule: TermRule,
+	systems.BaseTerm: TermBase, systems.OverlayTerm: TermOverlay, systems.ConditionTerm: TermCondition, systems.GuardTerm: TermGuard, systems.RuleTerm: TermRule,
 }
 
-func (b *Battle) account(itemised engine.Account) Account {
+func (b *Battle) account(itemised systems.Account) Account {
 	card := b.card(itemised.Card)
 	return Account{
 		Source: card.Owner, Target: b.world.ID(itemised.Target), Skill: card.Skill, Slot: card.Slot, Beat: card.Start,
 		Chance: itemised.Chance, Damage: int(itemised.Damage),
-		ChanceTerms: b.terms(itemised.ChanceTerms, percent, signedPercent),
+		ChanceTerms: b.terms(itemised.ChanceTerms, vocabulary.Percent, signedPercent),
 		DamageTerms: b.terms(itemised.DamageTerms, components.Fixed.String, times),
 	}
 }
 
-func (b *Battle) terms(terms []engine.Term, base, other func(components.Fixed) string) []Term {
+func (b *Battle) terms(terms []systems.Term, base, other func(components.Fixed) string) []Term {
 	described := make([]Term, len(terms))
 	for index, term := range terms {
 		value := other(term.Value)
-		if term.Kind == engine.Base {
+		if term.Kind == systems.BaseTerm {
 			value = base(term.Value)
 		}
 		described[index] = Term{Kind: termKinds[term.Kind], Name: term.Name, Holder: b.world.ID(term.Holder), Value: term.Value, Text: term.Name + " " + value}
@@ -87,13 +87,11 @@ func (b *Battle) terms(terms []engine.Term, base, other func(components.Fixed) s
 	return described
 }
 
-func percent(share components.Fixed) string { return (share * 100).String() + "%" }
-
 func signedPercent(share components.Fixed) string {
 	if share < 0 {
-		return "−" + percent(-share)
+		return "−" + vocabulary.Percent(-share)
 	}
-	return "+" + percent(share)
+	return "+" + vocabulary.Percent(share)
 }
 
 // times shows at least two decimal places, as in ×1.10.

@@ -7,24 +7,25 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+	"github.com/fraysim/fray/systems"
 )
 
 var reasons = [...]Reason{
-	engine.Disabled: Disabled, engine.Prevented: Prevented, engine.OnCooldown: OnCooldown, engine.TriggerFailed: TriggerFailed,
-	engine.NoStamina: NoStamina, engine.NoRoom: NoRoom, engine.NoTarget: NoTarget, engine.FilterFailed: FilterFailed,
-	engine.OutOfRange: OutOfRange, engine.NoSight: NoSight, engine.FullHealth: FullHealth,
+	systems.Disabled: Disabled, systems.Prevented: Prevented, systems.OnCooldown: OnCooldown, systems.TriggerFailed: TriggerFailed,
+	systems.NoStamina: NoStamina, systems.NoRoom: NoRoom, systems.NoTarget: NoTarget, systems.FilterFailed: FilterFailed,
+	systems.OutOfRange: OutOfRange, systems.NoSight: NoSight, systems.FullHealth: FullHealth,
 }
 
 // rejection is a failed attempt, and what was attempted.
 type rejection struct {
-	engine.Attempt
-	order engine.Order
-	laid  []layout.Card // already on the timeline
-	given bool          // a command gave the target
+	systems.Attempt
+	order systems.Order
+	laid  []components.Card // already on the timeline
+	given bool              // a command gave the target
 }
 
 // reject puts a failed attempt into words and numbers.
@@ -32,50 +33,44 @@ func (b *Battle) reject(failed rejection) Verdict {
 	verdict := Verdict{Status: Rejected, Reason: reasons[failed.Reason], Candidate: b.world.ID(failed.Candidate)}
 	row, skill := failed.order.Row, failed.order.Slot.Skill
 	switch failed.Reason {
-	case engine.Disabled:
+	case systems.Disabled:
 		verdict.Text = "the slot is disabled"
-	case engine.Prevented:
-		verdict.Text = fmt.Sprintf("%s has %s, which prevents any %s", b.name(row), b.world.Book.Conditions[failed.Condition].ID, skill.ActionName)
-	case engine.OnCooldown:
+	case systems.Prevented:
+		verdict.Text = fmt.Sprintf("%s has %s, which prevents any %s", b.world.Name(row), failed.Condition.ID, skill.ActionName)
+	case systems.OnCooldown:
 		left := int(b.world.CooldownsOf(row)[failed.order.Place])
-		verdict.Actual, verdict.Text = whole(left), counted(left, "tick", "ticks")+" of cooldown left"
-	case engine.TriggerFailed:
+		verdict.Actual, verdict.Text = whole(left), vocabulary.Counted(left, "tick", "ticks")+" of cooldown left"
+	case systems.TriggerFailed:
 		b.rejectTrigger(&verdict, failed)
-	case engine.NoStamina:
+	case systems.NoStamina:
 		verdict.Actual, verdict.Required = components.Fixed(failed.Stamina), components.Fixed(skill.Stamina)
 		verdict.Text = fmt.Sprintf("it costs %v stamina, and %v is left", verdict.Required, verdict.Actual)
-	case engine.NoRoom:
+	case systems.NoRoom:
 		verdict.Text = b.noRoom(failed)
-	case engine.NoTarget:
+	case systems.NoTarget:
 		verdict.Text = noTarget(failed)
-	case engine.FilterFailed:
+	case systems.FilterFailed:
 		b.rejectFilter(&verdict, failed)
-	case engine.OutOfRange:
+	case systems.OutOfRange:
 		b.rejectRange(&verdict, failed)
-	case engine.NoSight:
+	case systems.NoSight:
 		verdict.Text = b.subject(failed) + " is behind a wall"
-	default:
+	case systems.FullHealth:
 		verdict.Text = b.subject(failed) + " is at full health"
+	case systems.Passed:
 	}
 	return verdict
 }
 
 func whole(number int) components.Fixed { return components.Fixed(number) * components.One }
 
-func counted(count int, one, many string) string {
-	if count == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", count, many)
-}
-
 // subject names what an attempt was aimed at.
 func (b *Battle) subject(failed rejection) string {
 	switch slot := failed.order.Slot; {
-	case failed.Candidate == layout.None:
+	case failed.Candidate == ecs.None:
 		return failed.Card.Locked.Hex().String()
 	case failed.given || slot.Target == rules.Self:
-		return b.name(failed.Candidate)
+		return b.world.Name(failed.Candidate)
 	default:
 		return pickName(slot)
 	}
@@ -102,7 +97,7 @@ func (b *Battle) noRoom(failed rejection) string {
 		definition, _ := b.Content().Skill(slot.Skill.ID)
 		channels := strings.ReplaceAll(strings.Trim(fmt.Sprint(definition.Channels), "[]"), " ", " and ")
 		return fmt.Sprintf("it needs %s of %s %s beat %d, and the timeline has %s",
-			counted(beats, "beat", "beats"), channels, from, start, b.obstacles(failed, start, end))
+			vocabulary.Counted(beats, "beat", "beats"), channels, from, start, b.obstacles(failed, start, end))
 	}
 }
 
@@ -137,14 +132,14 @@ func noTarget(failed rejection) string {
 func (b *Battle) rejectRange(verdict *Verdict, failed rejection) {
 	skill := failed.order.Slot.Skill
 	if skill.Reach == 0 {
-		distance := b.world.Position[failed.order.Row].Distance(failed.Card.Locked)
+		distance := b.world.At(failed.order.Row).Distance(failed.Card.Locked)
 		verdict.Actual, verdict.Required = whole(distance), whole(int(skill.Range))
 		verdict.Text = fmt.Sprintf("%s is %d away, range is %d", b.subject(failed), distance, skill.Range)
 		return
 	}
 	closest, furthest := bits.TrailingZeros16(skill.Reach), bits.Len16(skill.Reach)-1
 	verdict.Actual, verdict.Required = whole(int(failed.Projected)), whole(min(max(int(failed.Projected), closest), furthest))
-	verdict.Text = fmt.Sprintf("%s would be at %s, reach is %s", b.name(failed.Candidate), ladder[failed.Projected], ladder[closest])
+	verdict.Text = fmt.Sprintf("%s would be at %s, reach is %s", b.world.Name(failed.Candidate), ladder[failed.Projected], ladder[closest])
 	if furthest != closest {
 		verdict.Text += " to " + string(ladder[furthest])
 	}
@@ -152,20 +147,19 @@ func (b *Battle) rejectRange(verdict *Verdict, failed rejection) {
 
 func (b *Battle) rejectFilter(verdict *Verdict, failed rejection) {
 	slot := failed.order.Slot
-	verdict.Test = content.Ref(slot.Source.Filter[failed.Test])
-	wanted := describeTests(slot.Source.Filter[:failed.Test+1], b.name(failed.order.Row))
+	wanted := describeTests(slot.Filter.Checks[:failed.Test+1], b.world.Name(failed.order.Row))
 	scope := string(slot.Source.Target)
 	if slot.Skill.Duels && !strings.HasPrefix(wanted, "engaged") {
 		scope = "engaged enemy"
 	}
-	verdict.Text = fmt.Sprintf("it needs an %s that is %s: %s", scope, wanted, b.fact(verdict, failed, *verdict.Test))
+	verdict.Text = fmt.Sprintf("it needs an %s that is %s: %s", scope, wanted, b.finding(verdict, failed, &slot.Filter.Checks[failed.Test]))
 }
 
 func (b *Battle) rejectTrigger(verdict *Verdict, failed rejection) {
 	trigger := cloneSettings(failed.order.Slot.Source.Settings).Triggers[failed.Trigger]
 	verdict.Trigger = &trigger
-	owner := b.name(failed.order.Row)
-	switch self, wanted := trigger.Scope == components.TargetSelf, describeTests(trigger.Tests, owner); {
+	owner, checks := b.world.Name(failed.order.Row), failed.order.Slot.Triggers[failed.Trigger].Checks
+	switch self, wanted := trigger.Scope == components.TargetSelf, describeTests(checks, owner); {
 	case self && trigger.Not:
 		verdict.Text = fmt.Sprintf("it needs %s not to be %s", owner, wanted)
 	case self:
@@ -175,10 +169,28 @@ func (b *Battle) rejectTrigger(verdict *Verdict, failed rejection) {
 	default:
 		verdict.Text = fmt.Sprintf("it needs an %s that is %s", trigger.Scope, wanted)
 	}
-	if failed.Candidate == layout.None {
+	if failed.Candidate == ecs.None {
 		verdict.Text += fmt.Sprintf(": there is no %s", trigger.Scope)
 		return
 	}
-	verdict.Test = content.Ref(trigger.Tests[max(failed.Test, 0)])
-	verdict.Text += ": " + b.fact(verdict, failed, *verdict.Test)
+	verdict.Text += ": " + b.finding(verdict, failed, &checks[max(failed.Test, 0)])
+}
+
+// describeTests completes "an enemy is …".
+func describeTests(checks []vocabulary.Check, owner string) string {
+	phrases := make([]string, len(checks))
+	for index, check := range checks {
+		phrases[index] = check.Wanted(&check, owner)
+		if check.Not {
+			phrases[index] = "not " + phrases[index]
+		}
+	}
+	return strings.Join(phrases, " and ")
+}
+
+// finding says what a test saw in the candidate of a failed attempt, and puts the test and its two numbers in the verdict.
+func (b *Battle) finding(verdict *Verdict, failed rejection, check *vocabulary.Check) (text string) {
+	verdict.Test = content.Ref(content.Test(check.Written))
+	text, verdict.Actual, verdict.Required = check.Finding(vocabulary.Subject{Battle: b.world, Row: failed.Candidate, Chooser: failed.order.Row})
+	return text
 }

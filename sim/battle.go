@@ -2,14 +2,12 @@ package sim
 
 import (
 	"errors"
-	"reflect"
 
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/ecs"
-	"github.com/fraysim/fray/internal/engine"
 	"github.com/fraysim/fray/internal/load/setdata"
 	"github.com/fraysim/fray/internal/rules"
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/internal/store/statehash"
 	"github.com/fraysim/fray/systems"
 )
 
@@ -19,22 +17,21 @@ type Battle struct {
 	settings settings
 
 	stepping bool
-	phase    engine.Phase // of the game's own system that is running, while stepping
-	stepped  bool         // the engine still has the strikes of the last tick
-	torn     bool         // a system panicked in the middle of a tick
-	visible  state.Kinds  // the events that the running system reads, or that the game wanted of the last tick
+	stepped  bool      // the engine still has the blows of the last tick
+	torn     bool      // a system panicked in the middle of a tick
+	visible  ecs.Kinds // the events that the running system reads, or that the game wanted of the last tick
 
 	recording *recording
-	hashes    hashCache
-	names     nameIndex
 	timings   []timing
 	tally     *tally
 }
 
 // core is a world and the systems that play it. A reload makes a new one.
 type core struct {
-	world  *state.World
-	engine engine.Engine
+	world  *ecs.World
+	engine *systems.Engine
+	hasher statehash.Hasher
+	names  nameIndex
 }
 
 var errStepping = errors.New("a system can't do this in the middle of a tick")
@@ -63,11 +60,7 @@ func New(set *content.Set, options ...Option) (*Battle, error) {
 }
 
 func newCore(book *rules.Book, chosen *settings) *core {
-	types := make([]reflect.Type, len(chosen.components))
-	for index, component := range chosen.components {
-		types[index] = component.Go
-	}
-	return &core{world: ecs.NewWorld(book, types)}
+	return &core{world: ecs.NewWorld(book, chosen.components)}
 }
 
 func newBattle(first *core, chosen settings) *Battle {
@@ -79,14 +72,14 @@ func newBattle(first *core, chosen settings) *Battle {
 	return battle
 }
 
-// adopt makes a core the battle's own, and forgets what was known of the one before.
+// adopt makes a core the battle's own.
 func (b *Battle) adopt(next *core) {
-	b.core, b.stepped, b.names.valid = next, false, false
+	b.core, b.stepped = next, false
 	next.world.Log.Wanted = b.settings.events | b.settings.read
 	if next.engine != nil {
 		return
 	}
-	config := engine.Config{Workers: b.settings.workers, Now: b.settings.now, Timed: b.addTiming}
+	config := systems.Config{Workers: b.settings.workers, Now: b.settings.now, Timed: b.addTiming}
 	if len(b.settings.systems) > 0 {
 		config.Hook = b.runSystems
 	}
@@ -152,37 +145,22 @@ func (b *Battle) Content() *content.Set { return b.world.Book.Set }
 // Population returns the number of living characters.
 func (b *Battle) Population() int { return int(b.world.Population) }
 
+var outcomes = [...]Outcome{systems.Active: Active, systems.Victory: Victory, systems.Draw: Draw, systems.Timeout: Timeout}
+
 // Outcome returns how the battle stands.
 func (b *Battle) Outcome() Outcome {
-	outcome, _ := b.judge()
-	return outcome
+	outcome, _ := b.engine.Judge()
+	return outcomes[outcome]
 }
 
 // Winner returns the team that has won, or "" unless the outcome is [Victory].
 func (b *Battle) Winner() string {
-	if outcome, team := b.judge(); outcome == Victory {
+	if outcome, team := b.engine.Judge(); outcome == systems.Victory {
 		return b.world.Teams[team].Name
 	}
 	return ""
 }
 
-func (b *Battle) judge() (outcome Outcome, winner int) {
-	world, present := b.world, 0
-	for team := range world.TeamCount {
-		if world.Teams[team].Survivors > 0 || world.Teams[team].LastArrival > world.Tick {
-			present, winner = present+1, team
-		}
-	}
-	switch {
-	case world.Ended && world.Winner >= 0:
-		return Victory, world.Winner
-	case world.Ended, present == 0 && !world.Book.ManualEnding:
-		return Draw, 0
-	case present == 1 && !world.Book.ManualEnding:
-		return Victory, winner
-	case world.Tick >= world.Book.MaxTicks:
-		return Timeout, 0
-	default:
-		return Active, 0
-	}
-}
+// Drew reports whether chance has had a say since [New] or [Battle.Reset]. If a battle ends without it, every
+// seed plays that same battle. A draw counts though its result made no difference, or was rolled back.
+func (b *Battle) Drew() bool { return b.world.Drew() }

@@ -3,7 +3,7 @@ package sim
 import (
 	"errors"
 
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/ecs"
 )
 
 // Checkpoint is an opaque copy of a battle in memory. The zero value is ready to use, and reusing one allocates nothing.
@@ -11,8 +11,8 @@ import (
 type Checkpoint struct {
 	battle *Battle
 	core   *core // Rolling back to it undoes a reload.
-	saved  state.Copy
-	mark   recordingMark
+	saved  ecs.Copy
+	mark   *recording
 	// uses counts the writes to the memory that copies share, and use is the one that this value describes.
 	uses *uint64
 	use  uint64
@@ -35,7 +35,7 @@ func (b *Battle) Checkpoint(into *Checkpoint) error {
 	}
 	*into.uses++
 	into.use = *into.uses
-	into.battle, into.core, into.mark = b, b.core, b.markRecording()
+	into.battle, into.core, into.mark = b, b.core, b.recording
 	b.world.Save(&into.saved)
 	return nil
 }
@@ -63,10 +63,10 @@ func (b *Battle) Fork() (*Battle, error) {
 	if b.stepping {
 		return nil, errStepping
 	}
-	var saved state.Copy
+	var saved ecs.Copy
 	b.world.Save(&saved)
 	forked := newCore(b.world.Book, &b.settings)
-	forked.world.Catalog = b.world.Catalog.Clone()
+	saved.Catalog = saved.Catalog.Clone()
 	forked.world.Restore(&saved)
 	return newBattle(forked, b.settings), nil
 }

@@ -3,11 +3,12 @@ package sim
 import (
 	"slices"
 
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/layout"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/systems"
 )
 
 func (c PlayCard) plan(b *Battle) (change, *Refusal) {
@@ -19,21 +20,21 @@ func (c PlayCard) plan(b *Battle) (change, *Refusal) {
 }
 
 // try returns the card that a command would place.
-func (b *Battle) try(play PlayCard) (layout.Card, *Refusal) {
+func (b *Battle) try(play PlayCard) (components.Card, *Refusal) {
 	order, refusal := b.order(play)
 	if refusal != nil {
-		return layout.Card{}, refusal
+		return components.Card{}, refusal
 	}
 	attempt := b.engine.Try(order)
-	if attempt.Reason != engine.Passed {
+	if attempt.Reason != systems.Passed {
 		verdict := b.reject(rejection{Attempt: attempt, order: order, laid: b.commanded(order.Row), given: play.Target != 0 || play.At != nil})
-		return layout.Card{}, &Refusal{Reason: verdict.Reason, Text: verdict.Text}
+		return components.Card{}, &Refusal{Reason: verdict.Reason, Text: verdict.Text}
 	}
 	return attempt.Card, nil
 }
 
 // order checks what a command names, and that its character is free to play it.
-func (b *Battle) order(play PlayCard) (order engine.Order, refusal *Refusal) {
+func (b *Battle) order(play PlayCard) (order systems.Order, refusal *Refusal) {
 	if order, refusal = b.chooseSlot(play); refusal != nil {
 		return order, refusal
 	}
@@ -44,7 +45,7 @@ func (b *Battle) order(play PlayCard) (order engine.Order, refusal *Refusal) {
 		return order, refusal
 	}
 	if b.played(order.Row, order.Slot.Skill, b.slotID(order.Row, order.Place)) >= 0 {
-		return order, refuse(AlreadyPlayed, "%s has already played that %s for this tick", b.name(order.Row), order.Slot.Skill.ID)
+		return order, refuse(AlreadyPlayed, "%s has already played that %s for this tick", b.world.Name(order.Row), order.Slot.Skill.ID)
 	}
 	return order, nil
 }
@@ -52,25 +53,25 @@ func (b *Battle) order(play PlayCard) (order engine.Order, refusal *Refusal) {
 // occupied says why a character can't place a card at all, if it can't.
 func (b *Battle) occupied(row int32) *Refusal {
 	switch card := b.world.Winding(row); {
-	case b.cardsInPlay():
+	case b.world.InPlay:
 		return refuse(InvalidCommand, "this tick's cards have been played")
 	case b.Outcome() != Active:
 		return refuse(BattleOver, "the battle is over")
 	case card != nil:
-		return refuse(Busy, "%s is winding up %s, due in tick %d", b.name(row), b.world.Skill(card).ID, b.card(*card).Due)
+		return refuse(Busy, "%s is winding up %s, due in tick %d", b.world.Name(row), b.world.Skill(card).ID, b.card(*card).Due)
 	default:
 		return nil
 	}
 }
 
-func (b *Battle) chooseSlot(play PlayCard) (order engine.Order, refusal *Refusal) {
-	order = engine.Order{Target: layout.None, Start: -1}
+func (b *Battle) chooseSlot(play PlayCard) (order systems.Order, refusal *Refusal) {
+	order = systems.Order{Target: ecs.None, Start: -1}
 	if play.Slot != 0 {
 		if order.Row, order.Place, refusal = b.slot(play.Character, play.Slot); refusal != nil {
 			return order, refusal
 		}
 		if order.Slot = b.world.List(order.Row).Slots[order.Place]; play.Skill != "" && play.Skill != order.Slot.Skill.ID {
-			return order, refuse(UnknownSlot, "slot %d of %s is %s, not %.60q", play.Slot, b.name(order.Row), order.Slot.Skill.ID, play.Skill)
+			return order, refuse(UnknownSlot, "slot %d of %s is %s, not %.60q", play.Slot, b.world.Name(order.Row), order.Slot.Skill.ID, play.Skill)
 		}
 		return order, nil
 	}
@@ -85,7 +86,7 @@ func (b *Battle) chooseSlot(play PlayCard) (order engine.Order, refusal *Refusal
 		return order, refusal
 	}
 	if order.Slot, order.Place = b.slotOfSkill(order.Row, skill); order.Slot == nil {
-		return order, refuse(UnknownSlot, "%s doesn't have %s", b.name(order.Row), skill.ID)
+		return order, refuse(UnknownSlot, "%s doesn't have %s", b.world.Name(order.Row), skill.ID)
 	}
 	return order, nil
 }
@@ -112,7 +113,7 @@ func (b *Battle) slotOfSkill(row int32, skill *rules.Skill) (found *rules.Slot, 
 	return found, foundAt
 }
 
-func (b *Battle) aimOrder(order *engine.Order, play PlayCard) (refusal *Refusal) {
+func (b *Battle) aimOrder(order *systems.Order, play PlayCard) (refusal *Refusal) {
 	switch {
 	case play.Target != 0 && play.At != nil:
 		return refuse(InvalidCommand, "give a target or a hex, not both")
@@ -131,7 +132,7 @@ func (b *Battle) aimOrder(order *engine.Order, play PlayCard) (refusal *Refusal)
 	return refusal
 }
 
-func (b *Battle) slotID(row int32, place int) uint16 {
+func (b *Battle) slotID(row int32, place int) int32 {
 	if place < 0 {
 		return 0
 	}
@@ -139,8 +140,8 @@ func (b *Battle) slotID(row int32, place int) uint16 {
 }
 
 // played returns the place on the timeline of a slot's commanded card, or -1.
-func (b *Battle) played(row int32, skill *rules.Skill, slot uint16) int {
-	return slices.IndexFunc(b.commanded(row), func(card layout.Card) bool { return card.Slot == slot && card.Skill == skill.Index })
+func (b *Battle) played(row int32, skill *rules.Skill, slot int32) int {
+	return slices.IndexFunc(b.commanded(row), func(card components.Card) bool { return card.Slot == slot && card.Skill == skill.Index })
 }
 
 func (c WithdrawCard) plan(b *Battle) (change, *Refusal) {
@@ -155,5 +156,5 @@ func (c WithdrawCard) plan(b *Battle) (change, *Refusal) {
 			return func(*Result) { b.world.SetCards(row, slices.Delete(cards, place, place+1)) }, nil
 		}
 	}
-	return nil, refuse(NoSuchCard, "%s has no such commanded card", b.name(row))
+	return nil, refuse(NoSuchCard, "%s has no such commanded card", b.world.Name(row))
 }

@@ -6,10 +6,10 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/custom"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/fields"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -19,12 +19,7 @@ func (c SetControl) plan(b *Battle) (change, *Refusal) {
 	if refusal == nil && !slices.Contains(vocabulary.Controls(), c.Control) {
 		refusal = refuse(InvalidCommand, "the control is %.60q, and must be one of %q", c.Control, vocabulary.Controls())
 	}
-	return func(*Result) {
-		status := &b.world.Status[row]
-		if status.Flags &^= layout.Player; c.Control == components.ControlPlayer {
-			status.Flags |= layout.Player
-		}
-	}, refusal
+	return func(*Result) { b.world.Status[row].SetPlayer(c.Control == components.ControlPlayer) }, refusal
 }
 
 func (c Spawn) plan(b *Battle) (change, *Refusal) {
@@ -44,7 +39,7 @@ func (c Spawn) plan(b *Battle) (change, *Refusal) {
 		return nil, refuse(OverLimit, "a battle can have %d characters at once, and %d in all", limit.Characters, limit.ID)
 	}
 	for _, slot := range character.Skills {
-		if refusal := b.exclusive(faction, layout.None, world.Book.Skill(slot.Skill)); refusal != nil {
+		if refusal := b.exclusive(faction, ecs.None, world.Book.Skill(slot.Skill)); refusal != nil {
 			return nil, refusal
 		}
 	}
@@ -59,7 +54,7 @@ func (b *Battle) vacancy(at hex.Hex) *Refusal {
 		return nil
 	}
 	if holder, taken := b.At(at); taken {
-		return refuse(HexNotFree, "%s is on %v", b.name(b.world.Row(holder.ID)), at)
+		return refuse(HexNotFree, "%s is on %v", b.world.Name(b.world.Row(holder.ID)), at)
 	}
 	return refuse(HexNotFree, "%v is blocked or off the board", at)
 }
@@ -84,7 +79,7 @@ func (c Damage) plan(b *Battle) (change, *Refusal) {
 
 func (c Heal) plan(b *Battle) (change, *Refusal) {
 	row, refusal := b.patient(c.Character, c.Amount)
-	return func(*Result) { b.engine.Heal(row, int32(c.Amount)) }, refusal
+	return func(*Result) { b.world.Heal(row, int32(c.Amount)) }, refusal
 }
 
 func (b *Battle) patient(id components.CharacterID, amount int) (int32, *Refusal) {
@@ -101,25 +96,22 @@ func (c AddCondition) plan(b *Battle) (change, *Refusal) {
 		refusal = refuse(InvalidCommand, "a condition is permanent, or lasts from 1 to %d ticks", limit.Ticks)
 	}
 	return func(*Result) {
-		b.world.Store(row, b.world.Book.Lasting(content.StoredCondition{Condition: c.Condition, Ticks: c.Ticks, Permanent: c.Permanent}))
+		b.engine.Store(row, b.world.Book.Lasting(content.StoredCondition{Condition: c.Condition, Ticks: c.Ticks, Permanent: c.Permanent}))
 	}, refusal
 }
 
 func (c RemoveCondition) plan(b *Battle) (change, *Refusal) {
-	row, bit, refusal := b.condition(c.Character, c.Condition)
-	return func(*Result) {
-		b.world.Conditions[row].Stored &^= bit
-		b.world.Conditions[row].Permanent &^= bit
-	}, refusal
+	row, number, refusal := b.condition(c.Character, c.Condition)
+	return func(*Result) { b.engine.Drop(row, number) }, refusal
 }
 
-func (b *Battle) condition(id components.CharacterID, condition string) (row int32, bit uint32, refusal *Refusal) {
+func (b *Battle) condition(id components.CharacterID, condition string) (row int32, number uint16, refusal *Refusal) {
 	row, refusal = b.row(id)
 	number, known := b.world.Book.Condition(condition)
 	if refusal == nil && !known {
 		refusal = refuse(UnknownCondition, "there is no condition %.60q", condition)
 	}
-	return row, 1 << number, refusal
+	return row, number, refusal
 }
 
 func (c SetComponent) plan(b *Battle) (change, *Refusal) {
@@ -131,14 +123,19 @@ func (c SetComponent) plan(b *Battle) (change, *Refusal) {
 	if component < 0 {
 		return nil, refuse(InvalidCommand, "the battle has no component %.60q", c.Component)
 	}
-	fields, bytes := b.settings.components[component].Fields, slices.Clone(b.world.CustomOf(component, row))
+	described, values := b.settings.components[component].Fields, []ecs.Value{}
 	for _, path := range slices.Sorted(maps.Keys(c.Fields)) {
-		index := slices.IndexFunc(fields, func(field custom.Field) bool { return field.Path == path })
-		if index < 0 || !fields[index].Set(bytes, c.Fields[path]) {
+		index := slices.IndexFunc(described, func(field fields.Field) bool { return field.Path == path })
+		if index < 0 || !described[index].Fits(c.Fields[path]) {
 			return nil, refuse(InvalidCommand, "%s has no field %.60q that can hold %d", c.Component, path, c.Fields[path])
 		}
+		values = append(values, ecs.Value{Field: index, Number: c.Fields[path]})
 	}
-	return func(*Result) { copy(b.world.CustomOf(component, row), bytes) }, nil
+	return func(*Result) {
+		for _, value := range values {
+			b.world.CustomDeclarations[component].Set(row, value.Field, value.Number)
+		}
+	}, nil
 }
 
 func (c End) plan(b *Battle) (change, *Refusal) {

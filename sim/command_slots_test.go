@@ -135,16 +135,3 @@ func TestFactionExclusiveSkills(t *testing.T) {
 	a.do(sim.AssignSkill{Character: di, Skill: "heal"}, sim.DuplicateSlot{Character: ada, Slot: 1}, sim.AssignSkill{Character: cy, Skill: "move"})
 	a.do(sim.Remove{Character: ada}, sim.AssignSkill{Character: cy, Skill: "heal"})
 }
-
-func TestSlotIdsRunOut(t *testing.T) {
-	a := newArena(t, arenaYard)
-	for range 1 << 16 {
-		result, err := a.Do(sim.AssignSkill{Character: di, Skill: "kick"})
-		if err != nil {
-			break
-		}
-		_, _ = a.Do(sim.UnassignSlot{Character: di, Slot: result.Slot})
-	}
-	assert.ErrorIs(t, a.Check(sim.AssignSkill{Character: di, Skill: "kick"}), sim.OverLimit)
-	assert.Equal(t, []string{"1:move"}, a.list(di))
-}

@@ -4,7 +4,7 @@ import (
 	"reflect"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules"
 )
 
@@ -12,6 +12,9 @@ import (
 // peers must give the same commands in the same order.
 func (b *Battle) Do(command Command) (Result, error) {
 	var result Result
+	if !b.stepping {
+		b.world.RenewCatalog()
+	}
 	command, carryOut, refusal := b.plan(command)
 	if refusal != nil {
 		return result, refusal
@@ -60,7 +63,7 @@ func (b *Battle) plan(command Command) (Command, change, *Refusal) {
 
 func (b *Battle) row(id components.CharacterID) (int32, *Refusal) {
 	row := b.world.Row(id)
-	if row == layout.None {
+	if row == ecs.None {
 		return row, refuse(UnknownCharacter, "no living character has the id %d", id)
 	}
 	return row, nil
@@ -72,7 +75,7 @@ func (b *Battle) slot(id components.CharacterID, slot components.SlotID) (row in
 		return row, 0, refusal
 	}
 	if place = b.world.List(row).Find(int(slot)); place < 0 {
-		refusal = refuse(UnknownSlot, "%s has no slot %d", b.name(row), slot)
+		refusal = refuse(UnknownSlot, "%s has no slot %d", b.world.Name(row), slot)
 	}
 	return row, place, refusal
 }

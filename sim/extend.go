@@ -7,11 +7,10 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/custom"
-	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/fields"
 	"github.com/fraysim/fray/internal/rules/draw"
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/systems"
 )
 
 // Phase is a point in the tick at which a game's own system runs.
@@ -27,7 +26,7 @@ const (
 	AfterUpkeep Phase = "after_upkeep"
 )
 
-var phases = [...]Phase{engine.BeforeDecision: BeforeDecision, engine.BeforeUpkeep: BeforeUpkeep, engine.AfterUpkeep: AfterUpkeep}
+var phases = [...]Phase{systems.BeforeDecision: BeforeDecision, systems.BeforeUpkeep: BeforeUpkeep, systems.AfterUpkeep: AfterUpkeep}
 
 // System is a game's own system, for [WithSystem].
 //
@@ -43,11 +42,11 @@ type System struct {
 	Events []EventType
 	Update func(*Battle)
 
-	kinds state.Kinds // of Events
+	kinds ecs.Kinds // of Events
 }
 
-func (b *Battle) runSystems(phase engine.Phase) {
-	b.phase, b.stepped = phase, phase != engine.BeforeDecision
+func (b *Battle) runSystems(phase systems.Phase) {
+	b.stepped = phase != systems.BeforeDecision
 	for _, system := range b.settings.systems {
 		if system.Phase != phases[phase] {
 			continue
@@ -63,15 +62,15 @@ func (b *Battle) runSystems(phase engine.Phase) {
 	}
 }
 
-// cardsInPlay reports whether this tick's cards have been chosen, and not yet cleared.
-func (b *Battle) cardsInPlay() bool { return b.stepping && b.phase == engine.BeforeUpkeep }
-
 // Random returns a number from 0 to bound-1 that depends only on the seed, the tick, the purpose and the
 // keys, such as a character's id. It returns 0 if bound is below 1.
 func (b *Battle) Random(purpose string, bound int, keys ...int) int {
 	stream := draw.For(b.world.Seed, b.world.Tick, draw.Named(purpose))
 	for _, key := range keys {
 		stream = stream.With(uint64(key))
+	}
+	if bound > 1 {
+		b.world.NoteDraw()
 	}
 	scaled, _ := bits.Mul64(uint64(stream), uint64(max(bound, 0)))
 	return int(scaled)
@@ -80,7 +79,7 @@ func (b *Battle) Random(purpose string, bound int, keys ...int) int {
 // Component is a game's own component, for [WithComponent]. It is hashed, saved and rolled back with the
 // rest of a battle, field by field and by name. One value serves any number of battles.
 type Component[T any] struct {
-	described *custom.Type
+	described *fields.Type
 	fault     error // why there is no description
 }
 
@@ -88,7 +87,7 @@ type Component[T any] struct {
 // float, pointer, string, slice, map or interface: [New] refuses a component whose type does. Prefer
 // int32 to int, whose size varies.
 func NewComponent[T any](name string) *Component[T] {
-	described, err := custom.New(name, reflect.TypeFor[T]())
+	described, err := fields.New(name, reflect.TypeFor[T]())
 	return &Component[T]{described: described, fault: err}
 }
 
@@ -111,7 +110,7 @@ func (c *Component[T]) Of(b *Battle, id components.CharacterID) *T {
 	if column == nil {
 		return nil
 	}
-	if row := b.world.Row(id); row != layout.None {
+	if row := b.world.Row(id); row != ecs.None {
 		return &column[row]
 	}
 	return nil
@@ -123,7 +122,7 @@ func (c *Component[T]) All(b *Battle) iter.Seq2[components.CharacterID, *T] {
 }
 
 func (c *Component[T]) each(b *Battle, yield func(components.CharacterID, *T) bool) {
-	var world *state.World
+	var world *ecs.World
 	column := c.column(b)
 	for row := int32(0); column != nil && row < b.world.Rows; row++ {
 		if world != b.world || len(column) != len(world.Status) { // A reload or a spawn has moved it.

@@ -2,19 +2,38 @@ package sim
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/store/snapshot"
-	"github.com/fraysim/fray/internal/store/statehash"
 )
 
-type hashCache = statehash.Hasher
-
 // Hash returns a hash of the battle's logical state, which is the same on every platform. Print it with
-// %016x. It leaves out the content: compare [content.Set.Fingerprint] for that. It is quick enough to
+// %016x. It leaves out the content: compare [Battle.Handshake] for that. It is quick enough to
 // call every tick, and allocates nothing once warm. It finds accidents, and is no defence against forgery.
-func (b *Battle) Hash() uint64 { return b.hashes.Hash(b.world, b.settings.components) }
+func (b *Battle) Hash() uint64 { return b.hasher.Hash(b.world) }
+
+// Handshake returns one value for peers to compare before they play. It covers the content's fingerprint, the
+// present state, the name and fields of each of the game's own components, and the name, phase, events and
+// order of its systems. It can't see a system's code, so put a version in the name of one that changes.
+func (b *Battle) Handshake() uint64 {
+	var parts []string
+	for _, component := range b.settings.components {
+		parts = append(parts, component.Signature())
+	}
+	slices.Sort(parts)
+	for _, phase := range phases {
+		for _, system := range b.settings.systems {
+			if system.Phase == phase {
+				parts = append(parts, fmt.Sprintf("%q %s %d", system.Name, phase, system.kinds))
+			}
+		}
+	}
+	return uint64(draw.Stream(draw.Named(strings.Join(parts, "\n"))).With(b.Content().Fingerprint()).With(b.Hash()))
+}
 
 // Difference is one field on which two battles differ. docs/storage.md lists the fields.
 type Difference struct {
@@ -40,12 +59,10 @@ func (d Difference) String() string {
 // each character, then of each engagement. It is empty when their hashes match.
 func Diff(a, b *Battle) []Difference {
 	var differences []Difference
-	for _, found := range snapshot.Diff(a.export(), b.export()) {
+	for _, found := range snapshot.Diff(snapshot.Export(a.world), snapshot.Export(b.world)) {
 		differences = append(differences, Difference{
 			Entity: found.Entity, Character: components.CharacterID(found.Character), Field: found.Field, A: found.A, B: found.B,
 		})
 	}
 	return differences
 }
-
-func (b *Battle) export() *snapshot.State { return snapshot.Export(b.world, b.settings.components) }

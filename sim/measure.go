@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/layout"
 )
 
 type timing struct {
@@ -59,7 +58,7 @@ type slotUses struct {
 
 type slotUse struct {
 	skill  string
-	slot   uint16
+	slot   int32
 	played int
 	damage int64
 }
@@ -81,7 +80,7 @@ func (t *tally) usesOf(row int32) *slotUses {
 	return t.sparse[id]
 }
 
-func (t *tally) useOf(uses *slotUses, card *layout.Card) *slotUse {
+func (t *tally) useOf(uses *slotUses, card *components.Card) *slotUse {
 	if card.Slot == 0 || card.Slot >= lowSlots {
 		return t.otherUse(&uses.others, card)
 	}
@@ -93,7 +92,7 @@ func (t *tally) useOf(uses *slotUses, card *layout.Card) *slotUse {
 	return use
 }
 
-func (t *tally) otherUse(uses *[]slotUse, card *layout.Card) *slotUse {
+func (t *tally) otherUse(uses *[]slotUse, card *components.Card) *slotUse {
 	for index := range *uses {
 		// Only spare slots share an id.
 		if use := &(*uses)[index]; use.slot == card.Slot && (card.Slot != 0 || use.skill == t.battle.world.Skill(card).ID) {
@@ -105,7 +104,7 @@ func (t *tally) otherUse(uses *[]slotUse, card *layout.Card) *slotUse {
 }
 
 // Played counts the new cards of one character.
-func (t *tally) Played(cards []layout.Card) {
+func (t *tally) Played(cards []components.Card) {
 	if len(cards) == 0 {
 		return
 	}
@@ -121,7 +120,7 @@ func (t *tally) Played(cards []layout.Card) {
 }
 
 // Dealt counts the damage of one hit.
-func (t *tally) Dealt(card *layout.Card, damage int32) {
+func (t *tally) Dealt(card *components.Card, damage int32) {
 	t.useOf(t.usesOf(card.Owner), card).damage += int64(damage)
 }
 

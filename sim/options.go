@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fraysim/fray/internal/custom"
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/fields"
 )
 
 const (
@@ -21,12 +21,13 @@ type Option func(*settings)
 type settings struct {
 	seed       *uint64
 	workers    int
-	events     state.Kinds
-	read       state.Kinds // by the game's own systems
+	events     ecs.Kinds
+	read       ecs.Kinds // by the game's own systems
 	now        func() time.Time
 	tally      bool
+	additions  bool
 	systems    []System
-	components []*custom.Type
+	components []*fields.Type
 	faults     []error
 }
 
@@ -72,7 +73,7 @@ func (b *Battle) SetEvents(types ...EventType) {
 	b.world.Log.Wanted = b.settings.events | b.settings.read
 }
 
-func kindsOf(types []EventType) (kinds state.Kinds, err error) {
+func kindsOf(types []EventType) (kinds ecs.Kinds, err error) {
 	for _, eventType := range types {
 		if kind := slices.Index(eventTypes[:], eventType); kind >= 0 {
 			kinds |= 1 << kind
@@ -88,6 +89,10 @@ func WithTimings(now func() time.Time) Option { return func(s *settings) { s.now
 
 // WithTally counts the cards and damage of every slot for [Battle.Tally], far more cheaply than reading events.
 func WithTally() Option { return func(s *settings) { s.tally = true } }
+
+// WithAdditions lets [ReadSnapshot] and [Replay.Start] open a file from before the game added some of its
+// components or systems. New components start as zero. A replay desyncs once they make a difference.
+func WithAdditions() Option { return func(s *settings) { s.additions = true } }
 
 // WithSystem adds a game's own system. Systems of one phase run in the order given.
 func WithSystem(system System) Option {
@@ -127,5 +132,5 @@ func WithComponent[T any](component *Component[T]) Option {
 }
 
 func (s *settings) component(name string) int {
-	return slices.IndexFunc(s.components, func(component *custom.Type) bool { return component.Name == name })
+	return slices.IndexFunc(s.components, func(component *fields.Type) bool { return component.Name == name })
 }

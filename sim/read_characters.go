@@ -3,14 +3,14 @@ package sim
 import (
 	"encoding/json"
 	"iter"
-	"math/bits"
 	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 )
 
@@ -64,16 +64,16 @@ func (b *Battle) Free(at hex.Hex) bool {
 
 // nameIndex has the ids of each name, from the lowest, for the characters below nextID. Some may have died.
 type nameIndex struct {
-	valid  bool
-	nextID int32
-	ids    map[string][]components.CharacterID
+	version uint64
+	nextID  int32
+	ids     map[string][]components.CharacterID
 }
 
 // Named finds the living character with a name, and of several the one with the lowest id.
 func (b *Battle) Named(name string) (Character, bool) {
 	world, index := b.world, &b.names
-	if !index.valid {
-		index.valid, index.nextID, index.ids = true, 0, map[string][]components.CharacterID{}
+	if version := world.Caches.Version(cache.Names); index.version != version || !world.Caches.On(cache.Names) {
+		index.version, index.nextID, index.ids = version, 0, map[string][]components.CharacterID{}
 	}
 	first := world.Rows
 	for first > 0 && world.Identity[first-1].ID >= index.nextID {
@@ -96,7 +96,7 @@ func (b *Battle) Named(name string) (Character, bool) {
 }
 
 func (b *Battle) found(row int32) (Character, bool) {
-	if row == layout.None {
+	if row == ecs.None {
 		return Character{}, false
 	}
 	return b.character(row), true
@@ -105,7 +105,7 @@ func (b *Battle) found(row int32) (Character, bool) {
 func (b *Battle) character(row int32) Character {
 	world := b.world
 	status, profile, stamina, control := world.Status[row], world.Profile(row), world.Stamina[row], components.ControlAuto
-	if status.Flags&layout.Player != 0 {
+	if status.Player() {
 		control = components.ControlPlayer
 	}
 	cards := b.commanded(row)
@@ -115,15 +115,15 @@ func (b *Battle) character(row int32) Character {
 	return Character{
 		ID: world.ID(row), Name: profile.Name, Archetype: profile.Archetype,
 		Faction: world.Factions[status.Faction].Name, Team: world.Teams[status.Team].Name,
-		At: world.Position[row].Hex(), HP: int(world.Health[row].Current), MaxHP: int(world.Health[row].Maximum),
+		At: world.At(row).Hex(), HP: int(world.Health[row].Current), MaxHP: int(world.Health[row].Maximum),
 		Stamina: components.Fixed(stamina.Current), MaxStamina: components.Fixed(stamina.Maximum),
-		StaminaRegen: components.Fixed(stamina.Regen), Balance: components.Fixed(world.Balance[row]), Control: control,
+		StaminaRegen: components.Fixed(stamina.Regen), Balance: world.Balance[row].Value, Control: control,
 	}
 }
 
 // commanded returns the cards that commands have given a character for the coming tick.
-func (b *Battle) commanded(row int32) []layout.Card {
-	if cards := b.world.CardsOf(row); len(cards) > 0 && cards[0].Flags&layout.Commanded != 0 {
+func (b *Battle) commanded(row int32) []components.Card {
+	if cards := b.world.CardsOf(row); len(cards) > 0 && cards[0].Commanded {
 		return cards
 	}
 	return nil
@@ -135,9 +135,10 @@ func (b *Battle) ConditionsOf(id components.CharacterID) iter.Seq[string] {
 }
 
 func (b *Battle) eachCondition(id components.CharacterID, yield func(string) bool) {
-	if world, row := b.world, b.world.Row(id); row != layout.None {
-		for mask := world.Conditions[row].Published; mask != 0; mask &= mask - 1 {
-			if !yield(world.Book.Conditions[bits.TrailingZeros32(mask)].ID) {
+	if world, row := b.world, b.world.Row(id); row != ecs.None {
+		var memory [32]uint16 // A copy stays right if the loop's body gives commands.
+		for _, condition := range world.AppendPublished(memory[:0], row) {
+			if !yield(world.Book.Conditions[condition].ID) {
 				return
 			}
 		}
@@ -151,17 +152,13 @@ func (b *Battle) StoredConditionsOf(id components.CharacterID) iter.Seq[content.
 
 func (b *Battle) eachStored(id components.CharacterID, yield func(content.StoredCondition) bool) {
 	world, row := b.world, b.world.Row(id)
-	if row == layout.None {
+	if row == ecs.None {
 		return
 	}
-	conditions, durations := world.Conditions[row], world.DurationsOf(row)
-	for mask := conditions.Stored; mask != 0; mask &= mask - 1 {
-		number := bits.TrailingZeros32(mask)
-		stored := content.StoredCondition{Condition: world.Book.Conditions[number].ID, Permanent: conditions.Permanent>>number&1 != 0}
-		if !stored.Permanent {
-			stored.Ticks = int(durations[number]) + 1
-		}
-		if !yield(stored) {
+	var memory [32]ecs.Hold
+	for _, hold := range append(memory[:0], world.HoldsOf(row)...) {
+		stored := content.StoredCondition{Condition: world.Book.Conditions[hold.Condition].ID, Ticks: int(hold.Ticks), Permanent: hold.Permanent}
+		if hold.Stacks > 0 && !yield(stored) {
 			return
 		}
 	}
@@ -186,7 +183,7 @@ func (b *Battle) DataOf(id components.CharacterID) json.RawMessage {
 }
 
 func (b *Battle) profile(id components.CharacterID) rules.Profile {
-	if row := b.world.Row(id); row != layout.None {
+	if row := b.world.Row(id); row != ecs.None {
 		return *b.world.Profile(row)
 	}
 	return rules.Profile{}
@@ -195,7 +192,7 @@ func (b *Battle) profile(id components.CharacterID) rules.Profile {
 // SlotsOf returns a copy of a character's skill list, from the top.
 func (b *Battle) SlotsOf(id components.CharacterID) []Slot {
 	row := b.world.Row(id)
-	if row == layout.None {
+	if row == ecs.None {
 		return nil
 	}
 	list := b.world.List(row)

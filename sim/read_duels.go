@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules/limit"
 )
 
@@ -19,7 +19,7 @@ func (b *Battle) eachEngagement(yield func(Engagement) bool) {
 	for row := int32(0); row < b.world.Rows; row++ { //nolint:intrange // The loop's body may add to them.
 		for last := row; row < b.world.Rows; {
 			entity := b.nextEngagement(row, last)
-			if entity == layout.None {
+			if entity == ecs.None {
 				break
 			}
 			if last = b.world.Engagements[entity].B; !yield(b.engagement(row, entity)) {
@@ -31,7 +31,7 @@ func (b *Battle) eachEngagement(yield func(Engagement) bool) {
 
 // nextEngagement returns a character's engagement with the lowest row past a given one.
 func (b *Battle) nextEngagement(row, past int32) int32 {
-	found, lowest := layout.None, b.world.Rows
+	found, lowest := ecs.None, b.world.Rows
 	for _, entity := range b.world.EngagementsOf(row) {
 		if other := b.world.Engagements[entity].Other(row); other > past && other < lowest {
 			found, lowest = entity, other
@@ -47,10 +47,10 @@ func (b *Battle) EngagementsOf(id components.CharacterID) iter.Seq[Engagement] {
 
 func (b *Battle) eachEngagementOf(id components.CharacterID, yield func(Engagement) bool) {
 	row := b.world.Row(id)
-	if row == layout.None {
+	if row == ecs.None {
 		return
 	}
-	var memory [len(layout.Engaged{})]Engagement
+	var memory [len(components.Engaged{}.Entities)]Engagement
 	engagements := memory[:0]
 	for _, entity := range b.world.EngagementsOf(row) {
 		engagements = append(engagements, b.engagement(row, entity))
@@ -92,7 +92,7 @@ func (b *Battle) CardsOf(id components.CharacterID) iter.Seq[Card] {
 }
 
 func (b *Battle) eachCardOf(row int32, yield func(Card) bool) bool {
-	if row == layout.None || b.world.Timeline[row].Count == 0 {
+	if row == ecs.None || b.world.Timeline[row].Count() == 0 {
 		return true
 	}
 	var memory [limit.Cards]Card // Copies stay right if the loop's body withdraws a card.
@@ -108,12 +108,12 @@ func (b *Battle) eachCardOf(row int32, yield func(Card) bool) bool {
 	return true
 }
 
-func (b *Battle) card(card layout.Card) Card {
+func (b *Battle) card(card components.Card) Card {
 	world := b.world
 	skill := world.Skill(&card)
 	return Card{
 		Owner: world.ID(card.Owner), Skill: skill.ID, Action: skill.ActionName, Slot: components.SlotID(card.Slot),
 		Target: world.ID(world.Living(card.Target)), At: card.Locked.Hex(), Due: world.Tick + int(card.Wait),
-		Start: int(card.Start), End: int(card.Start + skill.Beats), Commanded: card.Flags&layout.Commanded != 0,
+		Start: int(card.Start), End: int(card.Start + skill.Beats), Commanded: card.Commanded,
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/ecs"
 )
 
 // Events yields the events of the last [Battle.Step], of the types that the battle records. They last until
@@ -13,7 +13,7 @@ func (b *Battle) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) { b.eachEvent(0, b.visible, yield) }
 }
 
-func (b *Battle) eachEvent(first int, kinds state.Kinds, yield func(Event) bool) {
+func (b *Battle) eachEvent(first int, kinds ecs.Kinds, yield func(Event) bool) {
 	for index := first; index < len(b.world.Log.Events); index++ {
 		if stored := &b.world.Log.Events[index]; kinds.Has(stored.Kind) && !yield(b.event(stored)) {
 			return
@@ -21,10 +21,10 @@ func (b *Battle) eachEvent(first int, kinds state.Kinds, yield func(Event) bool)
 	}
 }
 
-func (b *Battle) event(stored *state.Event) (event Event) {
+func (b *Battle) event(stored *ecs.Event) (event Event) {
 	world := b.world
 	event.Type, event.Source, event.Target = eventTypes[stored.Kind], world.ID(stored.Source), world.ID(stored.Target)
-	if stored.Kind <= state.Pushed {
+	if stored.Kind <= ecs.Pushed {
 		event.Skill, event.Slot, event.Beat = world.Book.Skills[stored.Skill].ID, components.SlotID(stored.Slot), int(stored.Beat)
 	}
 	if stored.From != 0 {
@@ -34,21 +34,21 @@ func (b *Battle) event(stored *state.Event) (event Event) {
 		event.To = stored.To.Hex()
 	}
 	switch amount := int(stored.Amount); stored.Kind {
-	case state.CardPlayed:
+	case ecs.CardPlayed:
 		event.Due = amount
-	case state.Healed:
+	case ecs.Healed:
 		event.Healing = amount
-	case state.Interrupted:
+	case ecs.Interrupted:
 		event.Cancelled = amount
-	case state.Charged:
+	case ecs.Charged:
 		event.Damage = amount
-	case state.Attacked:
+	case ecs.Attacked:
 		event.Damage, event.Chance, event.Outcome = amount, components.Fixed(stored.Chance), world.Book.Outcomes[stored.Detail].ID
-	case state.RangeChanged:
+	case ecs.RangeChanged:
 		event.Range, event.PreviousRange = ladder[stored.Detail], ladder[amount]
-	case state.EngagementOpened, state.EngagementClosed:
+	case ecs.EngagementOpened, ecs.EngagementClosed:
 		event.Range = ladder[stored.Detail]
-	case state.Pulsed, state.CardCancelled, state.ConditionGained, state.ConditionLost:
+	case ecs.Pulsed, ecs.CardCancelled, ecs.ConditionGained, ecs.ConditionLost:
 		event.Condition, event.Damage, event.Healing = world.Book.Conditions[stored.Detail].ID, max(-amount, 0), max(amount, 0)
 	default:
 	}

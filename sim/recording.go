@@ -23,10 +23,9 @@ type recording struct {
 // recordingStart is what only the first entry has. With an error, it is the whole of a recording that has stopped.
 type recordingStart struct {
 	snapshot []byte
+	format   uint32
 	err      error
 }
-
-type recordingMark = *recording
 
 // Record starts a recording from the present state, in place of any other. It holds the ticks, the
 // commands that [Battle.Do] accepts between them, and reloads. So between ticks, change a game's own
@@ -42,8 +41,8 @@ func (b *Battle) Record() error {
 }
 
 func (b *Battle) startRecording() {
-	snapshot, err := b.snapshot()
-	b.recording = &recording{hash: b.Hash(), start: &recordingStart{snapshot: snapshot, err: err}}
+	body, format, err := b.pack()
+	b.recording = &recording{hash: b.Hash(), start: &recordingStart{snapshot: body, format: format, err: err}}
 }
 
 func (b *Battle) recordTick() {
@@ -74,10 +73,8 @@ func (b *Battle) recordOrder(given order, err error) {
 	b.recording = &recording{previous: b.recording, order: &given}
 }
 
-func (b *Battle) markRecording() recordingMark { return b.recording }
-
 // rewindRecording runs once the world is back at the mark.
-func (b *Battle) rewindRecording(mark recordingMark) {
+func (b *Battle) rewindRecording(mark *recording) {
 	if mark == nil && b.recording != nil {
 		b.startRecording()
 	} else {
@@ -95,6 +92,7 @@ func (b *Battle) WriteReplay(w io.Writer) error {
 	}
 	body, entry := replayBody{Closing: b.Hash()}, b.recording
 	var orders []order
+	var format uint32
 	for ; entry != nil; entry = entry.previous {
 		if entry.order != nil {
 			orders = append(orders, *entry.order)
@@ -106,9 +104,9 @@ func (b *Battle) WriteReplay(w io.Writer) error {
 			if start.err != nil {
 				return start.err
 			}
-			body.Snapshot = string(start.snapshot)
+			body.Snapshot, format = string(start.snapshot), start.format
 		}
 	}
 	slices.Reverse(body.Turns)
-	return envelope.Write(w, envelope.Replay, packing.Pack(&body))
+	return envelope.Write(w, envelope.Replay, format, packing.Pack(&body))
 }

@@ -27,8 +27,11 @@ func (b *Battle) Reload(set *content.Set) error {
 		return fmt.Errorf("can't reload: %w", err)
 	}
 	reloaded := newCore(book, &b.settings)
-	if err := snapshot.Reload(b.world, reloaded.world, b.settings.components); err != nil {
+	if err := snapshot.Reload(b.world, reloaded.world); err != nil {
 		return fmt.Errorf("can't reload: %w", err)
+	}
+	if b.Drew() {
+		reloaded.world.NoteDraw()
 	}
 	b.adopt(reloaded)
 	b.recordReload(set)

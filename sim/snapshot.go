@@ -13,7 +13,7 @@ import (
 	"github.com/fraysim/fray/internal/store/snapshot"
 )
 
-// snapshotBody is format 1 of a snapshot: see package packing.
+// snapshotBody is format 1 of a snapshot: see package packing. Format 2 goes on with a list of snapshot.Added.
 type snapshotBody struct {
 	Content string // a content file, in JSON
 	extensions
@@ -37,11 +37,11 @@ func (b *Battle) WriteSnapshot(w io.Writer) error {
 	if err := b.betweenTicks("write a snapshot"); err != nil {
 		return err
 	}
-	body, err := b.snapshot()
+	body, format, err := b.pack()
 	if err != nil {
 		return err
 	}
-	return envelope.Write(w, envelope.Snapshot, body)
+	return envelope.Write(w, envelope.Snapshot, format, body)
 }
 
 func (b *Battle) betweenTicks(action string) error {
@@ -54,16 +54,20 @@ func (b *Battle) betweenTicks(action string) error {
 	return nil
 }
 
-func (b *Battle) snapshot() ([]byte, error) {
+// pack returns the body of a snapshot, in the lowest format that can hold it.
+func (b *Battle) pack() (body []byte, format uint32, err error) {
 	text, err := encodeContent(b.world.Book.Set)
-	if err != nil {
-		return nil, err
+	whole := snapshot.Export(b.world)
+	parts := []any{&snapshotBody{Content: text, extensions: extensionsOf(&b.settings), State: whole.State}}
+	if len(whole.Added) > 0 {
+		parts = append(parts, &whole.Added)
 	}
-	return packing.Pack(&snapshotBody{Content: text, extensions: extensionsOf(&b.settings), State: *b.export()}), nil
+	return packing.Pack(parts...), uint32(len(parts)), err
 }
 
 // ReadSnapshot makes a battle from a snapshot, and reads nothing past its end. The options must give it
-// the components and systems that it had. The seed is the snapshot's, whatever [WithSeed] says.
+// the components and systems that it had, and no more unless [WithAdditions] is among them.
+// The seed is the snapshot's, whatever [WithSeed] says.
 //
 // It is safe for a file from anywhere. The error says whether it is cut, corrupt, newer or no snapshot.
 func ReadSnapshot(r io.Reader, options ...Option) (*Battle, error) {
@@ -81,13 +85,14 @@ func ReadSnapshot(r io.Reader, options ...Option) (*Battle, error) {
 // savedBattle is a snapshot whose content has been built. Any number of battles can be made from it.
 type savedBattle struct {
 	snapshotBody
-	book *rules.Book
-	kind envelope.Kind // of the file that it came in
+	added []snapshot.Added
+	book  *rules.Book
+	kind  envelope.Kind // of the file that it came in
 }
 
 func openSnapshot(body []byte, kind envelope.Kind) (*savedBattle, error) {
 	saved := &savedBattle{kind: kind}
-	err := packing.Unpack(body, &saved.snapshotBody)
+	err := packing.Unpack(body, &saved.snapshotBody, &saved.added)
 	if err == nil {
 		saved.book, err = decodeContent(saved.Content)
 	}
@@ -102,11 +107,16 @@ func (s *savedBattle) restore(options []Option) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.match(extensionsOf(&chosen), s.kind); err != nil {
+	given := extensionsOf(&chosen)
+	if chosen.additions {
+		given.Components = slices.DeleteFunc(given.Components, func(name string) bool { return !slices.Contains(s.Components, name) })
+		given.Systems = slices.DeleteFunc(given.Systems, func(system systemName) bool { return !slices.Contains(s.Systems, system) })
+	}
+	if err := s.match(given, s.kind); err != nil {
 		return nil, err
 	}
 	restored := newCore(s.book, &chosen)
-	switch err := snapshot.Import(&s.State, restored.world, chosen.components); {
+	switch err := snapshot.Import(&snapshot.Whole{State: s.State, Added: s.added}, restored.world); {
 	case errors.Is(err, snapshot.ErrField):
 		return nil, fmt.Errorf("the %s doesn't fit the options: %w", s.kind, err)
 	case err != nil:
@@ -168,7 +178,7 @@ func matchNames[Name comparable](saved, given []Name, kind envelope.Kind, descri
 	}
 	for _, name := range given {
 		if !slices.Contains(saved, name) {
-			return fmt.Errorf("the %s was made without %s", kind, describe(name))
+			return fmt.Errorf("the %s was made without %s; to allow that, use WithAdditions", kind, describe(name))
 		}
 	}
 	return nil

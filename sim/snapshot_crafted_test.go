@@ -7,8 +7,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/store/envelope"
 	"github.com/fraysim/fray/internal/store/snapshot"
+	"github.com/fraysim/fray/sim"
 )
 
 // crafted is a snapshot in which Ash (1) is engaged with Flint (2), and Sentry (3) stands apart.
@@ -18,7 +20,7 @@ type crafted struct {
 	list       *snapshot.List // Ash's: walk, close, cut, cut, ward
 }
 
-func (c crafted) lay(cards ...logical.Card) { c.ash.Cards = cards }
+func (c crafted) lay(cards ...snapshot.Card) { c.ash.Cards = cards }
 
 func commandedCard(skill string, slot, target, start int32) snapshot.Card {
 	return snapshot.Card{Skill: skill, Slot: slot, Target: target, Start: start, Commanded: true}
@@ -54,7 +56,7 @@ var craftedFaults = map[string]func(c crafted){
 
 	"its skill list is -1":                    func(c crafted) { c.ash.List = -1 },
 	"it needs 10 slots, and max_slots is 8":   func(c crafted) { c.list.Slots = slices.Repeat(c.list.Slots, 2) },
-	"its next slot id is 65537":               func(c crafted) { c.list.NextSlot = 65537 },
+	"its next slot id is 2000000002":          func(c crafted) { c.list.NextSlot = limit.SlotID + 2 },
 	"slot id 1 is repeated":                   func(c crafted) { c.list.Slots[1].ID = 1 },
 	"slot id 5 is repeated, or was never":     func(c crafted) { c.list.NextSlot = 5 },
 	`slot 2 ("fly"): skill: unknown skill`:    func(c crafted) { c.list.Slots[1].Skill = "fly" },
@@ -118,4 +120,14 @@ func TestACraftedTimelineHasOneMoveAtMost(t *testing.T) {
 	body.Characters[0].Cards = []snapshot.Card{commandedCard("hop", 0, 2, 0), commandedCard("skip", 0, 2, 1)}
 	_, err := body.read(t)
 	assert.ErrorContains(t, err, "one move or charge at most")
+}
+
+func TestSlotIdsRunOut(t *testing.T) {
+	body := unsealed[storedSnapshot](t, envelope.Snapshot, snapshotOf(t, newArena(t, arenaYard).Battle))
+	body.Lists[body.Characters[di-1].List].NextSlot = limit.SlotID
+	battle, err := body.read(t)
+	require.NoError(t, err)
+	a := arena{battle, t}
+	assert.EqualValues(t, limit.SlotID, a.do(sim.AssignSkill{Character: di, Skill: "kick"}).Slot)
+	assert.ErrorIs(t, a.Check(sim.AssignSkill{Character: di, Skill: "dash"}), sim.OverLimit)
 }

@@ -200,7 +200,7 @@ func unsealed[Body any](t testing.TB, kind envelope.Kind, file []byte) *Body {
 func sealed(t testing.TB, kind envelope.Kind, body []byte) []byte {
 	t.Helper()
 	var buffer bytes.Buffer
-	require.NoError(t, envelope.Write(&buffer, kind, body))
+	require.NoError(t, envelope.Write(&buffer, kind, 1, body))
 	return buffer.Bytes()
 }
 

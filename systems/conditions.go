@@ -1,119 +1,156 @@
 package systems
 
 import (
-	"math/bits"
-
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules"
-	"github.com/fraysim/fray/internal/state"
 )
 
-// conditions plays the pulses, counts the stored conditions down, and publishes the active ones.
-func (r *runner) conditions() { r.each((*worker).conditionsChunk) }
+// conditionsSystem plays the pulses, counts the stored conditions down, gives those that skills applied
+// in this tick, and publishes the active ones. Workers find what is to change, and the caller changes it.
+type conditionsSystem struct {
+	world  *ecs.World
+	chunks *chunks
 
-func (w *worker) conditionsChunk(chunk *chunk) {
-	world, book := w.world, w.book
-	report := w.log.Wanted.Has(state.ConditionGained) || w.log.Wanted.Has(state.ConditionLost)
-	statuses := world.Status[chunk.first:chunk.end]
-	timelines, balances := world.Timeline[chunk.first:][:len(statuses)], world.Balance[chunk.first:][:len(statuses)]
-	all, watchesShares := world.Conditions[chunk.first:][:len(statuses)], book.WatchesShares()
-	for index := range statuses {
-		status, row, conditions := &statuses[index], chunk.first+int32(index), &all[index]
-		if !status.Alive() {
-			continue
+	query      *ecs.Query
+	status     []components.Status
+	timeline   []components.Timeline
+	balance    []components.Balance
+	conditions []components.Conditions
+
+	applied        []application
+	changes        []padded[conditionChanges] // by chunk
+	newcomer       conditionChanges
+	sorter         eventSorter
+	pulse, publish task
+}
+
+// application is a condition that waits to be given.
+type application struct {
+	row     int32
+	lasting rules.Lasting
+}
+
+// conditionChanges is what a worker has found in some rows.
+type conditionChanges struct {
+	pulses    []pulse
+	lapsed    []heldBy
+	published []publication
+	active    []activeCondition
+	before    []uint16
+}
+
+type pulse struct {
+	row, change int32
+}
+
+type heldBy struct {
+	row       int32
+	condition uint16
+}
+
+func newConditions(world *ecs.World, chunks *chunks) *conditionsSystem {
+	s := &conditionsSystem{world: world, chunks: chunks, query: world.Query()}
+	ecs.Read(s.query, &s.status)
+	ecs.Read(s.query, &s.timeline)
+	ecs.Read(s.query, &s.balance)
+	ecs.Write(s.query, &s.conditions)
+	s.pulse, s.publish = s.pulseChunk, s.publishChunk
+	return s
+}
+
+func (s *conditionsSystem) update() {
+	world, firstEvent := s.world, len(s.world.Log.Events)
+	s.changes = sized(s.changes, len(s.chunks.list))
+	if world.Book.Pulses || world.AnyHolds() {
+		s.chunks.each(s.pulse)
+		for number := range s.changes {
+			s.playPulses(&s.changes[number].own)
 		}
-		holding := alone(book, timelines[index].Moving, status.Engagements, balances[index])
-		if status.Engagements > 0 {
-			holding |= inEngagements(world, row)
+	}
+	pulsed := len(world.Log.Events) > firstEvent
+	for _, applied := range s.applied {
+		store(world, applied.row, applied.lasting)
+	}
+	s.applied = s.applied[:0]
+	s.chunks.each(s.publish)
+	for number := range s.changes {
+		s.changes[number].own.commit(world)
+	}
+	if pulsed {
+		s.sorter.bySource(world.Log.Events[firstEvent:], world.Rows)
+	}
+	s.query.Finish()
+}
+
+// pulseChunk also counts down, which moves no hold.
+func (s *conditionsSystem) pulseChunk(_ int, chunk *chunk) {
+	world, changes := s.world, &s.changes[chunk.number].own
+	changes.pulses, changes.lapsed = changes.pulses[:0], changes.lapsed[:0]
+	for row := chunk.first; row < chunk.end; row++ {
+		holds := world.HoldsOf(row)
+		if world.Book.Pulses && (len(holds) > 0 || world.Book.MeasuredPulses) && s.status[row].Alive() && world.Health[row].Current > 0 {
+			changes.addPulse(world, chunk.log, row)
 		}
-		if watchesShares {
-			holding |= byShares(world, row, world.Stamina[row].Current)
+		for index := range holds {
+			if hold := &holds[index]; hold.Stacks > 0 && !hold.Permanent {
+				hold.Ticks--
+				if hold.Ticks == 0 && !hold.Reapplied {
+					changes.lapsed = append(changes.lapsed, heldBy{row, hold.Condition})
+				}
+			}
 		}
-		if conditions.Stored|conditions.Applied|holding&book.Pulsing != 0 {
-			holding = w.playStored(row, holding)
-		}
-		if before := conditions.Published; report && holding != before {
-			w.report(state.ConditionLost, row, before&^holding)
-			w.report(state.ConditionGained, row, holding&^before)
-		}
-		conditions.Published = holding
 	}
 }
 
-// playStored plays a character's pulses and its count-down, and returns the conditions that are then active.
-func (w *worker) playStored(row int32, holding uint32) uint32 {
-	world, conditions := w.world, &w.world.Conditions[row]
-	if pulsing := (conditions.Stored | holding) & w.book.Pulsing; pulsing != 0 && world.Health[row].Current > 0 {
-		w.pulse(row, pulsing)
-		holding = computed(world, row)
+func (c *conditionChanges) addPulse(world *ecs.World, log *ecs.Log, row int32) {
+	measured, total := uint32(0), int32(0)
+	if world.Book.MeasuredPulses {
+		measured = measuredInAny(world, row)
 	}
-	countDown(conditions, world.DurationsOf(row))
-	return conditions.Stored | holding
-}
-
-func (w *worker) pulse(row int32, pulsing uint32) {
-	total := int32(0)
-	for ; pulsing != 0; pulsing &= pulsing - 1 {
-		condition := bits.TrailingZeros32(pulsing)
-		amount := w.book.Conditions[condition].HPPerTick
-		total += amount
-		w.log.Add(state.Pulsed, row, layout.None).With(amount, uint16(condition))
+	c.active = appendActive(c.active[:0], world.Book, measured, world.HoldsOf(row))
+	for _, held := range c.active {
+		if held.HPPerTick != 0 {
+			total += held.HPPerTick
+			log.Add(ecs.Pulsed, row, ecs.None).With(held.HPPerTick, held.Number)
+		}
 	}
-	if total < 0 {
-		hurt(w.world, row, -total)
-	} else {
-		heal(w.world, row, total)
+	if total != 0 {
+		c.pulses = append(c.pulses, pulse{row, total})
 	}
 }
 
-func countDown(conditions *layout.Conditions, durations []uint16) {
-	conditions.Stored, conditions.Applied = conditions.Stored|conditions.Applied, 0
-	for timed := conditions.Stored &^ conditions.Permanent; timed != 0; timed &= timed - 1 {
-		if condition := bits.TrailingZeros32(timed); durations[condition] == 0 {
-			conditions.Stored &^= 1 << condition
+func (s *conditionsSystem) playPulses(changes *conditionChanges) {
+	for _, pulse := range changes.pulses {
+		if pulse.change < 0 {
+			s.world.Hurt(pulse.row, -pulse.change)
 		} else {
-			durations[condition]--
+			s.world.Heal(pulse.row, pulse.change)
 		}
 	}
-}
-
-func (w *worker) report(kind state.Kind, row int32, conditions uint32) {
-	for ; conditions != 0; conditions &= conditions - 1 {
-		w.log.Note(kind, row, layout.None, uint16(bits.TrailingZeros32(conditions)))
+	for _, lapsed := range changes.lapsed {
+		drop(s.world, lapsed.row, lapsed.condition)
 	}
 }
 
-// publish is the system's work for a character that has just been created.
-func publish(world *state.World, row int32) {
-	world.Conditions[row].Published = world.Conditions[row].Stored | computed(world, row)
-}
-
-// computed returns the computed conditions that hold for a character, in any of its engagements.
-func computed(world *state.World, row int32) uint32 {
-	return alone(world.Book, world.Timeline[row].Moving, world.Status[row].Engagements, world.Balance[row]) |
-		inEngagements(world, row) | byShares(world, row, world.Stamina[row].Current)
-}
-
-func inEngagements(world *state.World, row int32) (holding uint32) {
-	for _, entity := range world.EngagementsOf(row) {
-		holding |= engaged(world.Book, row, &world.Engagements[entity])
+// apply gives a character a condition from the next tick.
+func (s *conditionsSystem) apply(row int32, lasting rules.Lasting) {
+	s.applied = append(s.applied, application{row, lasting})
+	if s.world.HoldOn(row, lasting.Condition) != nil {
+		s.world.EditHold(row, lasting.Condition, func(hold *ecs.Hold) { hold.Reapplied = true })
 	}
-	return holding
 }
 
-func alone(book *rules.Book, moving, engagements uint8, balance layout.Balance) uint32 {
-	return book.ByFootwork[moving] | book.ByEngagements[engagements] | book.ByBalance[balance]
+// store gives a character a condition for the next ticks to be played, keeping the longer if it has it.
+func store(world *ecs.World, row int32, lasting rules.Lasting) {
+	world.EditHold(row, lasting.Condition, func(hold *ecs.Hold) {
+		hold.Stacks, hold.Ticks, hold.Reapplied = 1, max(hold.Ticks, lasting.Ticks), false
+		if hold.Permanent || lasting.Permanent {
+			hold.Permanent, hold.Ticks = true, 0
+		}
+	})
 }
 
-func byShares(world *state.World, row, stamina int32) uint32 {
-	return rules.HoldingShare(world.Book.OnHP, world.Health[row].Current, world.Health[row].Maximum) |
-		rules.HoldingShare(world.Book.OnStamina, stamina, world.Stamina[row].Maximum)
-}
-
-// engaged measures the opponent's shares. The stored ones are A's, so for A it takes them from 1, without a branch.
-func engaged(book *rules.Book, row int32, engagement *layout.Engagement) uint32 {
-	isA := (row - engagement.B) >> 31
-	whole := isA & (int32(components.One) + 1)
-	return book.ByPressure[engagement.Pressure^isA+whole] | book.ByControl[engagement.Control^isA+whole]
+func drop(world *ecs.World, row int32, condition uint16) {
+	world.EditHold(row, condition, func(hold *ecs.Hold) { hold.Stacks, hold.Ticks, hold.Permanent = 0, 0, false })
 }

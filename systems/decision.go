@@ -3,154 +3,209 @@ package systems
 import (
 	"math/bits"
 
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules/limit"
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/internal/targeting"
 )
 
-// decision has everyone choose from the state at the start of the tick. New cards go straight to their
-// entities, where no test looks. What tests do see, stamina and wind-ups, changes only once all have chosen.
-func (r *runner) decision() {
-	world, firstEvent := r.world, len(r.world.Log.Events)
-	r.divide()
-	r.index.Refresh()
+// decisionSystem has everyone choose from the state at the start of the tick, and leaves an agenda in each
+// chunk. New cards go straight to their entities, where no test looks. What tests do see, stamina and
+// wind-ups, changes only once all have chosen.
+type decisionSystem struct {
+	world  *ecs.World
+	chunks *chunks
+	tally  Tally
+
+	query      *ecs.Query
+	status     []components.Status
+	timeline   []components.Timeline
+	wholeCards []components.Card
+	skillList  []components.SkillList
+	stamina    []components.Stamina
+
+	index       *targeting.Index
+	pool        cardPool
+	workers     []*decider
+	sorter      eventSorter
+	decide, pay task
+}
+
+// decider is one worker's memory.
+type decider struct {
+	planner
+	cache decisionCache
+	spare cardRange
+}
+
+func newDecision(world *ecs.World, chunks *chunks, tally Tally) *decisionSystem {
+	s := &decisionSystem{world: world, chunks: chunks, tally: tally, query: world.Query(), index: targeting.NewIndex(world)}
+	ecs.Read(s.query, &s.status)
+	ecs.Write(s.query, &s.timeline)
+	ecs.Write(s.query, &s.wholeCards)
+	ecs.Write(s.query, &s.skillList)
+	ecs.Write(s.query, &s.stamina)
+	s.pool.world, s.decide, s.pay = world, s.decideChunk, s.payChunk
+	s.addWorkers(1)
+	return s
+}
+
+func (s *decisionSystem) addWorkers(count int) {
+	for len(s.workers) < count {
+		added := &decider{}
+		added.attach(s.world, s.index)
+		s.workers = append(s.workers, added)
+	}
+}
+
+func (s *decisionSystem) update() {
+	world, firstEvent := s.world, len(s.world.Log.Events)
+	s.chunks.divide()
+	s.addWorkers(s.chunks.activeWorkers())
 	world.RecycleCards()
-	r.dealer.begin(world, r.workers)
-	for number := range r.chunks {
-		r.chunks[number].clear(r.chunks[number].first)
+	s.pool.begin()
+	for _, worker := range s.workers {
+		worker.spare = cardRange{}
 	}
-	r.each((*worker).decideChunk)
-	for r.dealer.restock(r.chunks) {
-		r.each((*worker).decideChunk)
-		sortBySource(world.Log.Events[firstEvent:])
+	for _, chunk := range s.chunks.visits {
+		chunk.agenda.clear(chunk.first)
 	}
-	world.TimedRows = r.dealer.dealt.Load()
-	r.each((*worker).commitChunk)
-	r.tallyCards()
-	r.decided = true
-	world.Version++
+	s.chunks.each(s.decide)
+	for s.pool.refill(s.chunks.list) { // This happens only while the pool warms up.
+		s.chunks.each(s.decide)
+		s.sorter.bySource(world.Log.Events[firstEvent:], world.Rows)
+	}
+	world.TimedRows, world.InPlay = s.pool.taken.Load(), true
+	s.chunks.each(s.pay)
+	for _, chunk := range s.chunks.visits {
+		for _, row := range chunk.agenda.cancelled {
+			world.ClearCards(row)
+		}
+	}
+	s.tallyCards()
+	s.query.Finish()
 }
 
 // decideChunk goes on from the chunk's first undecided row, and stops early if the timed cards run out.
-func (w *worker) decideChunk(chunk *chunk) {
-	world, first := w.world, chunk.undecided
-	statuses := world.Status[first:chunk.end]
-	timelines, wholeCards := world.Timeline[first:][:len(statuses)], world.WholeCards[first:][:len(statuses)]
-	for index := range statuses {
-		row, flags := first+int32(index), statuses[index].Flags
-		switch {
-		case flags&layout.Winding != 0:
-			if card := &wholeCards[index]; w.book.Preventing != 0 && w.cancels(card) {
-				chunk.cancelled = append(chunk.cancelled, row)
+func (s *decisionSystem) decideChunk(worker int, chunk *chunk) {
+	own, agenda, first := s.workers[worker], &chunk.agenda, chunk.agenda.undecided
+	own.prepare()
+	own.cache.prepare(s.world)
+	statuses := s.status[first:chunk.end]
+	timelines, wholeCards := s.timeline[first:][:len(statuses)], s.wholeCards[first:][:len(statuses)]
+	for index, status := range statuses {
+		switch row := first + int32(index); {
+		case status.Winding():
+			if card := &wholeCards[index]; s.world.Book.Prevents && own.cancels(chunk.log, card) {
+				agenda.cancelled = append(agenda.cancelled, row)
 			} else if card.Wait == 0 {
-				chunk.file(layout.WholeCard(row), world.Skill(card))
+				agenda.addCard(ecs.WholeCard(row), s.world.Skill(card))
 			}
-		case timelines[index].Count > 0:
-			w.takeCommands(chunk, row)
-		case flags == 0:
-			if w.hand.end-w.hand.next < limit.Cards && !w.dealer.deal(&w.hand) {
-				chunk.undecided = row
+		case timelines[index].Count() > 0:
+			s.takeCommands(own, chunk, row)
+		case status.Decides():
+			if own.spare.end-own.spare.next < limit.Cards && !s.pool.take(&own.spare) {
+				agenda.undecided = row
 				return
 			}
-			w.choose(chunk, row, wholeCards[index:index:index+1])
+			s.choose(own, chunk, row, wholeCards[index:index:index+1])
 		}
 	}
-	chunk.undecided = chunk.end
+	agenda.undecided = chunk.end
 }
 
 // choose fills one character's empty timeline.
-func (w *worker) choose(chunk *chunk, row int32, wholeCard []layout.Card) {
-	world := w.world
-	w.begin(row, world.TimedCards[w.hand.next:w.hand.next], wholeCard)
-	chosen := w.recall()
-	if len(w.cards) == 0 {
+func (s *decisionSystem) choose(own *decider, chunk *chunk, row int32, wholeCard []components.Card) {
+	world := s.world
+	own.begin(row, world.TimedCards[own.spare.next:own.spare.next], wholeCard)
+	chosen := own.cache.choose(&own.planner)
+	if len(own.cards) == 0 {
 		return
 	}
-	timeline := &world.Timeline[row]
+	timeline := &s.timeline[row]
 	*timeline = chosen.timeline
-	if timeline.First = layout.WholeCard(row); w.whole == nil {
-		timeline.First = w.hand.next
-		w.hand.next += int32(len(w.cards))
+	if own.whole != nil {
+		timeline.SetFirst(ecs.WholeCard(row))
+	} else {
+		timeline.SetFirst(own.spare.next)
+		own.spare.next += int32(len(own.cards))
 	}
 	for started := chosen.started; started != 0; started &= started - 1 {
 		place := bits.TrailingZeros16(started)
-		world.SetCooldown(row, place, w.list.Slots[place].Skill.Cooldown)
+		s.skillList[row].StartCooldown(world.CooldownsOf(row), place, own.list.Slots[place].Skill.Cooldown)
 	}
-	chunk.enter(world, row, w.cards, chosen.filed, chosen.cost)
-	if w.log.Wanted.Has(state.CardPlayed) {
-		w.announce(w.cards)
+	chunk.agenda.addTimeline(world, row, own.cards, chosen.due, chosen.stamina)
+	if chunk.log.Wanted.Has(ecs.CardPlayed) {
+		announce(chunk.log, world.Tick, own.cards)
 	}
 }
 
 // takeCommands pays for a character's commanded cards, and drops those that are prevented.
-func (w *worker) takeCommands(chunk *chunk, row int32) {
-	world, cost := w.world, int32(0)
+func (s *decisionSystem) takeCommands(own *decider, chunk *chunk, row int32) {
+	world, stamina := s.world, int32(0)
 	cards := world.CardsOf(row)
 	kept := cards[:0]
 	for index := range cards {
 		card, skill := &cards[index], world.Skill(&cards[index])
-		card.Flags, card.Target = card.Flags&^layout.Commanded, world.Living(card.Target)
-		cost = min(cost+skill.Stamina, world.Stamina[row].Current)
+		card.Commanded, card.Target = false, world.Living(card.Target)
+		stamina = min(stamina+skill.Stamina, s.stamina[row].Current)
 		if place := world.List(row).Find(int(card.Slot)); place >= 0 {
-			world.SetCooldown(row, place, skill.Cooldown)
+			s.skillList[row].StartCooldown(world.CooldownsOf(row), place, skill.Cooldown)
 		}
-		if w.log.Wanted.Has(state.CardPlayed) {
-			w.announce(cards[index : index+1])
+		if chunk.log.Wanted.Has(ecs.CardPlayed) {
+			announce(chunk.log, world.Tick, cards[index:index+1])
 		}
-		if w.cancels(card) {
-			chunk.dropped = append(chunk.dropped, *card)
+		if own.cancels(chunk.log, card) {
+			chunk.agenda.dropped = append(chunk.agenda.dropped, *card)
 		} else {
 			kept = append(kept, *card)
 		}
 	}
-	first := world.Timeline[row].First
-	if world.Timeline[row] = world.Summarise(kept); len(kept) > 0 {
-		world.Timeline[row].First = first
+	first := s.timeline[row].First()
+	s.timeline[row] = world.Summarise(kept)
+	if len(kept) > 0 {
+		s.timeline[row].SetFirst(first)
 	}
-	chunk.enter(world, row, kept, filed(world, kept), cost)
+	chunk.agenda.addTimeline(world, row, kept, dueCards(world, kept), stamina)
 }
 
 // cancels reports whether a card that is already on a timeline is prevented.
-func (w *worker) cancels(card *layout.Card) bool {
-	condition := preventer(w.book, preventing(w.world, card.Owner), w.world.Skill(card))
-	if condition >= 0 {
-		w.log.AddFor(state.CardCancelled, card, layout.None).With(0, uint16(condition))
+func (d *decider) cancels(log *ecs.Log, card *components.Card) bool {
+	d.findPreventers(card.Owner)
+	condition := d.preventer(d.world.Skill(card))
+	if condition != nil {
+		log.AddFor(ecs.CardCancelled, card, ecs.None).With(0, condition.Number)
 	}
-	return condition >= 0
+	return condition != nil
 }
 
-func (w *worker) announce(cards []layout.Card) {
-	events, tick := w.log.Extend(len(cards)), int32(w.world.Tick)
+func announce(log *ecs.Log, tick int, cards []components.Card) {
+	events := log.Extend(len(cards))
 	for index := range events {
 		card, event := &cards[index], &events[index]
-		event.Kind, event.Source, event.Target, event.To = state.CardPlayed, card.Owner, card.Target, card.Locked
-		event.Skill, event.Slot, event.Beat, event.Amount = card.Skill, card.Slot, card.Start, tick+int32(card.Wait)
-		event.From = 0
+		event.Kind, event.Source, event.Target, event.From, event.To = ecs.CardPlayed, card.Owner, card.Target, 0, card.Locked
+		event.Skill, event.Slot, event.Beat, event.Amount = card.Skill, card.Slot, card.Start, int32(tick)+int32(card.Wait)
 	}
 }
 
-func (w *worker) commitChunk(chunk *chunk) {
-	stamina := w.world.Stamina
-	for _, payment := range chunk.payments {
-		stamina[payment.row].Current -= payment.cost
-	}
-	for _, row := range chunk.cancelled {
-		w.world.ClearCards(row)
+func (s *decisionSystem) payChunk(_ int, chunk *chunk) {
+	for _, payment := range chunk.agenda.payments {
+		s.stamina[payment.row].Current -= payment.stamina
 	}
 }
 
-func (r *runner) tallyCards() {
-	if r.config.Tally == nil {
+func (s *decisionSystem) tallyCards() {
+	if s.tally == nil {
 		return
 	}
-	for number := range r.chunks {
-		for index := range r.chunks[number].dropped {
-			r.config.Tally.Played(r.chunks[number].dropped[index : index+1])
+	for _, chunk := range s.chunks.visits {
+		for index := range chunk.agenda.dropped {
+			s.tally.Played(chunk.agenda.dropped[index : index+1])
 		}
 	}
-	for row := range r.world.Rows {
-		if r.world.Winding(row) == nil {
-			r.config.Tally.Played(r.world.CardsOf(row))
+	for row := range s.world.Rows {
+		if !s.status[row].Winding() {
+			s.tally.Played(s.world.CardsOf(row))
 		}
 	}
 }

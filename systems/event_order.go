@@ -1,35 +1,22 @@
 package systems
 
 import (
+	"cmp"
 	"slices"
 
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/ecs"
 )
 
-// eventSorter puts engagement events in order of source, then target. They arise in the order of
-// their entities, on which nothing may depend.
+// eventSorter puts a system's events in the order that the rules give, whatever order they arose in.
 type eventSorter struct {
 	starts []int32
-	spare  []state.Event
+	spare  []ecs.Event
 }
 
-// sortBySource mends the order of a Decision that had to stop for more cards and go on. That happens only while the pool warms up.
-func sortBySource(events []state.Event) {
-	slices.SortStableFunc(events, func(a, b state.Event) int { return int(a.Source - b.Source) })
-}
-
-// sort counts by source when there are many events, which keeps it linear.
-func (s *eventSorter) sort(events []state.Event, rows int32) {
-	if len(events) < 2 {
-		return
-	}
-	if len(events) < int(rows)/64 {
-		slices.SortFunc(events, func(a, b state.Event) int {
-			if a.Source != b.Source {
-				return int(a.Source - b.Source)
-			}
-			return int(a.Target - b.Target)
-		})
+// bySource is stable. It counts when there are many events, which keeps it linear.
+func (s *eventSorter) bySource(events []ecs.Event, rows int32) {
+	if len(events) < 2+int(rows)/64 {
+		slices.SortStableFunc(events, func(a, b ecs.Event) int { return cmp.Compare(a.Source, b.Source) })
 		return
 	}
 	s.starts = slices.Grow(s.starts[:0], int(rows)+1)[:rows+1]
@@ -46,7 +33,11 @@ func (s *eventSorter) sort(events []state.Event, rows int32) {
 		events[s.starts[event.Source]] = *event
 		s.starts[event.Source]++
 	}
-	// A source has twelve events at most, so insertion finishes the job.
+}
+
+// bySourceAndTarget is for engagement events. A source has twelve at most, so insertion finishes the job.
+func (s *eventSorter) bySourceAndTarget(events []ecs.Event, rows int32) {
+	s.bySource(events, rows)
 	for index := 1; index < len(events); index++ {
 		for place := index; place > 0 && events[place-1].Source == events[place].Source && events[place-1].Target > events[place].Target; place-- {
 			events[place-1], events[place] = events[place], events[place-1]

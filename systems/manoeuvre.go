@@ -1,80 +1,105 @@
 package systems
 
 import (
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/targeting"
 )
 
-// manoeuvre plays the footwork, then the charges, then the moves.
-func (r *runner) manoeuvre() {
-	world := r.world
-	r.each((*worker).stepChunk)
-	for number := range r.chunks {
-		for _, place := range r.chunks[number].blessings {
-			if card := dueCard(world, place); card != nil {
-				apply(world, world.Skill(card), card.Owner)
+// manoeuvreSystem plays the footwork, then the charges, then the moves. It leaves the steps in the
+// engagements, and tells Range who has moved.
+type manoeuvreSystem struct {
+	world   *ecs.World
+	chunks  *chunks
+	landing *landing
+
+	query       *ecs.Query
+	engagements []components.Engagement
+
+	step    task
+	charges charges
+	moves   moves
+}
+
+func newManoeuvre(world *ecs.World, chunks *chunks, ranges *rangeSystem, landing *landing) *manoeuvreSystem {
+	s := &manoeuvreSystem{world: world, chunks: chunks, landing: landing, query: world.Query()}
+	s.charges = charges{world: world, ranges: ranges, landing: landing, assessor: assessor{world: world}}
+	s.moves, s.step = moves{world: world, ranges: ranges}, s.stepChunk
+	ecs.Write(s.query, &s.engagements)
+	ecs.Write(s.query, &s.moves.position)
+	return s
+}
+
+func (s *manoeuvreSystem) update() {
+	s.chunks.each(s.step)
+	for number := range s.chunks.list {
+		for _, place := range s.chunks.list[number].agenda.onOwner {
+			if card := dueCard(s.world, place); card != nil {
+				s.landing.reach(card, card.Owner)
 			}
 		}
 	}
-	r.playCharges()
-	r.playMoves()
+	s.charges.play(s.chunks.list)
+	s.moves.play(s.chunks.list)
+	s.query.Finish()
 }
 
 // stepChunk notes each character's steps on its own side of its engagements, for Range to add up.
-func (w *worker) stepChunk(chunk *chunk) {
-	world := w.world
-	for _, row := range chunk.steppers {
-		w.Begin(row)
-		steps := w.footwork(world.CardsOf(row))
-		for place, entity := range world.EngagementsOf(row) {
+func (s *manoeuvreSystem) stepChunk(_ int, chunk *chunk) {
+	var duels targeting.Duels
+	for _, row := range chunk.agenda.steppers {
+		duels.Load(s.world, row)
+		steps := footwork(s.world.Book, &duels, s.world.CardsOf(row))
+		for place, entity := range s.world.EngagementsOf(row) {
 			side := 0
-			if w.Opponents[place] < row {
+			if duels.Opponents[place] < row {
 				side = 1
 			}
-			world.Engagements[entity].Steps[side] = int16(steps[place])
+			s.engagements[entity].Steps[side] = int16(steps[place])
 		}
 	}
 }
 
-// footwork returns the steps that some cards add to each of the chooser's engagements.
-func (p *planner) footwork(cards []layout.Card) (steps [6]int) {
+// footwork returns the steps that some cards add to each of their owner's engagements.
+func footwork(book *rules.Book, duels *targeting.Duels, cards []components.Card) (steps [6]int) {
 	for index := range cards {
-		skill := &p.book.Skills[cards[index].Skill]
-		if p.Engaged <= 1 {
+		skill := &book.Skills[cards[index].Skill]
+		if duels.Engaged <= 1 {
 			steps[0] += int(skill.Steps)
 			continue
 		}
 		if skill.Steps == 0 {
 			continue
 		}
-		focal := p.focal(&cards[index], cards)
+		focal := focalOf(book, duels, &cards[index], cards)
 		steps[focal] += int(skill.Steps)
 		if skill.Propagates && (skill.Steps > 1 || skill.Steps < -1) {
-			p.propagate(&steps, focal, skill)
+			propagate(&steps, duels, focal, int(skill.Steps))
 		}
 	}
 	return steps
 }
 
-func (p *planner) propagate(steps *[6]int, focal int, skill *rules.Skill) {
-	for place, rung := range p.Ranges[:p.Engaged] {
+func propagate(steps *[6]int, duels *targeting.Duels, focal, taken int) {
+	for place, rung := range duels.Ranges[:duels.Engaged] {
 		switch {
 		case place == focal:
-		case skill.Steps < 0 && rung >= p.Ranges[focal]:
-			steps[place] += int(skill.Steps) + 1
-		case skill.Steps > 0 && rung <= p.Ranges[focal]:
-			steps[place] += int(skill.Steps) - 1
+		case taken < 0 && rung >= duels.Ranges[focal]:
+			steps[place] += taken + 1
+		case taken > 0 && rung <= duels.Ranges[focal]:
+			steps[place] += taken - 1
 		}
 	}
 }
 
-// focal returns the place of the engagement that a manoeuvre acts on.
-func (p *planner) focal(manoeuvre *layout.Card, cards []layout.Card) int {
-	if place := p.Opponent(manoeuvre.Target); place >= 0 {
+// focalOf returns the place of the engagement that a manoeuvre acts on.
+func focalOf(book *rules.Book, duels *targeting.Duels, manoeuvre *components.Card, cards []components.Card) int {
+	if place := duels.Opponent(manoeuvre.Target); place >= 0 {
 		return place
 	}
 	for index := range cards {
-		if place := p.Opponent(cards[index].Target); place >= 0 && p.book.Skills[cards[index].Skill].Weapon {
+		if place := duels.Opponent(cards[index].Target); place >= 0 && book.Skills[cards[index].Skill].Weapon {
 			return place
 		}
 	}

@@ -2,53 +2,67 @@ package systems
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/layout"
 	"github.com/fraysim/fray/internal/rules"
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
-// overlay finds whom each due attack strikes, and gathers the cards on both sides that overlap it.
-func (r *runner) overlay() { r.each((*worker).overlayChunk) }
+// overlaySystem finds whom each due attack strikes, and gathers the cards on both sides that overlap it.
+// It leaves the blows in each chunk.
+type overlaySystem struct {
+	world    *ecs.World
+	chunks   *chunks
+	timeline []components.Timeline
+	gather   task
+}
 
-func (w *worker) overlayChunk(chunk *chunk) {
-	world := w.world
-	if chunk.strikes = chunk.strikes[:0]; len(chunk.attacks) > cap(chunk.strikes) {
-		chunk.strikes = make([]strike, 0, len(chunk.attacks)+len(chunk.attacks)/8)
-	}
-	for _, place := range chunk.attacks {
+func newOverlay(world *ecs.World, chunks *chunks) *overlaySystem {
+	s := &overlaySystem{world: world, chunks: chunks}
+	ecs.Read(world.Query(), &s.timeline)
+	s.gather = s.gatherChunk
+	return s
+}
+
+func (s *overlaySystem) update() { s.chunks.each(s.gather) }
+
+func (s *overlaySystem) gatherChunk(_ int, chunk *chunk) {
+	world, blows, attacks := s.world, &chunk.blows, chunk.agenda.due[vocabulary.AttackStage]
+	blows.clear()
+	blows.list = slices.Grow(blows.list, len(attacks))
+	for _, place := range attacks {
 		card := dueCard(world, place)
 		if card == nil {
 			continue
 		}
-		first := len(chunk.strikes)
-		chunk.strikes = victims(chunk.strikes, world, card, place)
-		for index := first; index < len(chunk.strikes); index++ {
-			strike := &chunk.strikes[index]
-			strike.face(&world.Timeline[strike.source], &world.Timeline[strike.target])
-			strike.gather(w.book, world.TimedCards, world.TimedCards, nil)
+		first := len(blows.list)
+		blows.addVictims(world, card, place)
+		for index := first; index < len(blows.list); index++ {
+			blow := &blows.list[index]
+			blow.face(&s.timeline[blow.source], &s.timeline[blow.target])
+			blow.gather(world.Book, world.TimedCards, world.TimedCards, nil)
 		}
-		if len(chunk.strikes) == first {
-			chunk.strikes = withStrike(chunk.strikes, card, place, layout.None, layout.None)
+		if len(blows.list) == first {
+			blows.add(card, place, ecs.None, ecs.None)
 		}
 	}
 }
 
-// victims appends a strike for each character that an attack would strike now.
-func victims(strikes []strike, world *state.World, card *layout.Card, place int32) []strike {
+// addVictims adds a blow for each character that an attack would strike now.
+func (l *blowList) addVictims(world *ecs.World, card *components.Card, place int32) {
 	skill := world.Skill(card)
 	if skill.Reach != 0 {
-		if between := world.Between(card.Owner, card.Target); between != layout.None && skill.Reach>>world.Engagements[between].Range&1 != 0 {
-			strikes = withStrike(strikes, card, place, card.Target, between)
+		if between := world.Between(card.Owner, card.Target); between != ecs.None && skill.Reach>>world.Engagements[between].Range&1 != 0 {
+			l.add(card, place, card.Target, between)
 		}
-		return strikes
+		return
 	}
 	centre, found := impact(world, card, skill)
 	if !found {
-		return strikes
+		return
 	}
 	team, sparesAllies := world.Status[card.Owner].Team, skill.Area > 0 && !skill.FriendlyFire
 	for _, offset := range grid.Discs[skill.Area] {
@@ -56,13 +70,12 @@ func victims(strikes []strike, world *state.World, card *layout.Card, place int3
 		if cell == 0 || sparesAllies && cell.Team() == team || cell.Row() == card.Owner && card.Target != card.Owner {
 			continue
 		}
-		strikes = withStrike(strikes, card, place, cell.Row(), world.Between(card.Owner, cell.Row()))
+		l.add(card, place, cell.Row(), world.Between(card.Owner, cell.Row()))
 	}
-	return strikes
 }
 
 // impact returns the hex that an attack with a range comes down on.
-func impact(world *state.World, card *layout.Card, skill *rules.Skill) (grid.Point, bool) {
+func impact(world *ecs.World, card *components.Card, skill *rules.Skill) (grid.Point, bool) {
 	if skill.Homing {
 		return following(world, card)
 	}
@@ -70,35 +83,34 @@ func impact(world *state.World, card *layout.Card, skill *rules.Skill) (grid.Poi
 }
 
 // face notes the cards on both sides that could bear on an attack. Only timed cards can.
-func (s *strike) face(own, other *layout.Timeline) {
-	s.own, s.empowering, s.other, s.protecting = own.First, own.Empowering, other.First, other.Protecting
+func (b *blow) face(own, other *components.Timeline) {
+	b.own, b.empowering, b.other, b.protecting = own.First(), own.Empowering(), other.First(), other.Protecting()
 }
 
 // gather sums the overlays on an attack, and finds the guard against it.
-func (s *strike) gather(book *rules.Book, own, other []layout.Card, notes *ledger) {
-	attack := &book.Skills[s.skill]
+func (b *blow) gather(book *rules.Book, own, other []components.Card, notes *ledger) {
+	attack := &book.Skills[b.skill]
 	toHit, multiplier := components.Fixed(0), components.One
-	for mask := s.empowering; mask != 0; mask &= mask - 1 {
-		card := &own[int(s.own)+bits.TrailingZeros16(mask)]
-		if skill := &book.Skills[card.Skill]; overlap(card.Start, skill, s.start, attack) {
+	for mask := b.empowering; mask != 0; mask &= mask - 1 {
+		card := &own[int(b.own)+bits.TrailingZeros16(mask)]
+		if skill := &book.Skills[card.Skill]; overlap(card.Start, skill, b.start, attack) {
 			toHit += skill.Overlay.ToHit
 			multiplier = combined(multiplier, skill.Overlay.DamageMult)
-			notes.multiply(engine.Overlay, skill.ID, s.source, skill.Overlay.DamageMult)
-			notes.add(engine.Overlay, skill.ID, s.source, skill.Overlay.ToHit)
+			notes.multiply(OverlayTerm, skill.ID, b.source, skill.Overlay.DamageMult)
+			notes.add(OverlayTerm, skill.ID, b.source, skill.Overlay.ToHit)
 		}
 	}
-	s.guard = -1
-	for mask := s.protecting; mask != 0 && attack.Rolls; mask &= mask - 1 {
-		card := &other[int(s.other)+bits.TrailingZeros16(mask)]
-		if skill := &book.Skills[card.Skill]; overlap(card.Start, skill, s.start, attack) {
+	for mask := b.protecting; mask != 0 && attack.Rolls; mask &= mask - 1 {
+		card := &other[int(b.other)+bits.TrailingZeros16(mask)]
+		if skill := &book.Skills[card.Skill]; overlap(card.Start, skill, b.start, attack) {
 			toHit -= skill.Overlay.Defense
-			notes.add(engine.Overlay, skill.ID, s.target, -skill.Overlay.Defense)
-			if skill.Action == rules.Guard && (s.guard < 0 || skill.Defense > book.Skills[s.guard].Defense) {
-				s.guard = int16(skill.Index)
+			notes.add(OverlayTerm, skill.ID, b.target, -skill.Overlay.Defense)
+			if skill.Action == rules.Guard && (b.guard < 0 || skill.Defense > book.Skills[b.guard].Defense) {
+				b.guard = int16(skill.Index)
 			}
 		}
 	}
-	s.toHit, s.multiplier = int32(toHit), int32(multiplier)
+	b.toHit, b.multiplier = int32(toHit), int32(multiplier)
 }
 
 // overlap reports whether two cards share a beat.

@@ -2,14 +2,13 @@ package systems
 
 import (
 	"math/bits"
+	"slices"
 
-	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/board/path"
-	"github.com/fraysim/fray/internal/engine"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
-	"github.com/fraysim/fray/internal/state"
 	"github.com/fraysim/fray/internal/targeting"
 )
 
@@ -17,121 +16,116 @@ import (
 // commanding and previewing all go through it.
 type planner struct {
 	targeting.Seeker
-	world *state.World
-	book  *rules.Book
-	index *targeting.Index
-
-	list       *rules.List
-	cards      []layout.Card // in timeline order
-	wholeCard  []layout.Card // the memory for a whole-tick card
-	whole      *rules.Skill  // of the whole-tick card, if it has one
-	taken      uint64        // the cells that they cover
-	stamina    int32
-	preventing uint32
-	started    uint16 // places in the list whose cooldown must start
-	netSteps   int    // of the cards so far
-	stepped    bool
-	travelled  bool
+	world  *ecs.World
+	router router
 	// thorough asks for the exact reason of each failure. Play needs only to know that a slot fails.
 	thorough bool
 
-	// What the checks have found for the slot in hand.
-	start, flags, projected, condition uint8
-	target                             int32
-	trigger                            int
-	locked                             grid.Point
+	list       *rules.List
+	preventers []activeCondition
 
-	mover path.Mover
-	route router
+	// The timeline so far.
+	cards              []components.Card // in timeline order
+	wholeCard          []components.Card // the memory for a whole-tick card
+	whole              *rules.Skill      // of the whole-tick card, if it has one
+	taken              uint64            // the cells that the cards cover
+	stamina            int32             // left
+	started            uint16            // places in the list whose cooldown must start
+	netSteps           int
+	stepped, travelled bool
 }
 
-func (p *planner) attach(world *state.World, index *targeting.Index) {
-	p.world, p.book, p.index = world, world.Book, index
+func (p *planner) attach(world *ecs.World, index *targeting.Index) {
+	p.world = world
 	p.Attach(index)
-	p.mover.Grid, p.mover.Lookahead = world.Grid, world.Book.Lookahead
-	p.route.Terrain = world.Book.Terrain
+	p.router.attach(world, index, &p.Seeker)
 }
+
+// prepare readies it for a run of choosers in a tick.
+func (p *planner) prepare() { p.thorough = !p.world.Caches.On(cache.SlotMasks) }
 
 // begin starts an empty timeline, in memory that has room for a full one of either kind.
-func (p *planner) begin(row int32, timed, whole []layout.Card) {
+func (p *planner) begin(row int32, timed, whole []components.Card) {
 	p.Begin(row)
-	p.list, p.cards, p.stamina = p.world.List(row), timed, p.world.Stamina[row].Current
+	p.list, p.cards, p.wholeCard, p.whole, p.stamina = p.world.List(row), timed, whole, nil, p.world.Stamina[row].Current
 	p.taken, p.started, p.netSteps, p.stepped, p.travelled = 0, 0, 0, false, false
-	p.wholeCard, p.whole, p.preventing = whole, nil, preventing(p.world, row)
+	if p.world.Book.Prevents {
+		p.findPreventers(row)
+	}
 }
 
 // decide tries each slot from the top. If record isn't nil, it gets the attempt of every slot that is reached.
-func (p *planner) decide(record func(*rules.Slot, engine.Attempt)) {
-	pending := uint16(1<<len(p.list.Slots) - 1)
-	if record == nil {
-		pending = p.prospects()
-	}
-	for ; pending != 0; pending &= pending - 1 {
+func (p *planner) decide(record func(*rules.Slot, Attempt)) {
+	var attempt Attempt
+	for pending := p.slotsToTry(); pending != 0; pending &= pending - 1 {
 		place := bits.TrailingZeros16(pending)
 		slot := p.list.Slots[place]
-		reason := p.consider(slot, place)
+		attempt.Reason = p.consider(&attempt, slot, place)
 		if record != nil {
-			record(slot, p.attempt(reason, slot.Skill, p.list.IDs[place]))
+			record(slot, p.complete(attempt, slot.Skill, p.list.IDs[place]))
 		}
-		if reason != engine.Passed {
+		if attempt.Reason != Passed {
 			continue
 		}
-		p.draft(p.insert(p.start, slot.Skill), slot.Skill, p.list.IDs[place])
-		if slot.Skill.Cooldown > 0 {
+		card, skill := &attempt.Card, slot.Skill
+		p.insert(card.Start, skill).Set(p.Row, card.Target, card.Locked, p.list.IDs[place], skill.Index, skill.TickCost, card.Start, card.AtHex)
+		if skill.Cooldown > 0 {
 			p.started |= 1 << place
 		}
-		if !slot.Skill.Timed {
+		if !skill.Timed {
 			return
 		}
 	}
 }
 
-// prospects returns the slots that could pass, given where the enemy is. Most slots of most lists can't.
-func (p *planner) prospects() uint16 {
-	list := p.list
-	ready := ^p.world.SkillList[p.Row].Cooling
-	if p.Engaged > 0 {
+// slotsToTry leaves out the slots that can't pass, given where the enemy is. Those are most slots of most lists.
+func (p *planner) slotsToTry() uint16 {
+	list, ready := p.list, ^p.world.SkillList[p.Row].Cooling()
+	switch {
+	case p.thorough:
+		return uint16(1<<len(list.Slots) - 1)
+	case p.Engaged > 0:
 		byRange := uint16(0)
 		for _, rung := range p.Ranges[:p.Engaged] {
 			byRange |= list.ByRange[rung]
 		}
 		return ready & byRange & list.ByDistance[1]
-	}
-	if !list.UsesDistance {
+	case list.UsesDistance:
+		return ready & list.ByDistance[min(p.EnemyDistance(), len(list.ByDistance)-1)]
+	default:
 		return ready & list.ByDistance[2]
 	}
-	return ready & list.ByDistance[min(p.EnemyDistance(), len(list.ByDistance)-1)]
 }
 
 // consider is the checks of Decision, in order.
-func (p *planner) consider(slot *rules.Slot, place int) engine.Reason {
+func (p *planner) consider(attempt *Attempt, slot *rules.Slot, place int) Reason {
 	if !slot.Enabled {
-		return engine.Disabled
+		return Disabled
 	}
-	if reason := p.ready(slot.Skill, place); reason != engine.Passed {
+	if reason := p.ready(attempt, slot.Skill, place); reason != Passed {
 		return reason
 	}
 	for index := range slot.Triggers {
 		if !p.holds(&slot.Triggers[index]) {
-			p.trigger = index
-			return engine.TriggerFailed
+			attempt.Trigger = index
+			return TriggerFailed
 		}
 	}
-	if reason := p.fit(slot.Skill, int(slot.Start), limit.Beats); reason != engine.Passed {
+	if reason := p.fit(attempt, slot.Skill, int(slot.Start), limit.Beats); reason != Passed {
 		return reason
 	}
-	return p.aim(slot, &slot.Filter)
+	return p.aim(attempt, slot, &slot.Filter)
 }
 
-func (p *planner) ready(skill *rules.Skill, place int) engine.Reason {
-	if condition := preventer(p.book, p.preventing, skill); condition >= 0 {
-		p.condition = uint8(condition)
-		return engine.Prevented
+func (p *planner) ready(attempt *Attempt, skill *rules.Skill, place int) Reason {
+	if condition := p.preventer(skill); condition != nil {
+		attempt.Condition = condition
+		return Prevented
 	}
-	if place >= 0 && p.world.SkillList[p.Row].Cooling>>(place&15)&1 != 0 {
-		return engine.OnCooldown
+	if place >= 0 && p.world.SkillList[p.Row].Cooling()>>(place&15)&1 != 0 {
+		return OnCooldown
 	}
-	return engine.Passed
+	return Passed
 }
 
 func (p *planner) holds(trigger *rules.Trigger) bool {
@@ -141,42 +135,36 @@ func (p *planner) holds(trigger *rules.Trigger) bool {
 	return p.Exists(&trigger.Query, trigger.Scope == rules.Ally) != trigger.Not
 }
 
-// fit starts the card in hand at the first beat, from earliest to latest, that has room.
-func (p *planner) fit(skill *rules.Skill, earliest, latest int) engine.Reason {
+// fit starts the card at the first beat, from earliest to latest, that has room.
+func (p *planner) fit(attempt *Attempt, skill *rules.Skill, earliest, latest int) Reason {
 	if skill.Stamina > p.stamina {
-		return engine.NoStamina
+		return NoStamina
 	}
 	if skill.Travels && p.travelled || len(p.cards) == limit.Cards {
-		return engine.NoRoom
+		return NoRoom
 	}
 	for beat, last := earliest, min(latest, limit.Beats-int(skill.Beats)); beat <= last; beat++ {
 		if skill.Cells<<(beat&15)&p.taken == 0 {
-			p.start, p.flags = uint8(beat), 0
-			return engine.Passed
+			attempt.Card.Start, attempt.Card.AtHex = uint8(beat), false
+			return Passed
 		}
 	}
-	return engine.NoRoom
+	return NoRoom
 }
 
-// draft writes the card in hand.
-func (p *planner) draft(into *layout.Card, skill *rules.Skill, slot uint16) {
-	into.Set(p.Row, p.target, p.locked, skill.Index, slot, skill.TickCost, p.start, p.flags)
-}
-
-// attempt sums up the checks of the slot in hand.
-func (p *planner) attempt(reason engine.Reason, skill *rules.Skill, slot uint16) engine.Attempt {
-	attempt := engine.Attempt{
-		Reason: reason, Candidate: p.target, Trigger: p.trigger, Test: -1, Stamina: p.stamina,
-		Projected: p.projected, Condition: p.condition, Travelled: p.travelled && skill.Travels,
-	}
-	if p.draft(&attempt.Card, skill, slot); reason != engine.Passed && reason < engine.OutOfRange {
-		attempt.Candidate = layout.None
+// complete fills in what only a reader of an attempt needs.
+func (p *planner) complete(attempt Attempt, skill *rules.Skill, slot int32) Attempt {
+	card := &attempt.Card
+	card.Owner, card.Slot, card.Skill, card.Wait = p.Row, slot, skill.Index, skill.TickCost
+	attempt.Candidate, attempt.Test, attempt.Stamina, attempt.Travelled = card.Target, -1, p.stamina, p.travelled && skill.Travels
+	if attempt.Reason != Passed && attempt.Reason < OutOfRange {
+		attempt.Candidate = ecs.None
 	}
 	return attempt
 }
 
 // insert makes room on the timeline for a card, and pays for it.
-func (p *planner) insert(start uint8, skill *rules.Skill) (card *layout.Card) {
+func (p *planner) insert(start uint8, skill *rules.Skill) (card *components.Card) {
 	if !skill.Timed {
 		p.cards, p.whole = p.wholeCard, skill
 	}
@@ -190,7 +178,7 @@ func (p *planner) insert(start uint8, skill *rules.Skill) (card *layout.Card) {
 }
 
 // withRoom opens a gap for a card in timeline order, in the slice's spare capacity.
-func withRoom(cards []layout.Card, start uint8) ([]layout.Card, *layout.Card) {
+func withRoom(cards []components.Card, start uint8) ([]components.Card, *components.Card) {
 	place := len(cards)
 	cards = cards[:place+1]
 	for ; place > 0 && cards[place-1].Start > start; place-- {
@@ -199,22 +187,17 @@ func withRoom(cards []layout.Card, start uint8) ([]layout.Card, *layout.Card) {
 	return cards, &cards[place]
 }
 
-// preventing returns the conditions that prevent some action of a character's.
-func preventing(world *state.World, row int32) uint32 {
-	book := world.Book
-	if book.Preventing == 0 {
-		return 0
-	}
-	conditions := &world.Conditions[row]
-	return (conditions.Stored | conditions.Published&book.Computed) & book.Preventing
+// findPreventers lists the conditions that prevent some action of a character's.
+func (p *planner) findPreventers(row int32) {
+	p.preventers = slices.DeleteFunc(appendStanding(p.preventers[:0], p.world, row), func(held activeCondition) bool { return held.Prevents == 0 })
 }
 
-// preventer returns the first of some conditions that prevents a skill, or -1.
-func preventer(book *rules.Book, conditions uint32, skill *rules.Skill) int {
-	for ; conditions != 0; conditions &= conditions - 1 {
-		if condition := bits.TrailingZeros32(conditions); book.Conditions[condition].Prevents>>skill.Action&1 != 0 {
-			return condition
+// preventer returns the first of them that prevents a skill, or nil.
+func (p *planner) preventer(skill *rules.Skill) *rules.Condition {
+	for _, held := range p.preventers {
+		if held.Prevents>>skill.Action&1 != 0 {
+			return held.Condition
 		}
 	}
-	return -1
+	return nil
 }

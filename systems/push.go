@@ -4,28 +4,35 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/layout"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/draw"
-	"github.com/fraysim/fray/internal/state"
 )
 
 // push is a hit that will move its target, once all of Resolution's other effects are done.
 type push struct {
 	rank   uint64
-	card   *layout.Card
+	card   *components.Card
 	target int32
 	step   grid.Point
 }
 
-func (r *runner) notePush(card *layout.Card, skill *rules.Skill, target int32) {
-	world := r.world
-	origin, at := world.Position[card.Owner], world.Position[target]
+// pushes is the part of Resolution that moves those who were hit, one at a time in an order drawn.
+type pushes struct {
+	world  *ecs.World
+	ranges *rangeSystem
+	due    []push
+}
+
+func (p *pushes) add(card *components.Card, skill *rules.Skill, target int32) {
+	world := p.world
+	origin, at := world.At(card.Owner), world.At(target)
 	if centre, _ := impact(world, card, skill); skill.Area > 0 && centre != at {
 		origin = centre
 	}
-	r.pushes = append(r.pushes, push{
+	p.due = append(p.due, push{
 		rank: draw.For(world.Seed, world.Tick, draw.Push).PushRank(world.ID(card.Owner), cardKey(card, skill), world.ID(target)),
 		card: card, target: target, step: heading(origin, at, world.Order(world.Status[card.Owner].Team)),
 	})
@@ -43,36 +50,25 @@ func heading(from, to grid.Point, order grid.Order) (best grid.Point) {
 	return best
 }
 
-func (r *runner) playPushes() {
-	if len(r.pushes) == 0 {
+func (p *pushes) play() {
+	if len(p.due) == 0 {
 		return
 	}
-	world := r.world
-	slices.SortStableFunc(r.pushes, func(a, b push) int { return cmp.Compare(a.rank, b.rank) })
-	for _, push := range r.pushes {
-		from, to := world.Position[push.target], world.Position[push.target]
+	world := p.world
+	if len(p.due) > 1 {
+		world.NoteDraw()
+	}
+	slices.SortStableFunc(p.due, func(a, b push) int { return cmp.Compare(a.rank, b.rank) })
+	for _, push := range p.due {
+		from, to := world.At(push.target), world.At(push.target)
 		for left := world.Skill(push.card).Push; left > 0 && world.Grid.Free(to+push.step); left-- {
 			to += push.step
 		}
 		if to != from {
-			r.displace(push.target, to)
-			world.Log.AddFor(state.Pushed, push.card, push.target).Between(from, to)
+			p.ranges.displace(push.target, to)
+			world.Log.AddFor(ecs.Pushed, push.card, push.target).Between(from, to)
 		}
 	}
-	r.pushes = r.pushes[:0]
-	r.reengage()
-}
-
-// displace moves a character against its will. A move that it has yet to make no longer has a path.
-func (r *runner) displace(row int32, to grid.Point) {
-	world := r.world
-	world.Relocate(row, to)
-	r.moved = append(r.moved, row)
-	cards := world.CardsOf(row)
-	for index := range cards {
-		if card := &cards[index]; world.Skill(card).Action == rules.Move && (card.Wait > 0 || !r.decided) {
-			world.SetCards(row, slices.Delete(cards, index, index+1))
-			return
-		}
-	}
+	p.due = p.due[:0]
+	p.ranges.reengage()
 }

@@ -4,81 +4,111 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/internal/rules"
 )
 
-// ranges is the Range system. Only those who moved can have gained or lost a neighbour.
-func (r *runner) ranges() {
-	first := len(r.world.Log.Events)
-	r.closeParted()
-	for number := range r.chunks {
-		if len(r.chunks[number].steppers) > 0 {
-			r.shiftRanges()
-			break
+// rangeSystem closes, shifts and opens engagements. Only those who moved can have gained or lost a neighbour.
+type rangeSystem struct {
+	world  *ecs.World
+	chunks *chunks
+
+	query       *ecs.Query
+	position    []components.Position
+	engagements []components.Engagement
+
+	moved  []int32 // rows whose engagements may be out of date
+	sorter eventSorter
+}
+
+func newRange(world *ecs.World, chunks *chunks) *rangeSystem {
+	s := &rangeSystem{world: world, chunks: chunks, query: world.Query()}
+	ecs.Read(s.query, &s.position)
+	ecs.Write(s.query, &s.engagements)
+	return s
+}
+
+func (s *rangeSystem) update() {
+	s.play(slices.ContainsFunc(s.chunks.visits, func(chunk *chunk) bool { return len(chunk.agenda.steppers) > 0 }))
+	s.query.Finish()
+}
+
+// reengage brings the engagements of those who moved up to date, outside this system's turn.
+func (s *rangeSystem) reengage() { s.play(false) }
+
+func (s *rangeSystem) play(footwork bool) {
+	first := len(s.world.Log.Events)
+	for _, row := range s.moved {
+		s.closeParted(row)
+	}
+	if footwork {
+		s.shift()
+	}
+	for _, row := range s.moved {
+		s.engage(row)
+	}
+	s.moved = s.moved[:0]
+	s.sorter.bySourceAndTarget(s.world.Log.Events[first:], s.world.Rows)
+}
+
+func (s *rangeSystem) noteMoved(row int32) { s.moved = append(s.moved, row) }
+
+// displace moves a character against its will. A move that it has yet to make no longer has a path.
+func (s *rangeSystem) displace(row int32, to grid.Point) {
+	world := s.world
+	world.Relocate(row, to)
+	s.noteMoved(row)
+	cards := world.CardsOf(row)
+	for index := range cards {
+		if card := &cards[index]; world.Skill(card).Action == rules.Move && (card.Wait > 0 || !world.InPlay) {
+			world.SetCards(row, slices.Delete(cards, index, index+1))
+			return
 		}
 	}
-	r.openMet()
-	r.sorter.sort(r.world.Log.Events[first:], r.world.Rows)
 }
 
-// reengage brings the engagements of those who moved up to date, outside the Range system.
-func (r *runner) reengage() {
-	first := len(r.world.Log.Events)
-	r.closeParted()
-	r.openMet()
-	r.sorter.sort(r.world.Log.Events[first:], r.world.Rows)
-}
-
-func (r *runner) closeParted() {
-	world := r.world
-	for _, row := range r.moved {
-		for _, entity := range slices.Backward(world.EngagementsOf(row)) {
-			if engagement := &world.Engagements[entity]; world.Position[engagement.A].Distance(world.Position[engagement.B]) != 1 {
-				world.Log.Note(state.EngagementClosed, engagement.A, engagement.B, uint16(engagement.Range))
-				world.Close(entity)
-			}
+func (s *rangeSystem) closeParted(row int32) {
+	for _, entity := range slices.Backward(s.world.EngagementsOf(row)) {
+		if engagement := &s.engagements[entity]; s.position[engagement.A].At.Distance(s.position[engagement.B].At) != 1 {
+			s.world.Log.Note(ecs.EngagementClosed, engagement.A, engagement.B, uint16(engagement.Range))
+			s.world.Close(entity)
 		}
 	}
 }
 
-func (r *runner) shiftRanges() {
-	log := &r.world.Log
-	engagements, report := r.world.Engagements[:r.world.EngagementRows], log.Wanted.Has(state.RangeChanged)
+func (s *rangeSystem) shift() {
+	log := &s.world.Log
+	engagements, report := s.engagements[:s.world.EngagementRows], log.Wanted.Has(ecs.RangeChanged)
 	for entity := range engagements {
 		engagement := &engagements[entity]
 		before := engagement.Range
 		engagement.Range, engagement.Steps = shifted(before, int(engagement.Steps[0]+engagement.Steps[1])), [2]int16{}
 		if report && engagement.Range != before {
-			log.Add(state.RangeChanged, engagement.A, engagement.B).With(int32(before), uint16(engagement.Range))
+			log.Add(ecs.RangeChanged, engagement.A, engagement.B).With(int32(before), uint16(engagement.Range))
 		}
 	}
 }
 
-func (r *runner) openMet() {
-	for _, row := range r.moved {
-		r.engage(row)
-	}
-	r.moved = r.moved[:0]
-}
+func shifted(rung uint8, steps int) uint8 { return uint8(min(max(int(rung)+steps, 0), rules.Rungs-1)) }
 
 // engage opens an engagement with each adjacent enemy that a character has none with.
-func (r *runner) engage(row int32) {
-	world := r.world
-	around, status := world.Grid.Around(world.Position[row]), world.Status[row]
+func (s *rangeSystem) engage(row int32) {
+	world := s.world
+	around, status := world.Grid.Around(s.position[row].At), world.Status[row]
 	rivals := grid.Rivals(&around, status.Team)
 	if bits.OnesCount8(rivals) == int(status.Engagements) {
 		return
 	}
 	opened := world.Tick
-	if r.decided {
+	if world.InPlay {
 		opened++
 	}
 	for ; rivals != 0; rivals &= rivals - 1 {
-		if other := around[bits.TrailingZeros8(rivals)].Row(); world.Between(row, other) == layout.None {
+		if other := around[bits.TrailingZeros8(rivals)].Row(); world.Between(row, other) == ecs.None {
 			world.Open(row, other, opened)
-			world.Log.Note(state.EngagementOpened, min(row, other), max(row, other), uint16(r.book.OpeningRange))
+			world.Log.Note(ecs.EngagementOpened, min(row, other), max(row, other), uint16(world.Book.OpeningRange))
 		}
 	}
 }

@@ -1,25 +1,41 @@
 package systems
 
 import (
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/path"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/targeting"
 )
 
-// router is a planner's memory of the ways round walls.
+// router works out where a chooser's move would end, round other characters and round walls.
 type router struct {
-	path.Walker
-	shared  *path.Walk // the walk that chose the target in hand, if one did
-	cutOff  bool       // no candidate has a walk, which a search from the target would take the whole map to learn
-	covered uint64     // the version of the world whose characters the walks cover
+	world   *ecs.World
+	index   *targeting.Index
+	chooser *targeting.Seeker
+	mover   path.Mover
+	walker  path.Walker
+	covered uint64 // the version of the shared walks whose characters the walker covers
 	sources []int32
 }
 
+// route is what the choice of a target has already shown of the way to it.
+type route struct {
+	shared *path.Walk // the walk that chose it, if one did
+	cutOff bool       // no candidate has a walk, which a search from the target would take the whole map to learn
+}
+
+func (r *router) attach(world *ecs.World, index *targeting.Index, chooser *targeting.Seeker) {
+	r.world, r.index, r.chooser = world, index, chooser
+	r.mover.Grid, r.mover.Lookahead, r.walker.Terrain = world.Grid, world.Book.Lookahead, world.Book.Terrain
+}
+
 // destination returns where a move with a goal would end.
-func (p *planner) destination(slot *rules.Slot, goal grid.Point, toHex bool) grid.Point {
-	mover, at := &p.mover, p.At
-	mover.Start, mover.Order = at, p.Order
+func (r *router) destination(slot *rules.Slot, goal grid.Point, toHex bool, way route) grid.Point {
+	mover, at, book := &r.mover, r.chooser.At, r.world.Book
+	mover.Start, mover.Order = at, r.chooser.Order
 	if slot.Away {
 		for range slot.Skill.Distance {
 			at = mover.Away(at, goal)
@@ -28,13 +44,13 @@ func (p *planner) destination(slot *rules.Slot, goal grid.Point, toHex bool) gri
 	}
 	for step := range slot.Skill.Distance {
 		aim := goal
-		if p.book.Terrain.Walled {
-			aim = p.waypoint(at, goal)
+		if book.Terrain.Walled && !way.cutOff {
+			aim = r.waypoint(at, goal, way.shared)
 		}
 		next := mover.Towards(at, aim, aim == goal)
 		switch {
-		case next == at && step == 0 && p.book.Marching:
-			return path.Nearer(at, aim, p.Order, p.holdsAlly)
+		case next == at && step == 0 && book.Marching:
+			return path.Nearer(at, aim, mover.Order, r.holdsAlly)
 		case next == goal && (step == 0 || toHex && mover.Free(goal)):
 			return goal
 		case next == at || next == goal:
@@ -45,43 +61,41 @@ func (p *planner) destination(slot *rules.Slot, goal grid.Point, toHex bool) gri
 	return at
 }
 
-func (p *planner) holdsAlly(at grid.Point) bool {
-	cell := p.world.Grid.Cell(at)
-	return cell != 0 && cell.Team() == p.Team
+func (r *router) holdsAlly(at grid.Point) bool {
+	cell := r.world.Grid.Cell(at)
+	return cell != 0 && cell.Team() == r.chooser.Team
 }
 
 // coverWalks makes the walks reach every hex that a mover could step to.
-func (p *planner) coverWalks() {
-	if route := &p.route; route.covered != p.world.Version {
-		route.covered, route.Teams = p.world.Version, p.world.TeamCount
-		route.BeginRound(p.world.Version)
-		route.Cover(p.index.Box().Grown(limit.Distance))
+func (r *router) coverWalks() {
+	if version := r.world.Caches.Version(cache.SharedWalks); r.covered != version {
+		r.covered, r.walker.Teams, r.walker.Forgets = version, r.world.TeamCount, !r.world.Caches.On(cache.Walks)
+		r.walker.BeginRound(version)
+		r.walker.Cover(r.index.Box().Grown(limit.Distance))
 	}
 }
 
 // waypoint returns the hex that a step searches for on a walled board.
-func (p *planner) waypoint(from, goal grid.Point) grid.Point {
-	route, steps := &p.route, p.book.Lookahead
-	if route.cutOff {
-		return goal
-	}
-	if walk := route.shared; walk != nil {
-		if source, _ := walk.Nearest(from); source == goal { // After a step, another source may be nearer.
-			return walk.Waypoint(from, steps)
+func (r *router) waypoint(from, goal grid.Point, shared *path.Walk) grid.Point {
+	walker, steps, order := &r.walker, r.world.Book.Lookahead, r.chooser.Order
+	if shared != nil {
+		if source, _ := shared.Nearest(from); source == goal { // After a step, another source may be nearer.
+			return shared.Waypoint(from, steps)
 		}
 	}
-	if p.coverWalks(); !route.Covers(goal) {
-		route.Cover(grid.EmptyBox().With(goal))
+	r.coverWalks()
+	if !walker.Covers(goal) {
+		walker.Cover(grid.EmptyBox().With(goal))
 	}
-	sources := path.Sources{Hex: goal, Order: p.Order}
-	walk := route.Kept(sources)
+	sources := path.Sources{Hex: goal, Order: order, Round: r.world.Caches.Version(cache.Walks)}
+	walk := walker.Kept(sources)
 	if walk == nil {
-		if !route.Popular(from, goal) {
-			if waypoint, open := route.Straight(from, goal, p.Order, steps); open {
+		if !walker.Popular(from, goal) {
+			if waypoint, open := walker.Straight(from, goal, order, steps); open {
 				return waypoint
 			}
 		}
-		walk = route.Begin(sources)
+		walk = walker.Begin(sources)
 		walk.Add(goal)
 	}
 	if _, found := walk.Nearest(from); !found {
@@ -90,51 +104,46 @@ func (p *planner) waypoint(from, goal grid.Point) grid.Point {
 	return walk.Waypoint(from, steps)
 }
 
-// nearestByWalk turns the answer to the seeker's last question, the nearest by distance, into the
+// nearestByWalk turns the answer to the chooser's last question, the nearest by distance, into the
 // nearest by walk. All of a team's choosers with one filter share one walk from the candidates.
-func (p *planner) nearestByWalk(closest int32, filter *rules.Query, allies bool) int32 {
-	world, route := p.world, &p.route
-	p.coverWalks()
-	group := int(filter.Traits.Index)*2*limit.Factions + 2*int(p.Team)
-	if allies {
-		group++
-	}
-	sources := path.Sources{Round: world.Version, Order: p.Order, Group: group}
-	shareable := p.SharesCandidates()
-	walk := route.Kept(sources)
-	if !shareable || walk == nil && (!route.Spent() || !route.CanShare()) {
-		if _, open := route.Straight(p.At, world.Position[closest], p.Order, 0); open {
-			return closest // No walk is shorter than the distance.
+func (r *router) nearestByWalk(closest int32, filter *rules.Query, allies bool) (int32, route) {
+	world, walker, chooser := r.world, &r.walker, r.chooser
+	r.coverWalks()
+	sources := path.Sources{Round: r.covered, Order: chooser.Order, Group: int(filter.Shared.Index)*2*limit.Factions + targeting.ScopeOf(chooser.Team, allies)}
+	shareable := chooser.SharesCandidates() && world.Caches.On(cache.SharedWalks)
+	walk := walker.Kept(sources)
+	if !shareable || walk == nil && (!walker.Spent() || !walker.CanShare()) {
+		if _, open := walker.Straight(chooser.At, world.At(closest), chooser.Order, 0); open {
+			return closest, route{} // No walk is shorter than the distance.
 		}
 	}
-	if walk == nil && shareable && route.CanShare() {
-		walk = route.Begin(sources)
-		route.sources = p.Gather(route.sources[:0], filter.Traits, allies)
-		for _, row := range route.sources {
-			walk.Add(world.Position[row])
+	if walk == nil && shareable && walker.CanShare() {
+		walk = walker.Begin(sources)
+		r.sources = chooser.Gather(r.sources[:0], filter.Shared, allies)
+		for _, row := range r.sources {
+			walk.Add(world.At(row))
 		}
 	}
 	if walk != nil && shareable {
-		source, found := walk.Nearest(p.At)
-		if route.cutOff = !found; route.cutOff {
-			return closest
+		source, found := walk.Nearest(chooser.At)
+		if !found {
+			return closest, route{cutOff: true}
 		}
-		if row := world.Grid.Cell(source).Row(); row == closest || p.Accepts(row) {
-			route.shared = walk
-			return row
+		if row := world.Grid.Cell(source).Row(); row == closest || chooser.Accepts(row) {
+			return row, route{shared: walk}
 		}
 	}
-	return p.walkOutwards(closest)
+	return r.walkOutwards(closest)
 }
 
 // walkOutwards searches from the chooser, for a question whose answer it can't share.
-func (p *planner) walkOutwards(closest int32) int32 {
-	cells := p.world.Grid
-	walk := p.route.Begin(path.Sources{Order: p.Order, Group: -1})
-	walk.Add(p.At)
-	at, found := walk.First(func(at grid.Point) bool { return cells.Cell(at) != 0 && p.Accepts(cells.Cell(at).Row()) })
-	if p.route.cutOff = !found; p.route.cutOff {
-		return closest
+func (r *router) walkOutwards(closest int32) (int32, route) {
+	cells := r.world.Grid
+	walk := r.walker.Begin(path.Sources{Order: r.chooser.Order, Group: -1})
+	walk.Add(r.chooser.At)
+	at, found := walk.First(func(at grid.Point) bool { return cells.Cell(at) != 0 && r.chooser.Accepts(cells.Cell(at).Row()) })
+	if !found {
+		return closest, route{cutOff: true}
 	}
-	return cells.Cell(at).Row()
+	return cells.Cell(at).Row(), route{}
 }

@@ -1,48 +1,107 @@
-// Package systems plays the rules of docs/rules.md, with a file for each system. Games reach it through package sim.
+// Package systems plays the rules of docs/rules.md, with a type for each system in a file named for its
+// section. Games reach it through package sim: [New] takes a world, which only sim can make, so nothing
+// here is part of the promised API. Characters are rows throughout.
 package systems
 
 import (
-	"github.com/fraysim/fray/internal/engine"
+	"time"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
 )
 
-// schedule is the tick. A game's own systems run in the entries that have no name.
-var schedule = [...]struct {
+// Config sets up an engine.
+type Config struct {
+	Workers int
+	// Hook, if set, runs a game's own systems of one phase.
+	Hook func(Phase)
+	// If Now is set, Timed is told how long each system took.
+	Now   func() time.Time
+	Timed func(system string, took time.Duration)
+	Tally Tally // may be nil
+}
+
+// Tally is told of each card played and each blow dealt.
+type Tally interface {
+	Played(cards []components.Card)
+	Dealt(card *components.Card, damage int32)
+}
+
+// Phase is a point at which a game's own systems run.
+type Phase uint8
+
+// The phases.
+const (
+	BeforeDecision Phase = iota
+	BeforeUpkeep
+	AfterUpkeep
+)
+
+// Engine is the systems of one world. It plays ticks, carries out commands, and answers questions.
+type Engine struct {
+	world  *ecs.World
+	config Config
+	chunks *chunks
+
+	decision   *decisionSystem
+	manoeuvre  *manoeuvreSystem
+	ranges     *rangeSystem
+	conditions *conditionsSystem
+	roster     *roster
+	schedule   []scheduled
+}
+
+// scheduled is one entry of the tick. A game's own systems run in those that have no name.
+type scheduled struct {
 	name   string
-	update func(*runner)
-}{
-	{"", func(r *runner) { r.hook(engine.BeforeDecision) }},
-	{"decision", (*runner).decision},
-	{"support", (*runner).support},
-	{"manoeuvre", (*runner).manoeuvre},
-	{"range", (*runner).ranges},
-	{"overlay", (*runner).overlay},
-	{"resolution", (*runner).resolution},
-	{"conditions", (*runner).conditions},
-	{"", func(r *runner) { r.hook(engine.BeforeUpkeep) }},
-	{"upkeep", (*runner).upkeep},
-	{"", func(r *runner) { r.hook(engine.AfterUpkeep) }},
+	update func()
+}
+
+// New returns the systems of a world.
+func New(world *ecs.World, config Config) *Engine {
+	e := &Engine{world: world, config: config, chunks: &chunks{world: world, workers: config.Workers}}
+	e.decision = newDecision(world, e.chunks, config.Tally)
+	e.ranges = newRange(world, e.chunks)
+	e.conditions = newConditions(world, e.chunks)
+	e.roster = &roster{world: world, ranges: e.ranges, conditions: e.conditions}
+	landing := &landing{world: world, conditions: e.conditions, tally: config.Tally}
+	e.manoeuvre = newManoeuvre(world, e.chunks, e.ranges, landing)
+	e.schedule = []scheduled{
+		{"", func() { e.hook(BeforeDecision) }},
+		{"decision", e.decision.update},
+		{"support", newSupport(world, e.chunks, landing).update},
+		{"manoeuvre", e.manoeuvre.update},
+		{"range", e.ranges.update},
+		{"overlay", newOverlay(world, e.chunks).update},
+		{"resolution", newResolution(world, e.chunks, e.ranges, landing).update},
+		{"conditions", e.conditions.update},
+		{"", func() { e.hook(BeforeUpkeep) }},
+		{"upkeep", newUpkeep(world, e.chunks, e.roster).update},
+		{"", func() { e.hook(AfterUpkeep) }},
+	}
+	return e
 }
 
 // Step plays one tick.
-func (r *runner) Step() {
-	defer r.dismissCrew()
-	r.world.Log.Events = r.world.Log.Events[:0]
-	r.world.Compact()
-	for index := range schedule {
-		system := &schedule[index]
-		if r.config.Now == nil || system.name == "" {
-			system.update(r)
+func (e *Engine) Step() {
+	defer e.chunks.stopWorkers()
+	e.world.Log.Clear()
+	e.world.Compact()
+	e.world.RenewCatalog()
+	for _, system := range e.schedule {
+		if e.config.Now == nil || system.name == "" {
+			system.update()
 			continue
 		}
-		began := r.config.Now()
-		system.update(r)
-		r.config.Timed(system.name, r.config.Now().Sub(began))
+		began := e.config.Now()
+		system.update()
+		e.config.Timed(system.name, e.config.Now().Sub(began))
 	}
 }
 
-func (r *runner) hook(phase engine.Phase) {
-	if r.config.Hook != nil {
-		r.dismissCrew()
-		r.config.Hook(phase)
+func (e *Engine) hook(phase Phase) {
+	if e.config.Hook != nil {
+		e.chunks.stopWorkers()
+		e.config.Hook(phase)
 	}
 }

@@ -140,7 +140,7 @@ func TestReplayNamesWhereItDiffers(t *testing.T) {
 	body, err := envelope.Read(strings.NewReader(recorded(t, sim.Damage{Character: 1, Amount: 3})), envelope.Replay)
 	require.NoError(t, err)
 	var altered strings.Builder
-	require.NoError(t, envelope.Write(&altered, envelope.Replay, bytes.Replace(body, []byte(`"amount":3`), []byte(`"amount":4`), 1)))
+	require.NoError(t, envelope.Write(&altered, envelope.Replay, 1, bytes.Replace(body, []byte(`"amount":3`), []byte(`"amount":4`), 1)))
 
 	got := sandboxReading(altered.String(), "replay", "-")
 	assert.Equal(t, statusFailure, got.status)

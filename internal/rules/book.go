@@ -9,6 +9,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/load/setdata"
 )
 
@@ -23,15 +24,19 @@ type Book struct {
 	Skills     []Skill // alphabetical, like Conditions
 	Conditions []Condition
 	Outcomes   []Outcome
-	ConditionTables
-	Spares []*Slot // one for each always-available skill
+	Measured
+	Pulses, Prevents bool    // some condition does
+	Spares           []*Slot // one for each always-available skill
 
 	Factions []string // in faction order
 	Teams    map[string]string
 	Roster
 
+	Everyone  Query          // has no tests
+	CachesOff cache.Switches // only a test sets it, before it plays
+
 	skillIndex     map[string]uint16
-	conditionIndex map[string]uint8
+	conditionIndex map[string]uint16
 	catalog        *Catalog
 }
 
@@ -87,7 +92,8 @@ func compile(set *content.Set) (*Book, error) {
 	book.compileOutcomes(scenario.Outcomes)
 	book.compileConditions(scenario.Conditions)
 	book.compileSkills(scenario.Skills)
-	book.catalog = newCatalog(book)
+	book.catalog = &Catalog{book: book}
+	book.Everyone = book.catalog.Query()
 	if err := book.compileSpares(); err != nil {
 		return nil, err
 	}
@@ -128,7 +134,7 @@ func (b *Book) Skill(id string) *Skill {
 }
 
 // Condition finds a condition's number by the canonical spelling of its id.
-func (b *Book) Condition(id string) (uint8, bool) {
+func (b *Book) Condition(id string) (uint16, bool) {
 	index, found := b.conditionIndex[id]
 	return index, found
 }

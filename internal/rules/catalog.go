@@ -2,7 +2,6 @@ package rules
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,17 +11,18 @@ import (
 
 // Catalog holds what characters refer to by number: skill lists and profiles. It only grows, so the
 // numbers in a checkpoint stay good. A battle's catalog starts as its book's, and shares that memory.
+// To free what is dead, a battle carries the rest over to a new one.
 type Catalog struct {
 	Lists    []*List
 	Profiles []Profile
-	Traits   []*Traits
+	Shared   []*Shared
 
-	book   *Book
-	slots  []*Slot
-	data   []json.RawMessage
-	shared map[string]int32 // the book's keys, which never change
-	own    map[string]int32 // from a key to a place in the list that its first letter names
-	key    []byte
+	book      *Book
+	slots     []*Slot
+	data      []json.RawMessage
+	inherited map[string]int32 // the book's keys, which never change
+	own       map[string]int32 // from a key to a place in the list that its first letter names
+	key       []byte
 }
 
 // Profile is what never changes about a character, and what no rule but tagged reads.
@@ -32,22 +32,16 @@ type Profile struct {
 	Data            json.RawMessage
 }
 
-func newCatalog(book *Book) *Catalog {
-	catalog := &Catalog{book: book}
-	catalog.internTraits(anyTraits())
-	return catalog
-}
-
 func (c *Catalog) child() *Catalog {
 	child := c.clipped()
-	child.shared = c.own
+	child.inherited = c.own
 	return child
 }
 
 // Clone returns a catalog with the same numbers, that grows apart from this one.
 func (c *Catalog) Clone() *Catalog {
 	clone := c.clipped()
-	clone.shared, clone.own = c.shared, maps.Clone(c.own)
+	clone.inherited, clone.own = c.inherited, maps.Clone(c.own)
 	return clone
 }
 
@@ -55,13 +49,13 @@ func (c *Catalog) Clone() *Catalog {
 func (c *Catalog) clipped() *Catalog {
 	return &Catalog{
 		book: c.book, Lists: slices.Clip(c.Lists), Profiles: slices.Clip(c.Profiles),
-		Traits: slices.Clip(c.Traits), slots: slices.Clip(c.slots), data: slices.Clip(c.data),
+		Shared: slices.Clip(c.Shared), slots: slices.Clip(c.slots), data: slices.Clip(c.data),
 	}
 }
 
 // intern returns the place of the entry with the key in c.key, adding it if it is new.
 func intern[T any](c *Catalog, entries *[]T, build func(index int32) T) int32 {
-	if index, found := c.shared[string(c.key)]; found {
+	if index, found := c.inherited[string(c.key)]; found {
 		return index
 	}
 	if index, found := c.own[string(c.key)]; found {
@@ -77,13 +71,39 @@ func intern[T any](c *Catalog, entries *[]T, build func(index int32) T) int32 {
 	return index
 }
 
-func (c *Catalog) internTraits(traits Traits) *Traits {
-	c.key = fmt.Appendf(c.key[:0], "t%v%q%q", traits, traits.Tags, traits.NotTags)
-	index := intern(c, &c.Traits, func(index int32) *Traits {
-		traits.Index = index
-		return &traits
-	})
-	return c.Traits[index]
+func (c *Catalog) internShared(shared Shared) *Shared {
+	c.key = appendNumbers(append(c.key[:0], 't'), int(shared.HP.Low), int(shared.HP.High), int(shared.Stamina.Low), int(shared.Stamina.High))
+	for index := range shared.Checks {
+		c.key = appendTestsKey(c.key, []content.Test{content.Test(shared.Checks[index].Written)})
+	}
+	return c.Shared[intern(c, &c.Shared, func(index int32) *Shared {
+		shared.Index = index
+		return &shared
+	})]
+}
+
+// Added returns how many entries it has beyond its book's.
+func (c *Catalog) Added() int { return len(c.own) }
+
+// CarryList returns the number in this catalog of a list of another of the same book.
+func (c *Catalog) CarryList(from *Catalog, number int32) int32 {
+	if int(number) < len(c.book.catalog.Lists) {
+		return number
+	}
+	list := from.Lists[number]
+	slots := make([]*Slot, len(list.Slots))
+	for place, slot := range list.Slots {
+		slots[place] = c.Slot(slot.Source)
+	}
+	return c.List(slots, list.IDs, list.NextID)
+}
+
+// CarryProfile is CarryList for a profile.
+func (c *Catalog) CarryProfile(from *Catalog, number int32) int32 {
+	if int(number) < len(c.book.catalog.Profiles) {
+		return number
+	}
+	return c.Profile(from.Profiles[number])
 }
 
 // Slot compiles a resolved slot, and keeps it.
@@ -98,7 +118,7 @@ func (c *Catalog) Slot(source content.Slot) *Slot {
 }
 
 // List returns the number of the list of these slots of this catalog, with these instance ids.
-func (c *Catalog) List(slots []*Slot, ids []uint16, nextID int) int32 {
+func (c *Catalog) List(slots []*Slot, ids []int32, nextID int) int32 {
 	c.key = appendNumbers(append(c.key[:0], 'l'), nextID)
 	for place, slot := range slots {
 		c.key = appendNumbers(c.key, int(slot.index), int(ids[place]))

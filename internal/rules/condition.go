@@ -15,39 +15,56 @@ type Condition struct {
 	ToHit, Exposed                         components.Fixed
 	DamageMult, GuardMult, DamageTakenMult components.Fixed
 	HPPerTick                              int32
-	Prevents                               uint8 // a bit for each action
-	ID                                     string
+	Prevents                               uint32 // a bit for each action
+
+	When   *Threshold
+	Bit    uint32 // its bit in a mask of measured conditions, or 0
+	Number uint16
+	ID     string
 }
 
-// Threshold is the "when" of one computed condition: it holds strictly between Above and Below.
+// Threshold is the "when" of a measured condition: it holds strictly between Above and Below.
 type Threshold struct {
+	Measure      components.Measure
 	Above, Below components.Fixed
-	Bit          uint32
+}
+
+// Holds reports whether it holds for a share of a maximum, compared unrounded. A count is a share of 1.
+func (t *Threshold) Holds(current, maximum int32) bool {
+	if maximum == 0 {
+		current, maximum = 1, 1
+	}
+	scaled, whole := components.Fixed(current)*components.One, components.Fixed(maximum)
+	return scaled > t.Above*whole && scaled < t.Below*whole
 }
 
 // ShareTable has the conditions that hold at each value from 0 to 1.
 type ShareTable [components.One + 1]uint32
 
-// ConditionTables sorts the conditions by what they watch and what they do, so that a system looks only
-// at those that concern it. Each mask has a bit for each condition.
-type ConditionTables struct {
-	ByFootwork    [limit.Cards + 1]uint32
-	ByEngagements [7]uint32
-
+// Measured has the answers of the conditions whose "when" is a measure, as masks, worked out beforehand.
+type Measured struct {
+	ByFootwork                       [limit.Cards + 1]uint32
+	ByEngagements                    [7]uint32
 	ByBalance, ByPressure, ByControl *ShareTable
-	OnHP, OnStamina                  []Threshold
+	OnHP, OnStamina                  []*Condition
 
-	Computed, Pulsing, Preventing                                        uint32
-	WithToHit, WithExposed, WithDamageMult, WithGuardMult, WithTakenMult uint32
+	ByBit []*Condition
+	// WatchesShares says that one of them is computed from HP or stamina, and MeasuredPulses that one has hp_per_tick.
+	WatchesShares, MeasuredPulses bool
+}
+
+// Alone returns the conditions that hold whatever a character's HP, stamina and opponents.
+func (m *Measured) Alone(footwork, engagements uint8, balance components.Fixed) uint32 {
+	return m.ByFootwork[footwork] | m.ByEngagements[engagements] | m.ByBalance[balance]
 }
 
 func (b *Book) compileConditions(conditions map[string]content.Condition) {
 	b.ByBalance, b.ByPressure, b.ByControl = &ShareTable{}, &ShareTable{}, &ShareTable{}
-	b.conditionIndex = make(map[string]uint8, len(conditions))
+	b.conditionIndex, b.Conditions = make(map[string]uint16, len(conditions)), make([]Condition, len(conditions))
 	for index, id := range slices.Sorted(maps.Keys(conditions)) {
-		definition := conditions[id]
-		condition := Condition{
-			ID: id, ToHit: definition.ToHit, Exposed: definition.Exposed, HPPerTick: int32(definition.HPPerTick),
+		definition, condition := conditions[id], &b.Conditions[index]
+		*condition = Condition{
+			ID: id, Number: uint16(index), ToHit: definition.ToHit, Exposed: definition.Exposed, HPPerTick: int32(definition.HPPerTick),
 			DamageMult:      valueOr(definition.DamageMult, components.One),
 			GuardMult:       valueOr(definition.GuardMult, components.One),
 			DamageTakenMult: valueOr(definition.DamageTakenMult, components.One),
@@ -55,76 +72,40 @@ func (b *Book) compileConditions(conditions map[string]content.Condition) {
 		for _, action := range definition.Prevents {
 			condition.Prevents |= 1 << number(vocabulary.Actions(), action)
 		}
-		b.Conditions = append(b.Conditions, condition)
-		b.conditionIndex[id] = uint8(index)
-		b.fileEffects(&condition, 1<<index)
-		if definition.When != nil {
-			b.fileWhen(definition.When, 1<<index)
+		b.conditionIndex[id] = condition.Number
+		b.Pulses, b.Prevents = b.Pulses || condition.HPPerTick != 0, b.Prevents || condition.Prevents != 0
+		if when := definition.When; when != nil {
+			const beyond = 100 * components.One // No measure comes near it, and a product with it can't overflow.
+			condition.When = &Threshold{Measure: when.Measure, Above: valueOr(when.Above, -beyond), Below: valueOr(when.Below, beyond)}
+			b.tabulate(condition)
 		}
 	}
 }
 
-func (t *ConditionTables) fileEffects(condition *Condition, bit uint32) {
-	file := func(mask *uint32, has bool) {
-		if has {
-			*mask |= bit
-		}
-	}
-	file(&t.Pulsing, condition.HPPerTick != 0)
-	file(&t.Preventing, condition.Prevents != 0)
-	file(&t.WithToHit, condition.ToHit != 0)
-	file(&t.WithExposed, condition.Exposed != 0)
-	file(&t.WithDamageMult, condition.DamageMult != components.One)
-	file(&t.WithGuardMult, condition.GuardMult != components.One)
-	file(&t.WithTakenMult, condition.DamageTakenMult != components.One)
-}
-
-func (t *ConditionTables) fileWhen(when *content.When, bit uint32) {
-	const beyond = 100 * components.One // No measure comes near it, and a product with it can't overflow.
-	threshold := Threshold{
-		Above: min(max(valueOr(when.Above, -beyond), -beyond), beyond),
-		Below: min(max(valueOr(when.Below, beyond), -beyond), beyond),
-		Bit:   bit,
-	}
-	tabulate := func(table []uint32, unit components.Fixed) {
+func (m *Measured) tabulate(condition *Condition) {
+	condition.Bit, m.ByBit = 1<<len(m.ByBit), append(m.ByBit, condition)
+	fill := func(table []uint32, whole components.Fixed) {
 		for index := range table {
-			if value := components.Fixed(index) * unit; threshold.Above < value && value < threshold.Below {
-				table[index] |= bit
+			if condition.When.Holds(int32(index), int32(whole)) {
+				table[index] |= condition.Bit
 			}
 		}
 	}
-	t.Computed |= bit
-	switch when.Measure {
+	switch condition.When.Measure {
 	case components.MeasureFootwork:
-		tabulate(t.ByFootwork[:], components.One)
+		fill(m.ByFootwork[:], 1)
 	case components.MeasureEngagements:
-		tabulate(t.ByEngagements[:], components.One)
+		fill(m.ByEngagements[:], 1)
 	case components.MeasureBalance:
-		tabulate(t.ByBalance[:], 1)
+		fill(m.ByBalance[:], components.One)
 	case components.MeasurePressure:
-		tabulate(t.ByPressure[:], 1)
+		fill(m.ByPressure[:], components.One)
 	case components.MeasureControl:
-		tabulate(t.ByControl[:], 1)
+		fill(m.ByControl[:], components.One)
 	case components.MeasureHP:
-		t.OnHP = append(t.OnHP, threshold)
+		m.OnHP = append(m.OnHP, condition)
 	case components.MeasureStamina:
-		t.OnStamina = append(t.OnStamina, threshold)
+		m.OnStamina = append(m.OnStamina, condition)
 	}
-}
-
-// WatchesShares reports whether any condition is computed from HP or stamina.
-func (t *ConditionTables) WatchesShares() bool { return len(t.OnHP)+len(t.OnStamina) > 0 }
-
-// HoldingShare returns the conditions that hold at a share of a maximum, compared unrounded.
-func HoldingShare(thresholds []Threshold, current, maximum int32) (mask uint32) {
-	if maximum == 0 {
-		current, maximum = 1, 1
-	}
-	scaled, whole := components.Fixed(current)*components.One, components.Fixed(maximum)
-	for _, threshold := range thresholds {
-		if scaled > threshold.Above*whole && scaled < threshold.Below*whole {
-			mask |= threshold.Bit
-		}
-	}
-	return mask
+	m.WatchesShares, m.MeasuredPulses = len(m.OnHP)+len(m.OnStamina) > 0, m.MeasuredPulses || condition.HPPerTick != 0
 }

@@ -1,8 +1,12 @@
 package rules
 
-import "slices"
+import (
+	"slices"
 
-// Action is a place in enum.Actions.
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+)
+
+// Action is a place in vocabulary.Actions.
 type Action uint8
 
 // The actions.
@@ -16,7 +20,7 @@ const (
 	Manoeuvre
 )
 
-// Target is a place in enum.Targets.
+// Target is a place in vocabulary.Targets.
 type Target uint8
 
 // The targets.
@@ -28,18 +32,17 @@ const (
 	Hex
 )
 
-// Criterion is a place in enum.Criteria.
+// Criterion is a place in vocabulary.Criteria.
 type Criterion uint8
 
-// The criteria.
+// The criteria that go by distance. Each of the others has a score.
 const (
 	Nearest Criterion = iota
 	Furthest
-	LowestHP
-	HighestHP
-	MostEnemiesNearby
-	Criteria // how many there are
 )
+
+// Descriptor returns all that is known of a criterion.
+func (c Criterion) Descriptor() *vocabulary.Criterion { return vocabulary.CriterionAt(uint8(c)) }
 
 // Rungs is the length of the range ladder.
 const Rungs = 9

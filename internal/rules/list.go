@@ -9,28 +9,28 @@ type List struct {
 	ByDistance   [16]uint16
 	ByRange      [Rungs]uint16
 	UsesDistance bool // ByDistance tells an unengaged character something
-	// Habitual says that, while engaged, its choice depends only on the ranges present, stamina and cooldowns.
-	// FallsBack says that it may also depend on which engagement is the first.
-	Habitual, FallsBack bool
-	Slots               []*Slot
-	IDs                 []uint16 // the instance id of each slot
-	NextID              int
+	// Cacheable says that, while engaged, its choice depends only on the ranges present, stamina and cooldowns.
+	// UsesFirstEngagement says that it may also depend on which engagement is the first.
+	Cacheable, UsesFirstEngagement bool
+	Slots                          []*Slot
+	IDs                            []int32 // the instance id of each slot
+	NextID                         int
 }
 
-func newList(slots []*Slot, ids []uint16, nextID int) *List {
-	list := &List{Slots: slices.Clone(slots), IDs: slices.Clone(ids), NextID: nextID, Habitual: true}
+func newList(slots []*Slot, ids []int32, nextID int) *List {
+	list := &List{Slots: slices.Clone(slots), IDs: slices.Clone(ids), NextID: nextID, Cacheable: true}
 	const beyond = len(list.ByDistance) - 1
 	for index, slot := range slots {
 		if !slot.Enabled {
 			continue
 		}
-		near, far, ranges := slot.prospects()
+		near, far, ranges := slot.enemyBounds()
 		for distance := min(int(near), beyond); distance <= min(int(far), beyond); distance++ {
 			list.ByDistance[distance] |= 1 << index
 		}
 		if list.ByDistance[1]>>index&1 != 0 {
-			list.Habitual = list.Habitual && slot.habitual()
-			list.FallsBack = list.FallsBack || slot.Target == Focal && slot.Skill.Steps != 0
+			list.Cacheable = list.Cacheable && slot.cacheable()
+			list.UsesFirstEngagement = list.UsesFirstEngagement || slot.Target == Focal && slot.Skill.Steps != 0
 		}
 		for rung := range list.ByRange {
 			list.ByRange[rung] |= ranges >> rung & 1 << index
@@ -42,7 +42,7 @@ func newList(slots []*Slot, ids []uint16, nextID int) *List {
 
 // Find returns the place of the slot with an instance id, or -1.
 func (l *List) Find(id int) int {
-	return slices.IndexFunc(l.IDs, func(have uint16) bool { return int(have) == id })
+	return slices.IndexFunc(l.IDs, func(have int32) bool { return int(have) == id })
 }
 
 // Instances returns how many slots hold a skill.
@@ -54,3 +54,6 @@ func (l *List) Instances(skill *Skill) (count int) {
 	}
 	return count
 }
+
+// Needs reports whether the list can't lose a slot of a skill, since that is its last of an innate one.
+func (l *List) Needs(skill *Skill) bool { return skill.Innate && l.Instances(skill) == 1 }

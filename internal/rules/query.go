@@ -3,19 +3,25 @@ package rules
 import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
-// Query is some tests on one candidate, folded into bounds and masks. Those that depend on who asks
-// are here, and the rest are in Traits, which many queries share.
+// Query is some tests on one candidate, sorted by how an index can help with them. Comparisons of the
+// quantities that indexes know become bounds. Every other test is asked of its descriptor.
 type Query struct {
-	Traits     *Traits // never nil
-	Near, Far  int32   // inclusive bounds on the distance
-	Ranges     uint16  // the rungs that pass, and Unengaged
-	OnMe       Demand  // targeting_me
-	OnAlly     Demand  // targeting_ally
-	Plain      bool    // nothing but Near and Far can fail
-	OnlyRanges bool    // nothing but Ranges can fail
+	Shared    *Shared // never nil
+	Near, Far int32   // inclusive bounds on the distance
+	Ranges    uint16  // the rungs that pass, and Unengaged
+	Personal  []vocabulary.Check
+
+	Plain       bool // nothing but Near and Far can fail
+	OnlyRanges  bool // nothing but Ranges can fail
+	OnlyLockers bool // only those who are locked on the chooser can pass
+	AlsoLockers bool // those who are locked on the chooser may pass, though the team's index leaves them out
+
+	Reads  cache.Parts
+	Checks []vocabulary.Check // all of them, as written
 }
 
 // The bits of Query.Ranges.
@@ -24,85 +30,82 @@ const (
 	AnyRange         = 2*Unengaged - 1
 )
 
-// Demand is the answers to one yes-or-no test that fail.
-type Demand uint8
-
-// The demands. Both together fail everyone.
-const (
-	Must Demand = 1 << iota
-	MustNot
-)
-
-// Met reports whether an answer passes.
-func (d Demand) Met(answer bool) bool {
-	if answer {
-		return d&MustNot == 0
-	}
-	return d&Must == 0
+// Shared is the part of a query that is the same for every chooser of a team. Equal ones are interned,
+// so that all who ask for the same candidates share one index.
+type Shared struct {
+	Index       int32 // in the catalog; 0 is the one that everyone passes
+	HP, Stamina Levels
+	Bounded     bool // HP or Stamina can fail
+	Checks      []vocabulary.Check
+	Tag         string // one that a candidate must have, or ""
 }
 
-func demand(not bool) Demand {
-	if not {
-		return MustNot
-	}
-	return Must
+// Levels are inclusive bounds on a vocabulary.Level.
+type Levels struct {
+	Low, High int32
 }
 
-// Query folds checked tests into one query.
+// AnyLevel is the bounds that every share is in.
+func AnyLevel() Levels { return Levels{High: vocabulary.FullLevel} }
+
+// Contain reports whether a share's level is in bounds, with no division.
+func (l Levels) Contain(current, maximum int32) bool {
+	if maximum == 0 {
+		current, maximum = 1, 1
+	}
+	scaled, whole := int64(current)*int64(components.One), int64(maximum)
+	return scaled >= int64(l.Low>>1)*whole+int64(l.Low&1) && scaled <= int64((l.High+1)>>1)*whole-int64(l.High&1)
+}
+
+// Query compiles checked tests.
 func (c *Catalog) Query(tests ...content.Test) Query {
-	query, traits := c.book.fold(tests)
-	query.Traits = c.internTraits(traits)
-	return query
-}
-
-// Everyone returns the query that has no tests.
-func (c *Catalog) Everyone() Query {
-	query, _ := c.book.fold(nil)
-	query.Traits = c.Traits[0]
-	return query
-}
-
-// LooseQuery is a query that leaves no trace in the catalog. It can test a candidate, but not search.
-func (b *Book) LooseQuery(tests ...content.Test) Query {
-	query, traits := b.fold(tests)
-	query.Traits = &traits
-	return query
-}
-
-func (b *Book) fold(tests []content.Test) (Query, Traits) {
-	query, traits := Query{Far: Unbounded, Ranges: AnyRange, Plain: true, OnlyRanges: true}, anyTraits()
+	query, shared := Query{Far: Unbounded, Ranges: AnyRange, Plain: true, OnlyRanges: true}, Shared{HP: AnyLevel(), Stamina: AnyLevel()}
 	for _, test := range tests {
-		query.Plain = query.Plain && test.Kind == components.TestInRange
-		query.OnlyRanges = query.OnlyRanges && vocabulary.ValueOf(test.Kind) == vocabulary.RangeValue
-		switch test.Kind {
-		case components.TestInRange:
-			if test.Not {
-				query.Near = max(query.Near, int32(test.Distance)+1)
-			} else {
-				query.Far = min(query.Far, int32(test.Distance))
-			}
-		case components.TestRangeAbove:
-			query.Ranges &= rungs(Unengaged-2<<Rung(test.Range), test.Not)
-		case components.TestRangeBelow:
-			query.Ranges &= rungs(1<<Rung(test.Range)-1, test.Not)
-		case components.TestTargetingMe:
-			query.OnMe |= demand(test.Not)
-		case components.TestTargetingAlly:
-			query.OnAlly |= demand(test.Not)
-			traits.OnTeam |= demand(test.Not)
+		check := vocabulary.Check{Test: vocabulary.TestOf(test.Kind), Written: vocabulary.Written(test), ConditionNumber: c.book.conditionIndex[test.Condition]}
+		query.Checks, query.Reads = append(query.Checks, check), query.Reads|check.Reads
+		query.Plain = query.Plain && check.Quantity == vocabulary.Distance
+		query.OnlyRanges = query.OnlyRanges && check.Quantity == vocabulary.Rung
+		switch check.Quantity {
+		case vocabulary.Distance:
+			narrow(&query.Near, &query.Far, &check)
+		case vocabulary.HP:
+			narrow(&shared.HP.Low, &shared.HP.High, &check)
+		case vocabulary.Stamina:
+			narrow(&shared.Stamina.Low, &shared.Stamina.High, &check)
+		case vocabulary.Rung:
+			low, high := check.Bounds()
+			query.Ranges &= 1<<(min(high, Rungs-1)+1) - 1<<low | either(check.Not, Unengaged, 0)
 		default:
-			traits.add(b, test)
+			query.add(&shared, check)
 		}
 	}
-	traits.settle()
-	return query, traits
+	shared.Bounded = shared.HP != AnyLevel() || shared.Stamina != AnyLevel()
+	query.Shared = c.internShared(shared)
+	return query
 }
 
-func rungs(passing uint16, not bool) uint16 {
-	if not {
-		return AnyRange &^ passing
+func narrow(low, high *int32, check *vocabulary.Check) {
+	from, to := check.Bounds()
+	*low, *high = max(*low, from), min(*high, to)
+}
+
+func (q *Query) add(shared *Shared, check vocabulary.Check) {
+	switch check.Sharing {
+	case vocabulary.Shared, vocabulary.SharedButLockers:
+		shared.Checks = append(shared.Checks, check)
+		q.AlsoLockers = q.AlsoLockers || check.Sharing == vocabulary.SharedButLockers && check.Not
+	case vocabulary.Personal, vocabulary.OnlyLockers:
+		q.Personal = append(q.Personal, check)
+		q.OnlyLockers = q.OnlyLockers || check.Sharing == vocabulary.OnlyLockers && !check.Not
 	}
-	return passing
+	if check.Word == components.TestTagged && !check.Not && shared.Tag == "" {
+		shared.Tag = check.Tag
+	}
 }
 
-func actionBit(action components.Action) uint8 { return 1 << number(vocabulary.Actions(), action) }
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}

@@ -9,7 +9,6 @@ import (
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/board/formation"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/layout"
 )
 
 // Roster is who the content puts on the board.
@@ -23,9 +22,9 @@ type Roster struct {
 // Recruit is the starting state of a character.
 type Recruit struct {
 	Profile, List int32
-	Health        layout.Health
-	Stamina       layout.Stamina
-	Balance       layout.Balance
+	Health        components.Health
+	Stamina       components.Stamina
+	Balance       components.Balance
 	Player        bool
 	Conditions    []Lasting
 }
@@ -54,18 +53,18 @@ type Opening struct {
 
 // Recruit compiles a resolved character.
 func (c *Catalog) Recruit(character *content.Character) Recruit {
-	slots, ids := make([]*Slot, len(character.Skills)), make([]uint16, len(character.Skills))
+	slots, ids := make([]*Slot, len(character.Skills)), make([]int32, len(character.Skills))
 	for place, slot := range character.Skills {
-		slots[place], ids[place] = c.Slot(slot), uint16(place+1)
+		slots[place], ids[place] = c.Slot(slot), int32(place+1)
 	}
 	recruit := Recruit{
 		Profile: c.Profile(Profile{Name: character.Name, Archetype: character.Archetype, Tags: character.Tags, Data: character.Data}),
 		List:    c.List(slots, ids, len(slots)+1),
-		Health:  layout.Health{Current: int32(character.HP), Maximum: int32(character.MaxHP)},
-		Stamina: layout.Stamina{
+		Health:  components.Health{Current: int32(character.HP), Maximum: int32(character.MaxHP)},
+		Stamina: components.Stamina{
 			Current: int32(*character.Stamina), Maximum: int32(*character.MaxStamina), Regen: int32(*character.StaminaRegen),
 		},
-		Balance: layout.Balance(*character.Balance),
+		Balance: components.Balance{Value: *character.Balance},
 		Player:  character.Control == components.ControlPlayer,
 	}
 	for _, stored := range character.Conditions {

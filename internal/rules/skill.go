@@ -6,7 +6,6 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/layout"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -17,26 +16,22 @@ type Skill struct {
 	Cells    uint64
 	Stamina  int32
 	Range    int32 // hexes; Unbounded if it has none
-	Recover  int32
 	Index    uint16
 	TickCost uint16
 	Cooldown uint16
 	Reach    uint16 // a bit for each rung; 0 if it has none
 	Action   Action
 	Beats    uint8
-	Moves    uint8 // 1 if it counts as footwork
+	Stage    vocabulary.Stage
 	Steps    int8
 	Timed    bool
 	Weapon   bool // it takes the weapon channel
 	Travels  bool // a move or a charge
 	Duels    bool // its candidates are the engaged enemies
 	Sight    bool
-	Filed    bool // some system acts on its card itself, and not just on the timeline that it is in
+	OnOwner  bool // it gives something to its owner in Manoeuvre
 
-	Empowers  uint16          // 1 if its overlay changes its owner's attacks
-	Protects  uint16          // 1 if it is a guard, or its overlay has a defense
-	DueAtOnce uint16          // 1 if it has no wind-up
-	Alone     layout.Timeline // of its whole-tick card
+	Timeline components.Timeline // the summary of its card alone
 
 	Propagates, Rolls, Homing, FriendlyFire bool
 	Area, Push, Distance, FirstChannel      uint8
@@ -60,7 +55,7 @@ type Overlay struct {
 // Lasting is a condition and how long it lasts. The zero value is none.
 type Lasting struct {
 	Ticks     uint16
-	Condition uint8
+	Condition uint16
 	Permanent bool
 }
 
@@ -92,7 +87,7 @@ func (b *Book) compileEffects(definition *content.Skill) Skill {
 	overlay := valueOr(definition.Overlay, content.Overlay{})
 	skill := Skill{
 		Action: Action(number(vocabulary.Actions(), definition.Action)), ActionName: definition.Action,
-		Stamina: int32(definition.Stamina), Recover: int32(definition.Recover), Cooldown: uint16(definition.Cooldown),
+		Stamina: int32(definition.Stamina), Cooldown: uint16(definition.Cooldown),
 		Damage: int32(definition.Damage), Healing: int32(definition.Healing), Defense: definition.Defense,
 		Rolls: definition.Hit != nil, Hit: valueOr(definition.Hit, components.One),
 		Area: uint8(definition.Area), Push: uint8(definition.Push), Distance: uint8(definition.Distance),
@@ -101,16 +96,13 @@ func (b *Book) compileEffects(definition *content.Skill) Skill {
 		Overlay:      Overlay{ToHit: overlay.ToHit, DamageMult: valueOr(overlay.DamageMult, components.One), Defense: overlay.Defense},
 		MaxInstances: definition.MaxInstances, Innate: definition.Innate, AlwaysAvailable: definition.AlwaysAvailable,
 	}
-	skill.Travels = skill.Action == Move || skill.Action == Charge
-	if valueOr(definition.Moves, false) {
-		skill.Moves = 1
-	}
 	if definition.Applies != nil {
 		skill.Applies = b.Lasting(*definition.Applies)
 	}
-	skill.Empowers = either[uint16](skill.Overlay.ToHit != 0 || skill.Overlay.DamageMult != components.One, 1, 0)
-	skill.Protects = either[uint16](skill.Action == Guard || skill.Overlay.Defense != 0, 1, 0)
-	skill.Filed = skill.Action != Guard && skill.Action != Manoeuvre || skill.Applies.Given()
+	action := vocabulary.ActionAt(uint8(skill.Action))
+	skill.Stage, skill.Travels, skill.OnOwner = action.Stage, action.Travels, action.OnOwner && skill.Applies.Given()
+	skill.Timeline = components.TimelineOf(int32(definition.Recover), valueOr(definition.Moves, false), skill.Steps != 0,
+		skill.Overlay.ToHit != 0 || skill.Overlay.DamageMult != components.One, skill.Action == Guard || skill.Overlay.Defense != 0)
 	if skill.Action == Guard {
 		skill.Outcome = uint16(max(slices.IndexFunc(b.Outcomes, func(row Outcome) bool { return row.ID == definition.Outcome }), int(Missed)))
 	}
@@ -119,7 +111,6 @@ func (b *Book) compileEffects(definition *content.Skill) Skill {
 
 func (s *Skill) compileTime(definition *content.Skill) {
 	s.Timed, s.TickCost, s.Beats = definition.Time > 0, uint16(definition.TickCost), limit.Beats
-	s.DueAtOnce, s.Alone = either[uint16](s.TickCost == 0, 1, 0), layout.Timeline{Count: 1, Moving: s.Moves}
 	if s.Timed {
 		s.Beats = uint8(definition.Time / components.Beat)
 	}
@@ -138,7 +129,7 @@ func (s *Skill) compileAim(definition *content.Skill) {
 		s.Reach = 2<<Rung(definition.Reach[1]) - 1<<Rung(definition.Reach[0])
 	}
 	s.Duels = s.Reach != 0 || s.Action == Manoeuvre
-	if s.Duels || s.Action == Move || s.Action == Guard {
+	if s.Duels || vocabulary.ActionAt(uint8(s.Action)).OnOwner {
 		s.Range = Unbounded
 	}
 }

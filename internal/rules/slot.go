@@ -1,11 +1,10 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
@@ -43,7 +42,7 @@ func (c *Catalog) compileSlot(source content.Slot) *Slot {
 		Away:      source.Behavior == components.BehaviorAway,
 		Enabled:   valueOr(source.Enabled, true),
 	}
-	slot.Simple = slot.Target == Enemy && slot.Criterion == Nearest && len(source.Filter) == 0 && !slot.Skill.Duels && !slot.Skill.Sight
+	slot.Simple = slot.Target == Enemy && slot.Criterion == Nearest && slot.Filter.Reads == 0 && !slot.Skill.Duels && !slot.Skill.Sight
 	if source.At != nil {
 		slot.At = grid.FromHex(*source.At)
 	}
@@ -55,12 +54,10 @@ func (c *Catalog) compileSlot(source content.Slot) *Slot {
 	return slot
 }
 
-// habitual reports whether an engaged character's use of the slot depends only on ranges and its own stamina.
-func (s *Slot) habitual() bool {
-	for index, trigger := range s.Triggers {
-		ownStamina := trigger.Scope == Self && !slices.ContainsFunc(s.Source.Triggers[index].Tests, func(test content.Test) bool {
-			return test.Kind != components.TestStaminaBelow
-		})
+// cacheable reports whether an engaged character's use of the slot depends only on ranges and its own stamina.
+func (s *Slot) cacheable() bool {
+	for _, trigger := range s.Triggers {
+		ownStamina := trigger.Scope == Self && trigger.Reads == cache.Stamina
 		engagedEnemy := trigger.Scope == Enemy && (trigger.Plain && trigger.Near <= 1 || trigger.OnlyRanges && trigger.Ranges&Unengaged == 0)
 		if !ownStamina && !engagedEnemy {
 			return false
@@ -70,9 +67,9 @@ func (s *Slot) habitual() bool {
 	return s.Skill.Action == Guard || s.Skill.Timed && s.Skill.Duels && (s.Target == Focal || byRange)
 }
 
-// prospects says where the enemy must be for a slot to have any chance: the nearest one from near to
+// enemyBounds says where the enemy must be for a slot to have any chance: the nearest one from near to
 // far hexes away, and, if ranges isn't AnyRange, one engaged at one of those rungs.
-func (s *Slot) prospects() (near, far int32, ranges uint16) {
+func (s *Slot) enemyBounds() (near, far int32, ranges uint16) {
 	near, far, ranges = 0, Unbounded, AnyRange
 	need := func(query *Query) {
 		far = min(far, query.Far)

@@ -1,23 +1,25 @@
 package targeting
 
 import (
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/spatial"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 // nearby is the radius within which looking at every hex beats any index.
 const nearby = 2
 
-// Any returns some enemy or ally that passes a query, or layout.None. Which one may vary from run to run.
+// Any returns some enemy or ally that passes a query, or ecs.None. Which one may vary from run to run.
 func (s *Seeker) Any(query *rules.Query, allies bool) int32 {
 	s.question = Question{Query: query, Within: query.Far, Allies: allies, anyOne: true}
-	if query.Far < rules.Unbounded || s.index.small {
+	if query.Far < rules.Unbounded || s.index.scans() || !s.world.Caches.On(cache.Guesses) {
 		return s.find()
 	}
 	// Whoever satisfied the last chooser, even in an earlier tick, is likely to satisfy this one.
-	witness := &s.witnesses[(2*uint32(query.Traits.Index)+uint32(scopeOf(s.Team, allies))*13)%uint32(len(s.witnesses))]
+	witness := &s.witnesses[(2*uint32(query.Shared.Index)+uint32(ScopeOf(s.Team, allies))*13)%uint32(len(s.witnesses))]
 	if *witness < s.world.Rows && s.Accepts(*witness) {
 		return *witness
 	}
@@ -31,10 +33,10 @@ func (s *Seeker) Exists(query *rules.Query, allies bool) bool {
 	if !allies && query.Plain && query.Near <= 1 && query.Far < rules.Unbounded {
 		return query.Far == 1 && s.Engaged > 0 || query.Far > 1 && s.EnemyDistance() <= int(query.Far)
 	}
-	return s.Any(query, allies) != layout.None
+	return s.Any(query, allies) != ecs.None
 }
 
-// Best returns the answer to a question that its criterion ranks first, or layout.None.
+// Best returns the answer to a question that its criterion ranks first, or ecs.None.
 func (s *Seeker) Best(question Question) int32 {
 	s.question = question
 	s.question.Within = min(question.Within, question.Query.Far)
@@ -44,25 +46,25 @@ func (s *Seeker) Best(question Question) int32 {
 // find tries the ways to answer from the cheapest.
 func (s *Seeker) find() int32 {
 	question, query := &s.question, s.question.Query
-	s.search.Best, s.search.Row = spatial.NoKey, layout.None
+	s.search.Best, s.search.Row = spatial.NoKey, ecs.None
 	nearestFirst := question.Criterion == rules.Nearest
 	switch {
 	case query.Near > question.Within:
 	case query.Ranges&rules.Unengaged == 0 || !question.Allies && question.Within == 1:
 		s.considerAll(s.Opponents[:s.Engaged])
 	case !question.Allies && nearestFirst && s.nearestEnemySettles():
-	case s.index.small:
+	case s.index.scans() || query.AlsoLockers && !s.world.Caches.On(cache.Lockers):
 		for row := range s.world.Rows {
 			s.consider(row)
 		}
-	case query.OnMe&rules.Must != 0:
+	case query.OnlyLockers && s.world.Caches.On(cache.Lockers):
 		s.considerLockers()
 	case question.Within <= nearby:
 		s.probe(int(question.Within), nearestFirst)
 	case nearestFirst && query.Near <= 1 && s.probe(1, true):
 	default:
-		s.index.views.get(s, query.Traits, question.Allies).find(s)
-		if query.OnAlly&rules.MustNot != 0 {
+		s.index.views.get(s, query.Shared, question.Allies).find(s)
+		if query.AlsoLockers {
 			s.considerLockers() // The view leaves them out, since it takes the chooser for an ally.
 		}
 	}
@@ -102,7 +104,7 @@ func (s *Seeker) considerAll(rows []int32) {
 }
 
 func (s *Seeker) considerLockers() {
-	for row := s.index.lockers(s.Row); row != layout.None; row = s.index.nextLocker[row] {
+	for row := s.index.lockers(s.Row); row != ecs.None; row = s.index.nextLocker[row] {
 		s.consider(row)
 	}
 }
@@ -115,12 +117,12 @@ func (s *Seeker) probe(radius int, stopAtFirst bool) bool {
 			if cell == 0 || (cell.Team() == s.Team) != s.question.Allies {
 				continue
 			}
-			if s.consider(cell.Row()); stopAtFirst && s.search.Row != layout.None {
+			if s.consider(cell.Row()); stopAtFirst && s.search.Row != ecs.None {
 				return true
 			}
 		}
 	}
-	return s.search.Row != layout.None
+	return s.search.Row != ecs.None
 }
 
 // Duellist returns the place of the engagement whose opponent passes a query and is ranked first by a
@@ -135,7 +137,7 @@ func (s *Seeker) Duellist(query *rules.Query, criterion rules.Criterion) int {
 			return 0
 		}
 		var key spatial.Key
-		switch order := s.Order.Key(s.world.Position[opponent]); criterion {
+		switch order := s.Order.Key(s.world.At(opponent)); criterion {
 		case rules.Nearest:
 			key = spatial.NewKey(int(s.Ranges[place]), order)
 		case rules.Furthest:
@@ -153,15 +155,15 @@ func (s *Seeker) Duellist(query *rules.Query, criterion rules.Criterion) int {
 // SharesCandidates reports whether Gather finds every answer to the question in hand, and not the chooser.
 func (s *Seeker) SharesCandidates() bool {
 	query := s.question.Query
-	return query.OnAlly&rules.MustNot == 0 && (!s.question.Allies || !hasTraits(s.world, query.Traits, s.Row, s.Team, false))
+	return !query.AlsoLockers && (!s.question.Allies || !s.passesShared(query.Shared, s.Row, ecs.None))
 }
 
-// Gather appends the rows of the team's enemies, or of its members, that have some traits.
-func (s *Seeker) Gather(rows []int32, traits *rules.Traits, allies bool) []int32 {
+// Gather appends the rows of the team's enemies, or of its members, that pass some shared tests.
+func (s *Seeker) Gather(rows []int32, shared *rules.Shared, allies bool) []int32 {
 	world, team := s.world, s.Team
-	if tagged, required := s.index.tagged(traits); required {
+	if tagged, required := s.index.tagged(shared); required {
 		for _, row := range tagged {
-			if status := &world.Status[row]; status.Alive() && (status.Team == team) == allies && hasTraits(world, traits, row, team, false) {
+			if status := &world.Status[row]; status.Alive() && (status.Team == team) == allies && s.passesShared(shared, row, ecs.None) {
 				rows = append(rows, row)
 			}
 		}
@@ -170,13 +172,13 @@ func (s *Seeker) Gather(rows []int32, traits *rules.Traits, allies bool) []int32
 	first, end := s.index.rowsOf(team, allies)
 	statuses := world.Status[first:end]
 	// Most of an army is unhurt, and most filters want the hurt, so those are turned away first.
-	healths, unhurtFail := world.Health[first:][:len(statuses)], traits.HP.High < rules.FullLevel
+	healths, unhurtFail := world.Health[first:][:len(statuses)], shared.HP.High < vocabulary.FullLevel
 	for index := range statuses {
 		if health := &healths[index]; unhurtFail && health.Current == health.Maximum {
 			continue
 		}
 		status, row := &statuses[index], first+int32(index)
-		if status.Alive() && (status.Team == team) == allies && (traits.Index == 0 || hasTraits(world, traits, row, team, false)) {
+		if status.Alive() && (status.Team == team) == allies && (shared.Index == 0 || s.passesShared(shared, row, ecs.None)) {
 			rows = append(rows, row)
 		}
 	}

@@ -7,13 +7,11 @@ package targeting
 
 import (
 	"slices"
-	"sync"
-	"sync/atomic"
 
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules/limit"
-	"github.com/fraysim/fray/internal/state"
 )
 
 // smallBattle is the most rows for which a scan beats any index.
@@ -21,18 +19,15 @@ const smallBattle = 32
 
 // Index is the indexes of one world, which the seekers of all workers share.
 type Index struct {
-	world   *state.World
-	version uint64
-	traits  int // how many the catalog had
-	small   bool
+	world *ecs.World
 
-	surveyed lazy
+	surveyed cache.Lazy
 	box      grid.Box                 // holds every character
 	teamRows [limit.Factions][2]int32 // from each team's first row to past its last
 
 	fields [limit.Factions]enemyField
 
-	locked      lazy
+	locked      cache.Lazy
 	firstLocker []int32 // by row: someone whose wind-up is locked on its hex
 	nextLocker  []int32 // by row: the next one locked on the same hex
 
@@ -41,31 +36,19 @@ type Index struct {
 }
 
 // NewIndex returns the index of a world.
-func NewIndex(world *state.World) *Index { return &Index{world: world} }
+func NewIndex(world *ecs.World) *Index { return &Index{world: world} }
 
-// Refresh drops the indexes if the world has changed. No seeker may be at work.
-func (x *Index) Refresh() {
-	if x.version == x.world.Version && x.traits == len(x.world.Catalog.Traits) {
-		return
-	}
-	x.version, x.traits, x.small = x.world.Version, len(x.world.Catalog.Traits), x.world.Rows <= smallBattle
-	x.surveyed.reset()
-	if x.small {
-		return
-	}
-	x.locked.reset()
-	x.tags.reset()
-	for team := range x.world.TeamCount {
-		x.fields[team].reset()
-	}
-	x.views.reset(len(x.world.Catalog.Traits), x.world.TeamCount)
-}
+// scans reports whether to look at everyone in place of using the views.
+func (x *Index) scans() bool { return x.world.Rows <= smallBattle || !x.world.Caches.On(cache.Views) }
 
 // Box returns a box that holds every character.
 func (x *Index) Box() grid.Box {
-	if x.surveyed.enter() {
+	if radius := x.world.Book.Terrain.Radius; !x.world.Caches.On(cache.Survey) {
+		return grid.Box{}.Grown(radius)
+	}
+	if version := x.world.Caches.Version(cache.Survey); x.surveyed.Begin(version) {
 		x.survey()
-		x.surveyed.leave()
+		x.surveyed.Finish(version)
 	}
 	return x.box
 }
@@ -74,12 +57,12 @@ func (x *Index) survey() {
 	world := x.world
 	clear(x.teamRows[:])
 	box, team, statuses := grid.EmptyBox(), uint8(limit.Factions), world.Status[:world.Rows]
-	for row, at := range world.Position[:len(statuses)] {
+	for row, position := range world.Position[:len(statuses)] {
 		status := &statuses[row]
 		if !status.Alive() {
 			continue
 		}
-		box = box.With(at)
+		box = box.With(position.At)
 		if status.Team != team { // Armies make long runs of one team.
 			x.endRun(team, int32(row))
 			if team = status.Team; x.teamRows[team][1] == 0 {
@@ -99,6 +82,9 @@ func (x *Index) endRun(team uint8, end int32) {
 
 // rowsOf returns the run of rows that holds all of a team's allies, or all of its enemies.
 func (x *Index) rowsOf(team uint8, allies bool) (first, end int32) {
+	if !x.world.Caches.On(cache.Survey) {
+		return 0, x.world.Rows
+	}
 	x.Box()
 	first = x.world.Rows
 	for other, rows := range x.teamRows[:x.world.TeamCount] {
@@ -111,9 +97,9 @@ func (x *Index) rowsOf(team uint8, allies bool) (first, end int32) {
 
 // lockers returns the first character whose wind-up is locked on a row's hex. nextLocker has the rest.
 func (x *Index) lockers(row int32) int32 {
-	if x.locked.enter() {
+	if version := x.world.Caches.Version(cache.Lockers); x.locked.Begin(version) {
 		x.linkLockers()
-		x.locked.leave()
+		x.locked.Finish(version)
 	}
 	return x.firstLocker[row]
 }
@@ -123,42 +109,13 @@ func (x *Index) linkLockers() {
 	x.firstLocker = slices.Grow(x.firstLocker[:0], int(world.Rows))[:world.Rows]
 	x.nextLocker = slices.Grow(x.nextLocker[:0], int(world.Rows))[:world.Rows]
 	for row := range x.firstLocker {
-		x.firstLocker[row] = layout.None
+		x.firstLocker[row] = ecs.None
 	}
 	for row := range world.Rows {
 		if card := world.Winding(row); card != nil {
-			if holder := world.Grid.Cell(card.Locked).Row(); holder != layout.None {
+			if holder := world.Grid.Cell(card.Locked).Row(); holder != ecs.None {
 				x.nextLocker[row], x.firstLocker[holder] = x.firstLocker[holder], row
 			}
 		}
-	}
-}
-
-// lazy lets the first of several workers build something while the others wait. Unlike sync.Once, it can be reset.
-type lazy struct {
-	done  atomic.Bool
-	mutex sync.Mutex
-}
-
-// enter reports whether the caller must build, and then call leave.
-func (l *lazy) enter() bool { return !l.done.Load() && l.claim() }
-
-func (l *lazy) claim() bool {
-	l.mutex.Lock()
-	if l.done.Load() {
-		l.mutex.Unlock()
-		return false
-	}
-	return true
-}
-
-func (l *lazy) leave() {
-	l.done.Store(true)
-	l.mutex.Unlock()
-}
-
-func (l *lazy) reset() {
-	if l.done.Load() {
-		l.done.Store(false)
 	}
 }

@@ -1,9 +1,10 @@
 package targeting
 
 import (
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/spatial"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/internal/cache"
 )
 
 // Nearly every skill list asks for the nearest enemy, so that question has its own fast paths.
@@ -17,7 +18,7 @@ const (
 
 // enemyField knows one team's nearest enemy from every hex.
 type enemyField struct {
-	lazy
+	cache.Lazy
 	spatial.Field
 }
 
@@ -36,7 +37,7 @@ func (s *Seeker) EnemyDistance() int {
 	return s.nearestEnemy().Score()
 }
 
-// NearestEnemy returns the chooser's nearest enemy, or layout.None.
+// NearestEnemy returns the chooser's nearest enemy, or ecs.None.
 func (s *Seeker) NearestEnemy() int32 { return s.rowAt(s.nearestEnemy()) }
 
 func (s *Seeker) nearestEnemy() spatial.Key {
@@ -51,15 +52,15 @@ func (s *Seeker) findNearestEnemy() spatial.Key {
 	switch field := &s.index.fields[s.Team]; {
 	case s.Engaged > 0:
 		for _, opponent := range s.Opponents[:s.Engaged] {
-			best = min(best, spatial.NewKey(1, s.Order.Key(s.world.Position[opponent])))
+			best = min(best, spatial.NewKey(1, s.Order.Key(s.world.At(opponent))))
 		}
-	case s.index.small:
+	case s.index.scans():
 		for row, status := range s.world.Status[:s.world.Rows] {
-			if at := s.world.Position[row]; status.Team != s.Team && status.Alive() {
+			if at := s.world.Position[row].At; status.Team != s.Team && status.Alive() {
 				best = min(best, spatial.NewKey(s.At.Distance(at), s.Order.Key(at)))
 			}
 		}
-	case field.done.Load():
+	case field.Fresh(s.world.Caches.Version(cache.EnemyField)):
 		best = field.Nearest(s.At)
 	default:
 		best = s.searchNearestEnemy(field)
@@ -81,13 +82,13 @@ func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
 		}
 	}
 	if s.crowded() {
-		if field.enter() {
+		if version := world.Caches.Version(cache.EnemyField); field.Begin(version) {
 			s.spread(&field.Field, s.index.Box())
-			field.leave()
+			field.Finish(version)
 		}
 		return field.Nearest(s.At)
 	}
-	tree, search := s.index.views.get(s, world.Catalog.Traits[0], false).tree(s, byPlace), &s.enemySearch
+	tree, search := s.index.views.get(s, world.Book.Everyone.Shared, false).tree(s, byPlace), &s.enemySearch
 	search.Begin(s.At, 0, spatial.Far, everybody{})
 	search.Best = guess
 	tree.Find(search)
@@ -97,14 +98,14 @@ func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
 
 // crowded reports whether the characters are dense enough for a field.
 func (s *Seeker) crowded() bool {
-	return s.index.Box().Area() <= fieldHexes*int(s.world.Population)/s.world.TeamCount
+	return s.world.Caches.On(cache.EnemyField) && s.index.Box().Area() <= fieldHexes*int(s.world.Population)/s.world.TeamCount
 }
 
 // guessEnemy tries the last chooser's answer, as it was and moved along with the chooser. Choosers come in
 // runs of neighbours, so that is often the answer, and the tree then has only to confirm it.
 func (s *Seeker) guessEnemy() spatial.Key {
 	best, cells := spatial.NoKey, s.world.Grid
-	if s.last.enemy == 0 {
+	if s.last.enemy == 0 || !s.world.Caches.On(cache.Guesses) {
 		return best
 	}
 	for _, at := range [2]grid.Point{s.last.enemy, s.last.enemy + s.At - s.last.chooser} {
@@ -117,8 +118,8 @@ func (s *Seeker) guessEnemy() spatial.Key {
 
 // probeEnemy looks round the chooser. A few stragglers may look further, which is cheaper than an index for them.
 func (s *Seeker) probeEnemy() spatial.Key {
-	if s.last.version != s.world.Version {
-		s.last.version, s.last.probed = s.world.Version, 0
+	if version := s.world.Caches.Version(cache.Guesses); s.last.version != version {
+		s.last.version, s.last.probed = version, 0
 	}
 	for distance := 2; distance <= grid.Margin; distance++ {
 		if distance > probeRadius {
@@ -140,9 +141,9 @@ func (s *Seeker) spread(field *spatial.Field, box grid.Box) {
 	field.Reset(box)
 	first, end := s.index.rowsOf(s.Team, false)
 	statuses, team, order := s.world.Status[first:end], s.Team, s.Order
-	for index, at := range s.world.Position[first:][:len(statuses)] {
+	for index, position := range s.world.Position[first:][:len(statuses)] {
 		if status := &statuses[index]; status.Team != team && status.Alive() {
-			field.Add(at, order)
+			field.Add(position.At, order)
 		}
 	}
 	field.Spread()
@@ -151,7 +152,7 @@ func (s *Seeker) spread(field *spatial.Field, box grid.Box) {
 // rowAt returns the character whose key this is.
 func (s *Seeker) rowAt(key spatial.Key) int32 {
 	if key >= spatial.NoKey {
-		return layout.None
+		return ecs.None
 	}
 	return s.world.Grid.Cell(s.Order.Point(key.Place())).Row()
 }

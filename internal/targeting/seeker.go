@@ -1,11 +1,11 @@
 package targeting
 
 import (
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/spatial"
-	"github.com/fraysim/fray/internal/layout"
 	"github.com/fraysim/fray/internal/rules"
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 // Seeker asks questions for one chooser at a time. Each worker has its own.
@@ -15,12 +15,9 @@ type Seeker struct {
 	Order grid.Order
 	Team  uint8
 
-	// Engaged is the number of the chooser's engagements. Opponents and Ranges have them, from its first.
-	Engaged   int
-	Opponents [6]int32
-	Ranges    [6]uint8
+	Duels
 
-	world   *state.World
+	world   *ecs.World
 	index   *Index
 	nearest spatial.Key // of the nearest enemy, or 0 until it is asked for
 
@@ -29,7 +26,7 @@ type Seeker struct {
 	enemySearch spatial.Search // apart, since it can run in the middle of a question
 	sorter      spatial.Sorter
 	witnesses   [64]int32 // who last answered a question like this one
-	lastAnswers [rules.Criteria]int32
+	lastAnswers [vocabulary.CriterionCount]int32
 	last        lastSearch
 }
 
@@ -50,17 +47,30 @@ func (s *Seeker) Attach(index *Index) { s.index, s.world = index, index.world }
 func (s *Seeker) Begin(row int32) {
 	world := s.world
 	status := world.Status[row]
-	s.Row, s.At, s.Team, s.Order = row, world.Position[row], status.Team, world.Order(status.Team)
-	s.Engaged, s.nearest = int(status.Engagements), 0
-	for place := range s.Engaged {
-		engagement := &world.Engagements[world.Engaged[row][place]]
-		s.Opponents[place], s.Ranges[place] = engagement.Other(row), engagement.Range
+	s.Row, s.At, s.Team, s.Order = row, world.At(row), status.Team, world.Order(status.Team)
+	s.nearest = 0
+	s.Load(world, row)
+}
+
+// Duels is one character's engagements, from its first.
+type Duels struct {
+	Engaged   int // how many
+	Opponents [6]int32
+	Ranges    [6]uint8
+}
+
+// Load reads a character's engagements.
+func (d *Duels) Load(world *ecs.World, row int32) {
+	d.Engaged = int(world.Status[row].Engagements)
+	for place := range d.Engaged {
+		engagement := &world.Engagements[world.Engaged[row].Entities[place]]
+		d.Opponents[place], d.Ranges[place] = engagement.Other(row), engagement.Range
 	}
 }
 
-// Opponent returns the place of the chooser's engagement with a character, or -1.
-func (s *Seeker) Opponent(row int32) int {
-	for place, opponent := range s.Opponents[:s.Engaged] {
+// Opponent returns the place of the engagement with a character, or -1.
+func (d *Duels) Opponent(row int32) int {
+	for place, opponent := range d.Opponents[:d.Engaged] {
 		if opponent == row {
 			return place
 		}
@@ -70,7 +80,7 @@ func (s *Seeker) Opponent(row int32) int {
 
 // Passes reports whether a character passes a query of the chooser's.
 func (s *Seeker) Passes(query *rules.Query, row int32) bool {
-	distance := int32(s.At.Distance(s.world.Position[row]))
+	distance := int32(s.At.Distance(s.world.At(row)))
 	if distance < query.Near || distance > query.Far {
 		return false
 	}
@@ -87,44 +97,32 @@ func (s *Seeker) passesRest(query *rules.Query, row int32) bool {
 			return false
 		}
 	}
-	onMe := false
-	if query.OnMe|query.OnAlly != 0 {
-		card := s.world.Winding(row)
-		onMe = card != nil && card.Locked == s.At
-	}
-	return query.OnMe.Met(onMe) && hasTraits(s.world, query.Traits, row, s.Team, onMe)
+	return s.passesShared(query.Shared, row, s.Row) && s.passesAll(query.Personal, row, s.Row)
 }
 
-// hasTraits reports whether a character has some traits, in the eyes of a team. onMe says that its
-// wind-up is locked on the chooser, who is no ally of its own.
-func hasTraits(world *state.World, traits *rules.Traits, row int32, team uint8, onMe bool) bool {
-	if traits.Shares {
-		health, stamina := world.Health[row], &world.Stamina[row]
-		if !traits.HP.Contain(health.Current, health.Maximum) || !traits.Stamina.Contain(stamina.Current, stamina.Maximum) {
+// passesShared asks for one chooser, or with ecs.None for its whole team.
+func (s *Seeker) passesShared(shared *rules.Shared, row, chooser int32) bool {
+	if shared.Bounded {
+		health, stamina := s.world.Health[row], &s.world.Stamina[row]
+		if !shared.HP.Contain(health.Current, health.Maximum) || !shared.Stamina.Contain(stamina.Current, stamina.Maximum) {
 			return false
 		}
 	}
-	if traits.Has|traits.Lacks != 0 {
-		if published := world.Conditions[row].Published; published&traits.Has != traits.Has || published&traits.Lacks != 0 {
-			return false
-		}
-	}
-	if traits.Cards && !hasWindUp(world, traits, world.Winding(row), team, onMe) {
-		return false
-	}
-	return !traits.Tagged || traits.AllowsTags(world.Profile(row).Tags)
+	return s.passesAll(shared.Checks, row, chooser)
 }
 
-func hasWindUp(world *state.World, traits *rules.Traits, card *layout.Card, team uint8, onMe bool) bool {
-	if card == nil {
-		return traits.Winding&rules.Idle != 0 && traits.OnTeam.Met(false)
-	}
-	if traits.OnTeam != 0 {
-		if cell := world.Grid.Cell(card.Locked); !traits.OnTeam.Met(!onMe && cell != 0 && cell.Team() == team) {
+func (s *Seeker) passesAll(checks []vocabulary.Check, row, chooser int32) bool {
+	for index := range checks {
+		if !checks[index].Passes(vocabulary.Subject{Battle: s.world, Row: row, Chooser: chooser, Team: s.Team}) {
 			return false
 		}
 	}
-	return traits.AllowsSkill(world.Skill(card))
+	return true
+}
+
+// Subject returns a candidate in the eyes of the chooser.
+func (s *Seeker) Subject(row int32) vocabulary.Subject {
+	return vocabulary.Subject{Battle: s.world, Row: row, Chooser: s.Row, Team: s.Team}
 }
 
 // InScope reports whether a row holds one of the chooser's allies, or one of its enemies.
@@ -139,32 +137,19 @@ func (s *Seeker) Accepts(row int32) bool {
 	if !s.InScope(row, question.Allies) || !s.Passes(question.Query, row) {
 		return false
 	}
-	at := s.world.Position[row]
+	at := s.world.At(row)
 	return int32(s.At.Distance(at)) <= question.Within && (!question.InSight || s.world.Grid.Terrain.InSight(s.At, at))
 }
 
 // Key ranks a character by a criterion.
 func (s *Seeker) Key(criterion rules.Criterion, row int32) spatial.Key {
-	at := s.world.Position[row]
+	at := s.world.At(row)
 	switch criterion {
 	case rules.Nearest:
 		return spatial.NewKey(s.At.Distance(at), s.Order.Key(at))
 	case rules.Furthest:
 		return spatial.NewKey(spatial.Far-s.At.Distance(at), s.Order.Key(at))
 	default:
-		return spatial.NewKey(int(score(s.world, criterion, row, s.Team)), s.Order.Key(at))
-	}
-}
-
-// score ranks a character by a criterion that is the same for all of a team's choosers. Lower is better.
-func score(world *state.World, criterion rules.Criterion, row int32, team uint8) int32 {
-	const top = 1 << 24
-	switch criterion {
-	case rules.LowestHP:
-		return world.Health[row].Current
-	case rules.HighestHP:
-		return top - world.Health[row].Current
-	default:
-		return top - world.Grid.CountOthers(world.Position[row], team)
+		return spatial.NewKey(int(criterion.Descriptor().Score(s.Subject(row))), s.Order.Key(at))
 	}
 }

@@ -3,9 +3,11 @@ package targeting
 import (
 	"slices"
 
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/spatial"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
-	"github.com/fraysim/fray/internal/state"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 // arrangement is the order of a tree's entries, which decides what its nodes can rule out.
@@ -21,12 +23,12 @@ const (
 // arrangementFor keeps neighbours together unless distance plays no part. "The healthiest of those below
 // 40%" would then open every leaf, as each has someone healthy and someone below 40%. In order of
 // HP it opens two paths, whatever the threshold.
-func arrangementFor(question *Question, borrowed bool) arrangement {
-	traits := question.Query.Traits
+func arrangementFor(question *Question, wholeScope bool) arrangement {
+	shared := question.Query.Shared
 	switch {
-	case !borrowed || !traits.Shares || question.Within < rules.Unbounded || question.Criterion <= rules.Furthest && !question.anyOne:
+	case !wholeScope || !shared.Bounded || question.Within < rules.Unbounded || question.Criterion <= rules.Furthest && !question.anyOne:
 		return byPlace
-	case traits.HP != rules.Levels{High: rules.FullLevel}:
+	case shared.HP != rules.AnyLevel():
 		return byHP
 	default:
 		return byStamina
@@ -36,64 +38,53 @@ func arrangementFor(question *Question, borrowed bool) arrangement {
 // tree is a view in one arrangement, and the summaries of its nodes that have been asked for.
 type tree struct {
 	spatial.Tree
-	built lazy
+	built cache.Lazy
 
-	summarised lazy
+	summarised cache.Lazy
 	shares     []spatial.Span // of HP and stamina, as levels
 
-	rankings [rules.Criteria]struct {
-		lazy
+	rankings [vocabulary.CriterionCount]struct {
+		cache.Lazy
 		spatial.Ranking
-	}
-}
-
-func (t *tree) reset() {
-	if !t.built.done.Load() {
-		return
-	}
-	t.built.reset()
-	t.summarised.reset()
-	for criterion := range t.rankings {
-		t.rankings[criterion].reset()
 	}
 }
 
 func (v *view) tree(s *Seeker, arranged arrangement) *tree {
 	tree, world := &v.trees[arranged], s.world
-	if tree.built.enter() {
+	if version := s.world.Caches.Version(cache.Views); tree.built.Begin(version) {
 		if arranged == byPlace {
 			tree.Build(s.sorter.AlongCurve(v.rows, world.Position), world.Position, s.Order)
 		} else {
 			level := func(row int32) uint16 { return uint16(levels(world, row)[arranged-byHP]) }
 			tree.Build(s.sorter.ByNumber(v.rows, level), world.Position, s.Order)
 		}
-		tree.built.leave()
+		tree.built.Finish(version)
 	}
 	return tree
 }
 
 func (t *tree) ranking(s *Seeker, criterion rules.Criterion) *spatial.Ranking {
 	ranking := &t.rankings[criterion]
-	if ranking.enter() {
+	if version := s.world.Caches.Version(cache.Views); ranking.Begin(version) {
 		ranking.Scores = slices.Grow(ranking.Scores[:0], len(t.Entries))
 		for _, entry := range t.Entries {
-			ranking.Scores = append(ranking.Scores, score(s.world, criterion, entry.Row, s.Team))
+			ranking.Scores = append(ranking.Scores, criterion.Descriptor().Score(s.Subject(entry.Row)))
 		}
 		t.Rank(&ranking.Ranking)
-		ranking.leave()
+		ranking.Finish(version)
 	}
 	return &ranking.Ranking
 }
 
-func (t *tree) summary(world *state.World) []spatial.Span {
-	if t.summarised.enter() {
+func (t *tree) summary(world *ecs.World) []spatial.Span {
+	if version := world.Caches.Version(cache.Views); t.summarised.Begin(version) {
 		t.shares = t.Summarise(t.shares, func(row int32) [2]int16 { return levels(world, row) })
-		t.summarised.leave()
+		t.summarised.Finish(version)
 	}
 	return t.shares
 }
 
-func levels(world *state.World, row int32) [2]int16 {
+func levels(world *ecs.World, row int32) [2]int16 {
 	health, stamina := world.Health[row], world.Stamina[row]
-	return [2]int16{int16(rules.Level(health.Current, health.Maximum)), int16(rules.Level(stamina.Current, stamina.Maximum))}
+	return [2]int16{int16(vocabulary.Level(health.Current, health.Maximum)), int16(vocabulary.Level(stamina.Current, stamina.Maximum))}
 }

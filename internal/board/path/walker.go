@@ -22,7 +22,8 @@ const (
 // hexes, no way round is shorter than along that line.
 type Walker struct {
 	Terrain *grid.Terrain
-	Teams   int // each needs a walk of its own, whatever the memory
+	Forgets bool // it keeps no walk, for tests
+	Teams   int  // each needs a walk of its own, whatever the memory
 
 	box   grid.Box
 	blank []uint64
@@ -38,7 +39,7 @@ type Walker struct {
 	spent  int // steps taken by Straight in this round
 }
 
-// Sources names the sources of a walk. A fixed Hex stays good for ever, since the terrain never changes.
+// Sources names the sources of a walk. Those of a fixed Hex have the version of the board as their Round.
 type Sources struct {
 	Hex   grid.Point
 	Order grid.Order
@@ -87,16 +88,21 @@ func (w *Walker) drawBlank() {
 
 // Kept returns the walk from some sources, or nil.
 func (w *Walker) Kept(sources Sources) *Walk {
-	for index, kept := range w.kept {
-		if kept.sources == sources {
-			if index > 0 {
-				copy(w.kept[1:], w.kept[:index])
-				w.kept[0] = kept
-			}
-			return kept.walk
+	for index := range w.kept {
+		if w.kept[index].sources == sources && !w.Forgets {
+			return w.use(index)
 		}
 	}
 	return nil
+}
+
+func (w *Walker) use(index int) *Walk {
+	used := w.kept[index]
+	if index > 0 {
+		copy(w.kept[1:], w.kept[:index])
+		w.kept[0] = used
+	}
+	return used.walk
 }
 
 // Begin returns an empty walk, for the caller to add the sources to. It reuses one that is out of
@@ -105,7 +111,7 @@ func (w *Walker) Begin(sources Sources) *Walk {
 	if len(w.blank) == 0 {
 		w.drawBlank()
 	}
-	if sources.Round == w.round {
+	if sources.Hex == 0 && sources.Round == w.round {
 		w.groups++
 	}
 	index := slices.IndexFunc(w.kept, func(kept keptWalk) bool { return kept.sources.Hex == 0 && kept.sources.Round != w.round })
@@ -117,7 +123,7 @@ func (w *Walker) Begin(sources Sources) *Walk {
 	}
 	w.kept[index].sources = sources
 	w.kept[index].walk.reset(w.box, w.blank, sources.Order)
-	return w.Kept(sources)
+	return w.use(index)
 }
 
 // BeginRound says which round the walks of moving sources belong to.

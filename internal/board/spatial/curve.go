@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/board/grid"
 )
 
@@ -25,15 +26,15 @@ func (s *Sorter) ByNumber(rows []int32, number func(row int32) uint16) Sorted {
 }
 
 // AlongCurve sorts rows into the Morton order of their positions, which keeps neighbours together.
-func (s *Sorter) AlongCurve(rows []int32, positions []grid.Point) Sorted {
+func (s *Sorter) AlongCurve(rows []int32, positions []components.Position) Sorted {
 	box := grid.EmptyBox()
 	for _, row := range rows {
-		box = box.With(positions[row])
+		box = box.With(positions[row].At)
 	}
 	s.keys = slices.Grow(s.keys[:0], len(rows))[:len(rows)]
 	for index, row := range rows {
 		// Order within two hexes by two doesn't matter to a leaf of eight.
-		q, r := uint64(positions[row].Q()-box.MinQ)>>1, uint64(positions[row].R()-box.MinR)>>1
+		q, r := uint64(positions[row].At.Q()-box.MinQ)>>1, uint64(positions[row].At.R()-box.MinR)>>1
 		s.keys[index] = (spaced(r)<<1|spaced(q))<<32 | uint64(row)
 	}
 	return s.sort(2 * bits.Len(uint(max(box.MaxQ-box.MinQ, box.MaxR-box.MinR))>>1))

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/board/grid"
 )
 
@@ -32,7 +33,7 @@ func TestATreeAndAFieldAgreeWithAScan(t *testing.T) {
 		rows, points := block(10+chance.IntN(40), 5+chance.IntN(20), func() bool { return chance.IntN(1+round%4) == 0 })
 		var tree Tree
 		var field Field
-		tree.Build(new(Sorter).AlongCurve(rows, points), points, order)
+		tree.Build(new(Sorter).AlongCurve(rows, positionsOf(points)), positionsOf(points), order)
 		field.Reset(grid.EmptyBox().With(grid.Origin).Grown(70))
 		for _, at := range points {
 			field.Add(at, order)
@@ -65,7 +66,7 @@ func TestAFarFaceOfEqualsOpensFewNodes(t *testing.T) {
 	rows, points := block(2000, 20, func() bool { return true })
 	for _, order := range []grid.Order{grid.BoardOrder, grid.Reversed} {
 		var tree Tree
-		tree.Build(new(Sorter).AlongCurve(rows, points), points, order)
+		tree.Build(new(Sorter).AlongCurve(rows, positionsOf(points)), positionsOf(points), order)
 		for _, from := range []grid.Point{grid.At(500, 1000), grid.At(1500, -1000)} {
 			var search Search
 			search.Begin(from, 0, Far, multiplesOf(1))
@@ -73,4 +74,11 @@ func TestAFarFaceOfEqualsOpensFewNodes(t *testing.T) {
 			assert.Less(t, search.Opened, 100, "a thousand tie for nearest")
 		}
 	}
+}
+
+func positionsOf(points []grid.Point) (positions []components.Position) {
+	for _, at := range points {
+		positions = append(positions, components.Position{At: at})
+	}
+	return positions
 }

@@ -3,6 +3,7 @@ package spatial
 import (
 	"slices"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/board/grid"
 )
 
@@ -34,11 +35,11 @@ type node struct {
 }
 
 // Build makes the tree of some rows, which must be at least one.
-func (t *Tree) Build(rows Sorted, positions []grid.Point, order grid.Order) {
+func (t *Tree) Build(rows Sorted, positions []components.Position, order grid.Order) {
 	t.order, t.Entries, t.nodes = order, slices.Grow(t.Entries[:0], len(rows)), t.nodes[:0]
 	for _, sorted := range rows {
 		row := int32(uint32(sorted))
-		t.Entries = append(t.Entries, Entry{At: positions[row], Row: row})
+		t.Entries = append(t.Entries, Entry{At: positions[row].At, Row: row})
 	}
 	for first := 0; first < len(rows); first += leafSize {
 		t.nodes = append(t.nodes, t.leaf(first, min(first+leafSize, len(rows))))

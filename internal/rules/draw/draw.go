@@ -50,10 +50,15 @@ func (s Stream) Below(bound int) int { return int(uint64(s) >> 32 * uint64(bound
 // Card returns the key of a card: its slot, so that variants of a battle share their luck. Spare slots
 // all have id 0, so their cards are told apart by their start and their first channel in the list of channels.
 func Card(slot components.SlotID, start, firstChannel int) uint64 {
-	if slot != 0 {
+	const spare = 1 << 16 // The 256 keys from here are those of spare slots.
+	switch {
+	case slot == 0:
+		return uint64(spare + start<<4 + firstChannel)
+	case slot >= spare:
+		return uint64(slot) + 256
+	default:
 		return uint64(slot)
 	}
-	return uint64(1<<16 + start<<4 + firstChannel)
 }
 
 func (s Stream) strike(source components.CharacterID, card uint64, target components.CharacterID) Stream {

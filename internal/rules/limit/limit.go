@@ -18,7 +18,7 @@ const (
 	Tests      = 8 // triggers on a slot, and tests in a trigger or filter
 	Tags       = 16
 	Ticks      = 65_535 // tick_cost, cooldown, a condition's ticks
-	SlotID     = 65_535
+	SlotID     = 2_000_000_000
 	Stamina    = 100_000
 	HP         = 1_000_000 // also damage, healing and hp_per_tick
 	Multiplier = 100

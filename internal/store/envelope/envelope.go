@@ -21,8 +21,8 @@ const (
 	Replay   Kind = "replay"
 )
 
-// Format is the format number that this release writes, and the highest that it reads.
-const Format = 1
+// Format is the highest format number that this release reads. A file has the lowest that can hold it.
+const Format = 2
 
 // MaxBody is the length of the longest body.
 const MaxBody = 1 << 30
@@ -46,9 +46,7 @@ const (
 )
 
 // Write writes one file.
-func Write(w io.Writer, kind Kind, body []byte) error { return write(w, kind, Format, body) }
-
-func write(w io.Writer, kind Kind, format uint32, body []byte) error {
+func Write(w io.Writer, kind Kind, format uint32, body []byte) error {
 	if len(body) > MaxBody {
 		return fmt.Errorf("the %s would take %d bytes, and the limit is %d", kind, len(body), MaxBody)
 	}

@@ -17,7 +17,7 @@ import (
 
 func file(t *testing.T, kind Kind, format uint32) []byte {
 	var buffer bytes.Buffer
-	require.NoError(t, write(&buffer, kind, format, []byte("the body")))
+	require.NoError(t, Write(&buffer, kind, format, []byte("the body")))
 	return buffer.Bytes()
 }
 
@@ -52,7 +52,7 @@ func TestEveryFlippedBitIsCalledCorrupt(t *testing.T) {
 
 func TestOtherFilesAreNamed(t *testing.T) {
 	assert.EqualError(t, fault(file(t, Replay, Format)), "this is a replay, not a snapshot")
-	assert.EqualError(t, fault(file(t, Snapshot, 7)), "the snapshot is from a newer release: it has format 7, and this one reads up to 1")
+	assert.EqualError(t, fault(file(t, Snapshot, 7)), "the snapshot is from a newer release: it has format 7, and this one reads up to 2")
 	assert.ErrorContains(t, fault(file(t, Snapshot, 0)), "no format 0")
 	assert.ErrorContains(t, fault(file(t, "\x1b[2J", Format)), `unknown kind "\x1b[2J"`)
 	assert.ErrorContains(t, fault([]byte("name: duel\n")), "not a Fray snapshot")
@@ -78,5 +78,5 @@ func TestErrorsOfStreamsAreKept(t *testing.T) {
 	assert.ErrorIs(t, err, broken)
 	reader, writer := io.Pipe()
 	reader.CloseWithError(broken)
-	assert.ErrorIs(t, Write(writer, Snapshot, nil), broken)
+	assert.ErrorIs(t, Write(writer, Snapshot, 1, nil), broken)
 }

@@ -14,10 +14,12 @@ import (
 // each time, so that a small file can't stand for a great deal of work.
 const shortText = 64
 
-// Pack returns the bytes of what a pointer points to.
-func Pack(pointer any) []byte {
+// Pack returns the bytes of what some pointers point to, one after another.
+func Pack(pointers ...any) []byte {
 	out := packer{known: map[string]uint64{}}
-	out.value(reflect.ValueOf(pointer).Elem())
+	for _, pointer := range pointers {
+		out.value(reflect.ValueOf(pointer).Elem())
+	}
 	return out.bytes
 }
 

@@ -7,12 +7,17 @@ import (
 	"reflect"
 )
 
-// Unpack fills what a pointer points to from the whole of data. The memory that it takes is in
-// proportion to the length of data, whatever counts that claims.
-func Unpack(data []byte, pointer any) error {
+// Unpack fills what a pointer points to from data. If data goes on, the rest must be the optional list,
+// which can't be empty. The memory that it takes is in proportion to the length of data, whatever counts that claims.
+func Unpack(data []byte, pointer any, optional ...any) error {
 	in := unpacker{rest: data}
-	if err := in.value(reflect.ValueOf(pointer).Elem()); err != nil {
-		return fmt.Errorf("at byte %d of the body: %w", len(data)-len(in.rest), err)
+	for part, pointer := range append([]any{pointer}, optional...) {
+		if part > 0 && (len(in.rest) == 0 || in.rest[0] == 0) {
+			break
+		}
+		if err := in.value(reflect.ValueOf(pointer).Elem()); err != nil {
+			return fmt.Errorf("at byte %d of the body: %w", len(data)-len(in.rest), err)
+		}
 	}
 	if len(in.rest) > 0 {
 		return fmt.Errorf("%d bytes are left over", len(in.rest))

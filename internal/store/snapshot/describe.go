@@ -61,16 +61,16 @@ func (c *Character) describe(state *State) []field {
 		fields = append(fields, show(fmt.Sprintf("cards.%d", place), card.Skill, card.describe()...))
 	}
 	for _, value := range c.Values {
-		fields = append(fields, count(value.name(), value.Value))
+		fields = append(fields, count("components."+value.name(), value.Value))
 	}
 	return fields
 }
 
 func (v Value) name() string {
 	if v.Field == "" {
-		return "components." + v.Component
+		return v.Component
 	}
-	return "components." + v.Component + "." + v.Field
+	return v.Component + "." + v.Field
 }
 
 func (c Card) describe() []field {
@@ -114,4 +114,12 @@ func (s Slot) describe() []field {
 		fields = append(fields, setting)
 	}
 	return fields
+}
+
+func (w *Whole) addedFields() map[int32][]field {
+	byCharacter := map[int32][]field{}
+	for _, added := range w.Added {
+		byCharacter[added.Character] = append(byCharacter[added.Character], count(added.name(), added.Value.Value))
+	}
+	return byCharacter
 }

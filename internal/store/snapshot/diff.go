@@ -3,6 +3,7 @@ package snapshot
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 )
 
@@ -15,9 +16,9 @@ type Difference struct {
 }
 
 // Diff returns every difference: of the battle, then of each character, then of each engagement.
-func Diff(a, b *State) []Difference {
-	d := differ{a: a, b: b, entity: "battle"}
-	d.compare("", a.describe(), b.describe())
+func Diff(a, b *Whole) []Difference {
+	d := differ{a: &a.State, b: &b.State, addedA: a.addedFields(), addedB: b.addedFields(), entity: "battle"}
+	d.compare("", append(a.describe(), d.addedA[0]...), append(b.describe(), d.addedB[0]...))
 	merge(a.Characters, b.Characters, func(first, second Character) int { return cmp.Compare(first.ID, second.ID) }, d.characters)
 	merge(a.Engagements, b.Engagements, compareEngagements, d.engagements)
 	return d.found
@@ -41,8 +42,9 @@ func merge[T any](a, b []T, compare func(first, second T) int, visit func(first,
 }
 
 type differ struct {
-	a, b  *State
-	found []Difference
+	a, b           *State
+	addedA, addedB map[int32][]field
+	found          []Difference
 
 	entity    string // that is being compared
 	character int32
@@ -55,7 +57,7 @@ func (d *differ) report(field, a, b string) {
 func (d *differ) reportAlone(inA bool) { d.report("exists", fmt.Sprint(inA), fmt.Sprint(!inA)) }
 
 func (d *differ) characters(a, b *Character) {
-	if a != nil && b != nil && d.same(a, b) {
+	if a != nil && b != nil && d.same(a, b) && reflect.DeepEqual(d.addedA[a.ID], d.addedB[b.ID]) {
 		return
 	}
 	d.character = cmp.Or(a, b).ID
@@ -64,7 +66,7 @@ func (d *differ) characters(a, b *Character) {
 		d.reportAlone(b == nil)
 		return
 	}
-	d.compare("", a.describe(d.a), b.describe(d.b))
+	d.compare("", append(a.describe(d.a), d.addedA[a.ID]...), append(b.describe(d.b), d.addedB[b.ID]...))
 }
 
 // same spares most characters the cost of being described.

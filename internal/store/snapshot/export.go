@@ -5,22 +5,20 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/custom"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules"
-	"github.com/fraysim/fray/internal/state"
 	"github.com/fraysim/fray/internal/store/wire"
 )
 
-// Export returns the state of a world. The types are those of its custom components.
-func Export(world *state.World, types []*custom.Type) *State {
+// Export returns the state of a world.
+func Export(world *ecs.World) *Whole {
 	out := exporter{
-		world: world, types: types, ladder: components.Ladder(), settings: map[*rules.Slot]string{},
+		world: world, ladder: components.Ladder(), settings: map[*rules.Slot]string{},
 		profiles: make([]int32, len(world.Catalog.Profiles)), lists: make([]int32, len(world.Catalog.Lists)),
-		State: &State{
+		Whole: &Whole{State: State{
 			Seed: world.Seed, Tick: int32(world.Tick), NextID: world.NextID, Ended: world.Ended,
 			Characters: make([]Character, 0, world.Population), Engagements: make([]Engagement, 0, world.EngagementRows),
-		},
+		}},
 	}
 	if world.Ended && world.Winner >= 0 {
 		out.Winner = world.Teams[world.Winner].Name
@@ -28,19 +26,20 @@ func Export(world *state.World, types []*custom.Type) *State {
 	for _, faction := range world.Factions[:world.FactionCount] {
 		out.Factions = append(out.Factions, faction.Name)
 	}
+	out.addDeclared(ecs.None)
 	for row := range world.Rows {
 		if world.Status[row].Alive() {
 			out.addCharacter(row)
 			out.addEngagements(row)
+			out.addDeclared(row)
 		}
 	}
-	return out.State
+	return out.Whole
 }
 
 type exporter struct {
-	*State
-	world  *state.World
-	types  []*custom.Type
+	*Whole
+	world  *ecs.World
 	ladder []components.Range
 
 	// From a number of the catalog to one more than its place in the state. Only what is in use is
@@ -51,17 +50,17 @@ type exporter struct {
 
 func (e *exporter) addCharacter(row int32) {
 	world := e.world
-	status, at, health, stamina := world.Status[row], world.Position[row], world.Health[row], world.Stamina[row]
+	status, at, health, stamina := world.Status[row], world.At(row), world.Health[row], world.Stamina[row]
 	character := Character{
 		ID: world.Identity[row].ID, Profile: e.profile(row), List: e.list(row), Faction: world.Factions[status.Faction].Name,
 		Vitals: Vitals{
-			Player: status.Flags&layout.Player != 0, Q: int32(at.Q()), R: int32(at.R()), HP: health.Current, MaxHP: health.Maximum,
+			Player: status.Player(), Q: int32(at.Q()), R: int32(at.R()), HP: health.Current, MaxHP: health.Maximum,
 			Stamina: components.Fixed(stamina.Current), MaxStamina: components.Fixed(stamina.Maximum),
-			StaminaRegen: components.Fixed(stamina.Regen), Balance: components.Fixed(world.Balance[row]),
+			StaminaRegen: components.Fixed(stamina.Regen), Balance: world.Balance[row].Value,
 		},
-		Cooldowns: e.cooldowns(row), Cards: e.cards(row), Values: e.values(row),
+		Stored: e.stored(row), Published: world.PublishedNames(row),
+		Cooldowns: e.cooldowns(row), Cards: e.cards(row), Values: e.values(world.CustomDeclarations, row),
 	}
-	character.Stored, character.Published = e.conditions(row)
 	e.Characters = append(e.Characters, character)
 }
 
@@ -81,7 +80,7 @@ func (e *exporter) list(row int32) int32 {
 		source := e.world.List(row)
 		list := List{NextSlot: int32(source.NextID), Slots: make([]Slot, len(source.Slots))}
 		for index, slot := range source.Slots {
-			list.Slots[index] = Slot{ID: int32(source.IDs[index]), Skill: slot.Skill.ID, Settings: e.settingsOf(slot)}
+			list.Slots[index] = Slot{ID: source.IDs[index], Skill: slot.Skill.ID, Settings: e.settingsOf(slot)}
 		}
 		e.Lists = append(e.Lists, list)
 		*place = int32(len(e.Lists))
@@ -101,56 +100,49 @@ func (e *exporter) cooldowns(row int32) (cooldowns []Cooldown) {
 	ticks := e.world.CooldownsOf(row)
 	for place, id := range e.world.List(row).IDs {
 		if ticks[place] > 0 {
-			cooldowns = append(cooldowns, Cooldown{Slot: int32(id), Ticks: int32(ticks[place])})
+			cooldowns = append(cooldowns, Cooldown{Slot: id, Ticks: int32(ticks[place])})
 		}
 	}
 	return cooldowns
 }
 
-func (e *exporter) conditions(row int32) (stored []Stored, published []string) {
-	masks, durations := e.world.Conditions[row], e.world.DurationsOf(row)
-	for index := range e.world.Book.Conditions {
-		name, bit := e.world.Book.Conditions[index].ID, uint32(1)<<index
-		switch {
-		case masks.Stored&masks.Permanent&bit != 0:
-			stored = append(stored, Stored{Condition: name, Permanent: true})
-		case masks.Stored&bit != 0:
-			stored = append(stored, Stored{Condition: name, Ticks: int32(durations[index]) + 1})
-		}
-		if masks.Published&bit != 0 {
-			published = append(published, name)
+func (e *exporter) stored(row int32) (stored []Stored) {
+	for _, hold := range e.world.HoldsOf(row) {
+		if hold.Stacks > 0 {
+			stored = append(stored, Stored{Condition: e.world.Book.Conditions[hold.Condition].ID, Ticks: int32(hold.Ticks), Permanent: hold.Permanent})
 		}
 	}
-	return stored, published
+	return stored
 }
 
 func (e *exporter) cards(row int32) (cards []Card) {
 	world := e.world
 	for _, card := range world.CardsOf(row) {
 		cards = append(cards, Card{
-			Skill: world.Book.Skills[card.Skill].ID, Slot: int32(card.Slot), Target: int32(world.ID(world.Living(card.Target))),
+			Skill: world.Book.Skills[card.Skill].ID, Slot: card.Slot, Target: int32(world.ID(world.Living(card.Target))),
 			Q: int32(card.Locked.Q()), R: int32(card.Locked.R()), Wait: int32(card.Wait), Start: int32(card.Start),
-			Commanded: card.Flags&layout.Commanded != 0, AtHex: card.Flags&layout.AtHex != 0,
+			Commanded: card.Commanded, AtHex: card.AtHex,
 		})
 	}
 	return cards
 }
 
-func (e *exporter) values(row int32) (values []Value) {
-	for number, kind := range e.types {
-		bytes := componentBytes(e.world, number, row)
-		for index := range kind.Fields {
-			if value := kind.Fields[index].Get(bytes); value != 0 {
-				values = append(values, Value{Component: kind.Name, Field: kind.Fields[index].Path, Value: value})
-			}
+func (e *exporter) values(declarations []*ecs.Declaration, row int32) (values []Value) {
+	for _, declaration := range declarations {
+		if declaration.OfBattle != (row == ecs.None) {
+			continue
+		}
+		for _, value := range declaration.Append(nil, row) {
+			values = append(values, Value{Component: declaration.Name, Field: declaration.Fields[value.Field], Value: value.Number})
 		}
 	}
 	return values
 }
 
-func componentBytes(world *state.World, number int, row int32) []byte {
-	column := world.Raw[len(world.Raw)-len(world.Custom)+number]
-	return column.Bytes[int(row)*column.Size:][:column.Size]
+func (e *exporter) addDeclared(row int32) {
+	for _, value := range e.values(e.world.Declarations, row) {
+		e.Added = append(e.Added, Added{Character: int32(e.world.ID(row)), Value: value})
+	}
 }
 
 func (e *exporter) addEngagements(row int32) {

@@ -9,19 +9,17 @@ import (
 	"unicode/utf8"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/custom"
-	"github.com/fraysim/fray/internal/layout"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
-	"github.com/fraysim/fray/internal/state"
 )
 
-// Import fills a new world, whose custom components have the given types. It trusts nothing, and checks
+// Import fills a new world. It trusts nothing, and checks
 // every invariant that the systems rely on. After an error the world is of no use.
-func Import(from *State, world *state.World, types []*custom.Type) error {
-	in := newImporter(from, world, types)
+func Import(from *Whole, world *ecs.World) error {
+	in := newImporter(from, world)
 	if err := in.fill(); err != nil {
 		return err
 	}
@@ -31,42 +29,32 @@ func Import(from *State, world *state.World, types []*custom.Type) error {
 }
 
 type importer struct {
-	*State
-	world  *state.World
-	ladder []components.Range
-	innate []*rules.Skill
-	fields map[[2]string]customField // by component and path
+	*Whole
+	world            *ecs.World
+	ladder           []components.Range
+	innate           []*rules.Skill
+	custom, declared declaredFields
 
-	// From a place in the state to a number of the catalog, or layout.None until its first use.
+	// From a place in the state to a number of the catalog, or ecs.None until its first use.
 	profiles, lists []int32
 	slots           map[[2]string]*rules.Slot // by skill and settings
-	timeline        []layout.Card
+	timeline        []components.Card
 }
 
-type customField struct {
-	*custom.Field
-	component int
-}
-
-func newImporter(from *State, world *state.World, types []*custom.Type) *importer {
-	in := &importer{
-		State: from, world: world, ladder: components.Ladder(), innate: innateSkills(world.Book),
-		fields: map[[2]string]customField{}, slots: map[[2]string]*rules.Slot{},
-		profiles: slices.Repeat([]int32{layout.None}, len(from.Profiles)), lists: slices.Repeat([]int32{layout.None}, len(from.Lists)),
+func newImporter(from *Whole, world *ecs.World) *importer {
+	return &importer{
+		Whole: from, world: world, ladder: components.Ladder(), innate: innateSkills(world.Book),
+		custom: fieldsOf(world.CustomDeclarations), declared: fieldsOf(world.Declarations),
+		slots:    map[[2]string]*rules.Slot{},
+		profiles: slices.Repeat([]int32{ecs.None}, len(from.Profiles)), lists: slices.Repeat([]int32{ecs.None}, len(from.Lists)),
 	}
-	for number, kind := range types {
-		for index := range kind.Fields {
-			in.fields[[2]string{kind.Name, kind.Fields[index].Path}] = customField{Field: &kind.Fields[index], component: number}
-		}
-	}
-	return in
 }
 
 func (in *importer) fill() error {
 	if err := in.header(); err != nil {
 		return err
 	}
-	in.world.Pool.ReserveCharacters(len(in.Characters))
+	in.world.ReserveCharacters(len(in.Characters))
 	if err := in.eachCharacter(in.place); err != nil {
 		return err
 	}
@@ -79,7 +67,7 @@ func (in *importer) fill() error {
 			return fmt.Errorf("engagement %d-%d: %w", engagement.A, engagement.B, err)
 		}
 	}
-	return nil
+	return in.added()
 }
 
 func (in *importer) eachCharacter(steps ...func(row int32, character *Character) error) error {
@@ -166,9 +154,9 @@ func (in *importer) place(_ int32, character *Character) error {
 	}
 	world.NextID = character.ID
 	world.Add(&rules.Recruit{
-		Profile: profile, List: list, Player: character.Player, Balance: layout.Balance(character.Balance),
-		Health:  layout.Health{Current: character.HP, Maximum: character.MaxHP},
-		Stamina: layout.Stamina{Current: int32(character.Stamina), Maximum: int32(character.MaxStamina), Regen: int32(character.StaminaRegen)},
+		Profile: profile, List: list, Player: character.Player, Balance: components.Balance{Value: character.Balance},
+		Health:  components.Health{Current: character.HP, Maximum: character.MaxHP},
+		Stamina: components.Stamina{Current: int32(character.Stamina), Maximum: int32(character.MaxStamina), Regen: int32(character.StaminaRegen)},
 	}, uint8(faction), at)
 	return nil
 }
@@ -188,7 +176,7 @@ func (in *importer) profile(place int32) (int32, error) {
 	if err := within("its profile", place, 0, int32(len(in.Profiles))-1); err != nil {
 		return 0, err
 	}
-	if in.profiles[place] == layout.None {
+	if in.profiles[place] == ecs.None {
 		source := &in.Profiles[place]
 		if err := source.check(); err != nil {
 			return 0, err

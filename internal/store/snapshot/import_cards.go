@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
 )
@@ -34,21 +34,15 @@ func (in *importer) cards(row int32, character *Character) error {
 	return nil
 }
 
-func (in *importer) card(row int32, source *Card) (layout.Card, error) {
+func (in *importer) card(row int32, source *Card) (components.Card, error) {
 	skill := in.world.Book.Skill(source.Skill)
 	if skill == nil {
-		return layout.Card{}, errors.New("unknown skill")
+		return components.Card{}, errors.New("unknown skill")
 	}
 	locked, err := in.point(source.Q, source.R)
-	card := layout.Card{
+	card := components.Card{
 		Owner: row, Target: in.world.Row(components.CharacterID(source.Target)), Locked: locked,
-		Skill: skill.Index, Slot: uint16(source.Slot), Wait: uint16(source.Wait), Start: uint8(source.Start),
-	}
-	if source.Commanded {
-		card.Flags |= layout.Commanded
-	}
-	if source.AtHex {
-		card.Flags |= layout.AtHex
+		Skill: skill.Index, Slot: source.Slot, Wait: uint16(source.Wait), Start: uint8(source.Start), Commanded: source.Commanded, AtHex: source.AtHex,
 	}
 	if err := cmp.Or(
 		err, within("its slot", source.Slot, 0, int32(in.world.List(row).NextID)-1),
@@ -71,9 +65,9 @@ func checkWait(skill *rules.Skill, card *Card) error {
 	}
 }
 
-func (in *importer) checkAim(skill *rules.Skill, source *Card, card *layout.Card) error {
+func (in *importer) checkAim(skill *rules.Skill, source *Card, card *components.Card) error {
 	switch {
-	case source.Target != 0 && card.Target == layout.None:
+	case source.Target != 0 && card.Target == ecs.None:
 		return fmt.Errorf("its target %d is not a living character", source.Target)
 	case source.AtHex && (source.Target != 0 || skill.Duels || skill.Action == rules.Guard):
 		return errors.New("it can't be aimed at a hex")
@@ -81,19 +75,19 @@ func (in *importer) checkAim(skill *rules.Skill, source *Card, card *layout.Card
 		return errors.New("a guard takes only its owner")
 	case skill.Duels && card.Target == card.Owner:
 		return errors.New("it can't be aimed at its owner")
-	case skill.Action == rules.Move && in.world.Position[card.Owner].Distance(card.Locked) > limit.Distance:
+	case skill.Action == rules.Move && in.world.At(card.Owner).Distance(card.Locked) > limit.Distance:
 		return fmt.Errorf("%v is further than any move goes", card.Locked.Hex())
 	}
 	return nil
 }
 
 // checkSlot lets a card outlive its slot, since an edit leaves the timeline alone.
-func (in *importer) checkSlot(card *layout.Card) error {
+func (in *importer) checkSlot(card *components.Card) error {
 	list := in.world.List(card.Owner)
 	if place := list.Find(int(card.Slot)); place >= 0 && list.Slots[place].Skill.Index != card.Skill {
 		return fmt.Errorf("slot %d holds another skill", card.Slot)
 	}
-	if slices.ContainsFunc(in.timeline, func(other layout.Card) bool {
+	if slices.ContainsFunc(in.timeline, func(other components.Card) bool {
 		return other.Slot == card.Slot && (card.Slot != 0 || other.Skill == card.Skill)
 	}) {
 		return fmt.Errorf("slot %d is played twice", card.Slot)

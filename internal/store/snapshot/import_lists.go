@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/store/wire"
@@ -15,7 +15,7 @@ func (in *importer) list(place int32) (int32, error) {
 	if err := within("its skill list", place, 0, int32(len(in.Lists))-1); err != nil {
 		return 0, err
 	}
-	if in.lists[place] == layout.None {
+	if in.lists[place] == ecs.None {
 		number, err := in.compileList(&in.Lists[place])
 		if err != nil {
 			return 0, err
@@ -33,16 +33,16 @@ func (in *importer) compileList(list *List) (int32, error) {
 		return 0, err
 	}
 	var slots []*rules.Slot
-	var ids []uint16
+	var ids []int32
 	for _, source := range list.Slots {
-		if source.ID < 1 || source.ID >= list.NextSlot || slices.Contains(ids, uint16(source.ID)) {
+		if source.ID < 1 || source.ID >= list.NextSlot || slices.Contains(ids, source.ID) {
 			return 0, fmt.Errorf("slot id %d is repeated, or was never given out", source.ID)
 		}
 		slot, err := in.slot(source)
 		if err != nil {
 			return 0, fmt.Errorf("slot %d (%.60q): %w", source.ID, source.Skill, err)
 		}
-		slots, ids = append(slots, slot), append(ids, uint16(source.ID))
+		slots, ids = append(slots, slot), append(ids, source.ID)
 	}
 	number := in.world.Catalog.List(slots, ids, int(list.NextSlot))
 	return number, in.checkInstances(in.world.Catalog.Lists[number])
@@ -97,7 +97,7 @@ func (in *importer) cooldowns(row int32, character *Character) error {
 		if err := within("a cooldown", cooldown.Ticks, 1, limit.Ticks); err != nil {
 			return err
 		}
-		in.world.SetCooldown(row, place, uint16(cooldown.Ticks))
+		in.world.SkillList[row].StartCooldown(in.world.CooldownsOf(row), place, uint16(cooldown.Ticks))
 	}
 	return nil
 }

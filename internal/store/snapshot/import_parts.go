@@ -7,8 +7,7 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/layout"
-	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules/limit"
 )
 
@@ -21,14 +20,16 @@ func (in *importer) conditions(row int32, character *Character) error {
 		if stored.Permanent != (stored.Ticks == 0) || stored.Ticks < 0 || stored.Ticks > limit.Ticks {
 			return fmt.Errorf("condition %.60q must be permanent, or last from 1 to %d ticks", stored.Condition, limit.Ticks)
 		}
-		in.world.Store(row, rules.Lasting{Condition: number, Ticks: uint16(stored.Ticks), Permanent: stored.Permanent})
+		in.world.EditHold(row, number, func(hold *ecs.Hold) {
+			hold.Stacks, hold.Ticks, hold.Permanent = 1, uint16(stored.Ticks), stored.Permanent
+		})
 	}
 	for _, name := range character.Published {
 		number, found := in.world.Book.Condition(name)
 		if !found {
 			return fmt.Errorf("unknown condition %.60q", name)
 		}
-		in.world.Conditions[row].Published |= 1 << number
+		in.world.SetPublished(row, number, true)
 	}
 	return nil
 }
@@ -36,14 +37,52 @@ func (in *importer) conditions(row int32, character *Character) error {
 // ErrField marks a value that the game's components have no place for. The state itself may be sound.
 var ErrField = errors.New("the game's component has changed")
 
+// declaredFields finds a field by the name of its declaration and its own.
+type declaredFields map[[2]string]declaredField
+
+type declaredField struct {
+	*ecs.Declaration
+	number int
+}
+
+func fieldsOf(declarations []*ecs.Declaration) declaredFields {
+	found := declaredFields{}
+	for _, declaration := range declarations {
+		for number, name := range declaration.Fields {
+			found[[2]string{declaration.Name, name}] = declaredField{declaration, number}
+		}
+	}
+	return found
+}
+
+func (d declaredFields) set(row int32, value Value) error {
+	field, found := d[[2]string{value.Component, value.Field}]
+	if !found || field.OfBattle != (row == ecs.None) {
+		return fmt.Errorf("%.60q has no field %.60q", value.Component, value.Field)
+	}
+	if !field.Set(row, field.number, value.Value) {
+		return fmt.Errorf("field %.60q of %.60q can't hold %d", value.Field, value.Component, value.Value)
+	}
+	return nil
+}
+
 func (in *importer) values(row int32, character *Character) error {
 	for _, value := range character.Values {
-		field, found := in.fields[[2]string{value.Component, value.Field}]
-		if !found {
-			return fmt.Errorf("%w: %.60q has no field %.60q", ErrField, value.Component, value.Field)
+		if err := in.custom.set(row, value); err != nil {
+			return fmt.Errorf("%w: %w", ErrField, err)
 		}
-		if !field.Set(componentBytes(in.world, field.component, row), value.Value) {
-			return fmt.Errorf("%w: field %.60q of %.60q can't hold %d", ErrField, value.Field, value.Component, value.Value)
+	}
+	return nil
+}
+
+func (in *importer) added() error {
+	for _, added := range in.Added {
+		row := in.world.Row(components.CharacterID(added.Character))
+		if row == ecs.None && added.Character != 0 {
+			return fmt.Errorf("there is state for character %d, but no such character", added.Character)
+		}
+		if err := in.declared.set(row, added.Value); err != nil {
+			return fmt.Errorf("character %d: %w, so a newer release may have written it", added.Character, err)
 		}
 	}
 	return nil
@@ -54,11 +93,11 @@ func (in *importer) engage(source Engagement) error {
 	row, other := world.Row(components.CharacterID(source.A)), world.Row(components.CharacterID(source.B))
 	rung := slices.Index(in.ladder, source.Range)
 	switch {
-	case row == layout.None || other <= row:
+	case row == ecs.None || other <= row:
 		return errors.New("it needs two living characters, the lower id first")
-	case world.Position[row].Distance(world.Position[other]) != 1 || world.Status[row].Team == world.Status[other].Team:
+	case world.At(row).Distance(world.At(other)) != 1 || world.Status[row].Team == world.Status[other].Team:
 		return errors.New("they aren't adjacent enemies")
-	case world.Between(row, other) != layout.None:
+	case world.Between(row, other) != ecs.None:
 		return errors.New("it is repeated")
 	case rung < 0:
 		return fmt.Errorf("unknown range %.60q", source.Range)
@@ -79,8 +118,8 @@ func (in *importer) engage(source Engagement) error {
 func (in *importer) eachUnengagedPair(visit func(row, other int32) error) error {
 	world := in.world
 	for row := range world.Rows {
-		for _, cell := range world.Grid.Around(world.Position[row]) {
-			if other := cell.Row(); other > row && cell.Team() != world.Status[row].Team && world.Between(row, other) == layout.None {
+		for _, cell := range world.Grid.Around(world.At(row)) {
+			if other := cell.Row(); other > row && cell.Team() != world.Status[row].Team && world.Between(row, other) == ecs.None {
 				if err := visit(row, other); err != nil {
 					return err
 				}

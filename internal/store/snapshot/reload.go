@@ -8,17 +8,16 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/custom"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/load/spelling"
 	"github.com/fraysim/fray/internal/rules"
-	"github.com/fraysim/fray/internal/state"
 	"github.com/fraysim/fray/internal/store/wire"
 )
 
 // Reload fills a new world, which has other content, with the state of an old one. It only reads the old
 // one. What the new content has no place for is an error, so nothing is lost but the engagements of new allies.
-func Reload(old, world *state.World, types []*custom.Type) error {
-	carried := Export(old, types)
+func Reload(old, world *ecs.World) error {
+	carried := Export(old)
 	if err := carried.checkNames(world.Book); err != nil {
 		return err
 	}
@@ -32,7 +31,7 @@ func Reload(old, world *state.World, types []*custom.Type) error {
 	if err := carried.checkExclusive(old.Book, world.Book); err != nil {
 		return err
 	}
-	in := newImporter(carried, world, types)
+	in := newImporter(carried, world)
 	if err := in.fill(); err != nil {
 		return err
 	}

@@ -1,12 +1,25 @@
 // Package snapshot is a battle's state by id and by name, with nothing of how the engine lays it out.
 // Snapshots store it, diffs compare it, and a reload carries it to new content.
 //
-// The declarations in this file are format 1 of snapshots: see package packing.
+// The declarations in this file are the format of snapshots (see package packing), and must not change.
+// New state needs only an ecs.Declaration, and is then stored by name in Whole.Added.
 package snapshot
 
 import "github.com/fraysim/fray/components"
 
-// State is all that can affect future play, but for the content.
+// Whole is all that can affect future play, but for the content.
+type Whole struct {
+	State
+	Added []Added // by character
+}
+
+// Added is one number of the state that format 1 has no place for. Character is 0 for the battle's own.
+type Added struct {
+	Character int32
+	Value
+}
+
+// State is the state that format 1 has.
 type State struct {
 	Seed        uint64
 	Tick        int32
@@ -83,7 +96,7 @@ type Card struct {
 	Commanded, AtHex bool
 }
 
-// Value is a field of a game's own component, if it isn't 0.
+// Value is a field of a declaration, if it isn't 0.
 type Value struct {
 	Component, Field string
 	Value            int64

@@ -9,30 +9,30 @@ import (
 	"math/bits"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/custom"
-	"github.com/fraysim/fray/internal/layout"
+	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
-	"github.com/fraysim/fray/internal/state"
 )
 
-// Hasher remembers the hashes of what a world's characters refer to by number. The zero value is ready to use.
+// Hasher remembers the hashes of what one world's characters refer to by number. The zero value is ready to use.
 type Hasher struct {
-	catalog *rules.Catalog // that the rest is of
+	version uint64
 
 	// Terms, which are already multiplied by their keys.
 	profiles, lists, skills []uint64
 	ranges                  [rules.Rungs]uint64
 	factions                [limit.Factions]uint64
-	fields                  [][]uint64 // by component and field
+	custom, declared        [][]uint64 // by declaration and field
 
 	conditions []uint64 // the hash of each name
-	published  [][16]uint64
+	measured   [][16]uint64
+	values     []ecs.Value
 }
 
-// Hash returns the hash of a world. The types are those of its custom components, and never change.
-func (h *Hasher) Hash(world *state.World, types []*custom.Type) uint64 {
-	h.catchUp(world, types)
+// Hash returns the hash of a world.
+func (h *Hasher) Hash(world *ecs.World) uint64 {
+	h.catchUp(world)
 	var factions uint64
 	for number := range world.FactionCount {
 		name := text(world.Factions[number].Name)
@@ -40,7 +40,8 @@ func (h *Hasher) Hash(world *state.World, types []*custom.Type) uint64 {
 		factions += mix(keys.place*uint64(number+1) + h.factions[number])
 	}
 	sum := key("seed")*mix(world.Seed) + key("tick")*uint64(world.Tick) + key("next_id")*uint64(world.NextID) +
-		key("factions")*factions + key("characters")*h.characters(world, types) + key("engagements")*h.engagements(world)
+		key("factions")*factions + key("characters")*h.characters(world) + key("engagements")*h.engagements(world) +
+		keys.added*h.fields(world.Declarations, h.declared, ecs.None)
 	if world.Ended {
 		sum += key("ended")
 		if world.Winner >= 0 {
@@ -51,126 +52,131 @@ func (h *Hasher) Hash(world *state.World, types []*custom.Type) uint64 {
 }
 
 // catchUp relies on a catalog only ever growing.
-func (h *Hasher) catchUp(world *state.World, types []*custom.Type) {
-	if h.catalog != world.Catalog {
-		*h = Hasher{catalog: world.Catalog}
-		h.learnNames(world.Book, types)
+func (h *Hasher) catchUp(world *ecs.World) {
+	if version := world.Caches.Version(cache.Hashes); h.version != version || !world.Caches.On(cache.Hashes) {
+		*h = Hasher{version: version}
+		h.learnNames(world)
 	}
-	for index := len(h.profiles); index < len(h.catalog.Profiles); index++ {
-		h.profiles = append(h.profiles, profileTerms(&h.catalog.Profiles[index]))
+	for index := len(h.profiles); index < len(world.Catalog.Profiles); index++ {
+		h.profiles = append(h.profiles, profileTerms(&world.Catalog.Profiles[index]))
 	}
-	for _, list := range h.catalog.Lists[len(h.lists):] {
+	for _, list := range world.Catalog.Lists[len(h.lists):] {
 		h.lists = append(h.lists, listTerms(list))
 	}
 }
 
-func (h *Hasher) learnNames(book *rules.Book, types []*custom.Type) {
+func (h *Hasher) learnNames(world *ecs.World) {
+	book := world.Book
 	for index := range book.Skills {
 		h.skills = append(h.skills, keys.skill*text(book.Skills[index].ID))
 	}
 	for rung, name := range components.Ladder() {
 		h.ranges[rung] = keys.rung * text(name)
 	}
-	// Published conditions are summed four at a time, since a loop over bits can't be predicted.
-	h.published = make([][16]uint64, (len(book.Conditions)+3)/4)
 	for index := range book.Conditions {
-		name := text(book.Conditions[index].ID)
-		h.conditions = append(h.conditions, name)
+		h.conditions = append(h.conditions, text(book.Conditions[index].ID))
+	}
+	// Measured conditions are summed four at a time, since a loop over bits can't be predicted.
+	h.measured = make([][16]uint64, (len(book.ByBit)+3)/4)
+	for bit, condition := range book.ByBit {
 		for mask := range 16 {
-			h.published[index/4][mask] += keys.published * name * uint64(mask>>(index%4)&1)
+			h.measured[bit/4][mask] += keys.published * h.conditions[condition.Number] * uint64(mask>>(bit%4)&1)
 		}
 	}
-	for _, kind := range types {
-		terms := make([]uint64, len(kind.Fields))
-		for index := range kind.Fields {
-			terms[index] = key("component")*text(kind.Name) + key("field")*text(kind.Fields[index].Path)
-		}
-		h.fields = append(h.fields, terms)
-	}
+	h.custom, h.declared = fieldTerms(world.CustomDeclarations), fieldTerms(world.Declarations)
 }
 
-func (h *Hasher) characters(world *state.World, types []*custom.Type) (total uint64) {
+func fieldTerms(declarations []*ecs.Declaration) [][]uint64 {
+	terms := make([][]uint64, len(declarations))
+	for number, declaration := range declarations {
+		for _, field := range declaration.Fields {
+			terms[number] = append(terms[number], key("component")*text(declaration.Name)+key("field")*text(field))
+		}
+	}
+	return terms
+}
+
+func (h *Hasher) characters(world *ecs.World) (total uint64) {
 	for row, status := range world.Status[:world.Rows] {
 		if !status.Alive() {
 			continue
 		}
-		identity, at, health, stamina := world.Identity[row], world.Position[row], world.Health[row], world.Stamina[row]
+		identity, at, health, stamina := world.Identity[row], world.Position[row].At, world.Health[row], world.Stamina[row]
 		list, conditions := world.SkillList[row], &world.Conditions[row]
 		sum := keys.id*uint64(identity.ID) + h.profiles[identity.Profile] + h.lists[list.List] +
-			h.factions[status.Faction] + keys.player*flag(status.Flags&layout.Player != 0) +
+			h.factions[status.Faction] + keys.player*flag(status.Player()) +
 			keys.q*uint64(at.Q()) + keys.r*uint64(at.R()) + keys.hp*uint64(health.Current) + keys.maxHP*uint64(health.Maximum) +
 			keys.stamina*uint64(stamina.Current) + keys.maxStamina*uint64(stamina.Maximum) + keys.staminaRegen*uint64(stamina.Regen) +
-			keys.balance*uint64(world.Balance[row])
-		for group := range h.published {
-			sum += h.published[group][conditions.Published>>(4*group&31)&15]
+			keys.balance*uint64(world.Balance[row].Value)
+		for group := range h.measured {
+			sum += h.measured[group][conditions.Measured>>(4*group&31)&15]
 		}
-		if list.Cooling != 0 {
+		if list.Cooling() != 0 {
 			sum += keys.cooldowns * cooldowns(world, int32(row))
 		}
-		if conditions.Stored != 0 {
-			sum += keys.stored * h.stored(world, int32(row))
+		if conditions.Holds.Len() != 0 {
+			sum += h.holds(world, int32(row))
 		}
-		if world.Timeline[row].Count != 0 {
+		if world.Timeline[row].Count() != 0 {
 			sum += keys.cards * h.cards(world, int32(row))
 		}
-		if len(types) != 0 {
-			sum += keys.components * h.components(world, types, row)
+		if len(h.custom)+len(h.declared) != 0 {
+			sum += keys.components*h.fields(world.CustomDeclarations, h.custom, int32(row)) + keys.added*h.fields(world.Declarations, h.declared, int32(row))
 		}
 		total += mix(sum)
 	}
 	return total
 }
 
-func cooldowns(world *state.World, row int32) (sum uint64) {
+func cooldowns(world *ecs.World, row int32) (sum uint64) {
 	ids, ticks := world.List(row).IDs, world.CooldownsOf(row)
-	for mask := world.SkillList[row].Cooling; mask != 0; mask &= mask - 1 {
+	for mask := world.SkillList[row].Cooling(); mask != 0; mask &= mask - 1 {
 		place := bits.TrailingZeros16(mask)
 		sum += mix(keys.slot*uint64(ids[place]) + keys.ticks*uint64(ticks[place]))
 	}
 	return sum
 }
 
-func (h *Hasher) stored(world *state.World, row int32) (sum uint64) {
-	conditions, durations := &world.Conditions[row], world.DurationsOf(row)
-	for mask := conditions.Stored; mask != 0; mask &= mask - 1 {
-		index := bits.TrailingZeros32(mask)
-		lasts := keys.permanent
-		if conditions.Permanent>>index&1 == 0 {
-			lasts = keys.ticks * (uint64(durations[index]) + 1)
+func (h *Hasher) holds(world *ecs.World, row int32) (sum uint64) {
+	for _, hold := range world.HoldsOf(row) {
+		name := h.conditions[hold.Condition]
+		sum += keys.published * name * flag(hold.Published)
+		if hold.Stacks > 0 {
+			sum += keys.stored * mix(keys.condition*name+keys.permanent*flag(hold.Permanent)+keys.ticks*uint64(hold.Ticks))
 		}
-		sum += mix(keys.condition*h.conditions[index] + lasts)
 	}
 	return sum
 }
 
-func (h *Hasher) cards(world *state.World, row int32) (sum uint64) {
+func (h *Hasher) cards(world *ecs.World, row int32) (sum uint64) {
 	cards := world.CardsOf(row)
 	for place := range cards {
 		card := &cards[place]
 		sum += mix(keys.place*uint64(place+1) + h.skills[card.Skill] + keys.slot*uint64(card.Slot) +
 			keys.target*uint64(world.ID(world.Living(card.Target))) + keys.q*uint64(card.Locked.Q()) + keys.r*uint64(card.Locked.R()) +
 			keys.wait*uint64(card.Wait) + keys.start*uint64(card.Start) +
-			keys.commanded*flag(card.Flags&layout.Commanded != 0) + keys.atHex*flag(card.Flags&layout.AtHex != 0))
+			keys.commanded*flag(card.Commanded) + keys.atHex*flag(card.AtHex))
 	}
 	return sum
 }
 
-func (h *Hasher) components(world *state.World, types []*custom.Type, row int) (sum uint64) {
-	for number, column := range world.Raw[len(world.Raw)-len(types):] {
-		bytes, fields := column.Bytes[row*column.Size:][:column.Size], types[number].Fields
-		for index, names := range h.fields[number] {
-			if value := fields[index].Get(bytes); value != 0 {
-				sum += mix(names + keys.value*mix(uint64(value)))
-			}
+func (h *Hasher) fields(declarations []*ecs.Declaration, terms [][]uint64, row int32) (sum uint64) {
+	for number, declaration := range declarations {
+		if declaration.OfBattle != (row == ecs.None) {
+			continue
+		}
+		h.values = declaration.Append(h.values[:0], row)
+		for _, value := range h.values {
+			sum += mix(terms[number][value.Field] + keys.value*mix(uint64(value.Number)))
 		}
 	}
 	return sum
 }
 
-func (h *Hasher) engagements(world *state.World) (sum uint64) {
+func (h *Hasher) engagements(world *ecs.World) (sum uint64) {
 	engagements, identities := world.Engagements[:world.EngagementRows], world.Identity
 	for index := range engagements {
-		if engagement := &engagements[index]; engagement.A != layout.None {
+		if engagement := &engagements[index]; engagement.A != ecs.None {
 			sum += mix(keys.a*uint64(identities[engagement.A].ID) + keys.b*uint64(identities[engagement.B].ID) + h.ranges[engagement.Range] +
 				keys.pressure*uint64(engagement.Pressure) + keys.control*uint64(engagement.Control) + keys.opened*uint64(engagement.Opened))
 		}

@@ -37,7 +37,7 @@ func flag(set bool) uint64 {
 // keys has the keys of the fields that are hashed on every call.
 var keys = struct {
 	id, faction, player, q, r, hp, maxHP, stamina, maxStamina, staminaRegen, balance uint64
-	cooldowns, stored, published, cards, components                                  uint64
+	cooldowns, stored, published, cards, components, added                           uint64
 	slot, ticks, condition, permanent, value                                         uint64
 	place, skill, target, wait, start, commanded, atHex                              uint64
 	a, b, rung, pressure, control, opened                                            uint64
@@ -45,7 +45,7 @@ var keys = struct {
 	id: key("id"), faction: key("faction"), player: key("player"), q: key("q"), r: key("r"), hp: key("hp"), maxHP: key("max_hp"),
 	stamina: key("stamina"), maxStamina: key("max_stamina"), staminaRegen: key("stamina_regen"), balance: key("balance"),
 	cooldowns: key("cooldowns"), stored: key("stored"), published: key("published"), cards: key("cards"), components: key("components"),
-	slot: key("slot"), ticks: key("ticks"), condition: key("condition"), permanent: key("permanent"), value: key("value"),
+	slot: key("slot"), ticks: key("ticks"), condition: key("condition"), permanent: key("permanent"), value: key("value"), added: key("added"),
 	place: key("place"), skill: key("skill"), target: key("target"), wait: key("wait"), start: key("start"),
 	commanded: key("commanded"), atHex: key("at_hex"),
 	a: key("a"), b: key("b"), rung: key("range"), pressure: key("pressure"), control: key("control"), opened: key("opened"),

@@ -16,7 +16,6 @@ type stage struct {
 	sets   [2]*content.Set // by orientation
 	seed   uint64          // the scenario's own
 	roster roster
-	chance chanceRules
 	blank  *Point
 }
 
@@ -43,7 +42,7 @@ func newStage(load Loader, settings []Setting, noMirror bool) (*stage, error) {
 		return nil, err
 	}
 	scenario := set.Scenario()
-	s := &stage{seed: *scenario.Seed, chance: chanceRulesOf(scenario)}
+	s := &stage{seed: *scenario.Seed}
 	if s.roster, s.blank, err = enlist(set, scenario); err != nil {
 		return nil, err
 	}

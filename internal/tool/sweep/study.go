@@ -14,20 +14,12 @@ const explainedPerTick = 16
 
 // study plays a run slowly, counting its rejections. The first run of each orientation is also watched for chance.
 func (p *player) study(battle *sim.Battle, run int, point *Point) {
-	proving := run == int(p.plan.orientationOf(run)) && !p.stage.chance.scatters
-	if proving {
-		battle.SetEvents(chanceEvents...)
-		defer battle.SetEvents()
-	}
 	for battle.Outcome() == sim.Active && !p.stop.Load() {
 		p.explain(battle, run, point)
 		battle.Step()
-		if proving && p.stage.chance.drew(battle) {
-			proving = false
-			battle.SetEvents()
-		}
 	}
-	if proving {
+	// The seed acts only through draws, so a whole battle without one is a proof, where equal results would be a guess.
+	if run == int(p.plan.orientationOf(run)) && !battle.Drew() {
 		point.Proofs++
 	}
 }

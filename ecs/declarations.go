@@ -1,0 +1,130 @@
+package ecs
+
+import (
+	"reflect"
+	"strconv"
+	"unsafe"
+
+	arche "github.com/mlange-42/arche/ecs"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/cache"
+	"github.com/fraysim/fray/internal/fields"
+)
+
+// Columns is the world's own query, which has every component. Character rows are in id order, so nothing
+// needs sorting, and a row stays put until [World.Compact].
+type Columns struct {
+	Identity   []components.Identity
+	Status     []components.Status
+	Position   []components.Position
+	Health     []components.Health
+	Stamina    []components.Stamina
+	Balance    []components.Balance
+	SkillList  []components.SkillList
+	Conditions []components.Conditions
+	Timeline   []components.Timeline
+	Engaged    []components.Engaged
+	Cooldowns  []uint16 // Book.MaxSlots for each row
+
+	WholeCards  []components.Card // one for each row
+	TimedCards  []components.Card
+	Engagements []components.Engagement
+
+	// Custom has a slice of T for each of a game's own components.
+	Custom []any
+}
+
+// Declaration is some state, as named numbers. Hashes, snapshots, diffs and reloads need
+// to know nothing more of it. The components that format 1 of snapshots spells out have none.
+type Declaration struct {
+	Name   string
+	Fields []string
+	// OfBattle says that it belongs to no character, and is asked about the row None.
+	OfBattle bool
+	// Append appends the fields of a row that aren't 0.
+	Append func(values []Value, row int32) []Value
+	// Set writes one field of a row, and reports whether the value is allowed.
+	Set func(row int32, field int, value int64) bool
+}
+
+// Value is one field of a declaration.
+type Value struct {
+	Field  int
+	Number int64
+}
+
+// timed tags the cards that last one tick, to give them an archetype of their own.
+type timed struct{}
+
+// firstSized is the first component of characters that the content or the game sizes. Those start as zeros.
+const firstSized = 10
+
+// declareAll is the list of components. Checkpoints and compaction copy whatever is declared here.
+func (w *World) declareAll(custom []*fields.Type) {
+	characters := &w.characters
+	declare(w, characters, &w.Identity, cache.Roster)
+	declare(w, characters, &w.Status, cache.Cards) // Systems write only whether it is winding up.
+	declare(w, characters, &w.Position, cache.Positions)
+	declare(w, characters, &w.Health, cache.Health)
+	declare(w, characters, &w.Stamina, cache.Stamina)
+	declare(w, characters, &w.Balance, cache.Balance)
+	declare(w, characters, &w.SkillList, cache.SkillLists)
+	declare(w, characters, &w.Conditions, cache.Conditions)
+	declare(w, characters, &w.Timeline, cache.Cards)
+	declare(w, characters, &w.Engaged, cache.Engagements)
+	declareArray(w, "Cooldowns", &w.Cooldowns, w.Book.MaxSlots, cache.SkillLists)
+
+	w.timedCards.tag = []arche.ID{arche.ComponentID[timed](&w.arche)}
+	declare(w, &w.timedCards, &w.TimedCards, cache.Cards)
+	declare(w, &w.wholeCards, &w.WholeCards, cache.Cards) // The last, so a query for cards gets these.
+	declare(w, &w.engagements, &w.Engagements, cache.Engagements)
+
+	w.Custom = make([]any, len(custom))
+	for index, described := range custom {
+		column := characters.add(named("Custom"+strconv.Itoa(index), described.Go), cache.Added)
+		column.bindings = append(column.bindings, func(first unsafe.Pointer, count int) {
+			w.Custom[index] = reflect.SliceAt(described.Go, first, count).Interface()
+		})
+		w.CustomDeclarations = append(w.CustomDeclarations, describe(described, column))
+	}
+}
+
+func declare[Component any](w *World, in *archetype, slice *[]Component, part cache.Parts) *column {
+	column := in.add(reflect.TypeFor[Component](), part)
+	w.byType[reflect.TypeFor[Component]()] = column
+	bind(column, slice, 1)
+	return column
+}
+
+// declareArray adds a component of characters that is only as long as the content needs.
+func declareArray[Element any](w *World, name string, slice *[]Element, length int, part cache.Parts) {
+	bind(w.characters.add(named(name, reflect.ArrayOf(length, reflect.TypeFor[Element]())), part), slice, length)
+}
+
+// named wraps a type in a struct of its own, since Arche tells components apart by type.
+func named(name string, inner reflect.Type) reflect.Type {
+	return reflect.StructOf([]reflect.StructField{{Name: name, Type: inner}})
+}
+
+// describe returns the declaration of a component whose fields are plain numbers.
+func describe(described *fields.Type, column *column) *Declaration {
+	declaration := &Declaration{
+		Name: described.Name,
+		Append: func(values []Value, row int32) []Value {
+			for index := range described.Fields {
+				if number := described.Fields[index].Get(column.bytes[int(row)*column.size:]); number != 0 {
+					values = append(values, Value{Field: index, Number: number})
+				}
+			}
+			return values
+		},
+		Set: func(row int32, field int, value int64) bool {
+			return described.Fields[field].Set(column.bytes[int(row)*column.size:], value)
+		},
+	}
+	for _, field := range described.Fields {
+		declaration.Fields = append(declaration.Fields, field.Path)
+	}
+	return declaration
+}

@@ -1,0 +1,125 @@
+// Package cache lists every cache and index of the engine, and is the one way that they go out of date.
+//
+// No cache is ever reset by hand. Whoever writes a part of the state reports it with Changed, which gives
+// a new version to each cache that reads that part. A cache is good only at the version it was built at.
+package cache
+
+import (
+	"sync"
+	"sync/atomic"
+)
+
+// Parts is a set of the parts of a battle's state.
+type Parts uint32
+
+// The parts.
+const (
+	Roster Parts = 1 << iota // who is on the board, in which rows, and their teams and tags
+	Positions
+	Health
+	Stamina
+	Balance
+	SkillLists // with their cooldowns
+	Conditions
+	Cards
+	Engagements
+	Added   // every other component, a game's own too
+	Catalog // the numbers of lists and profiles; new entries leave them alone
+	Board
+	Numbering  // who has each id, and in which row; creating and removing leave it alone
+	Everything = 1<<iota - 1
+	// Characters is all that is kept for each character.
+	Characters = Everything &^ (Catalog | Board | Numbering)
+)
+
+// Kind is one cache.
+type Kind uint8
+
+// The caches.
+const (
+	Survey      Kind = iota // the box round everyone, and each team's run of rows
+	EnemyField              // the nearest enemy from every hex
+	Lockers                 // whose wind-up is locked on each character
+	Tags                    // the rows of each tag
+	Views                   // who passes each filter, and the trees over them
+	Guesses                 // earlier answers, which are checked before they are used
+	SlotMasks               // the slots that could pass, given where the enemy is
+	Decisions               // what duellists chose in each situation
+	Walks                   // searches from fixed hexes
+	SharedWalks             // searches from all of a filter's candidates
+	Names                   // the ids of each name
+	Hashes                  // the hash of each list and profile
+	Kinds                   // how many there are
+)
+
+// reads has the parts that each cache is derived from.
+var reads = [Kinds]Parts{
+	Survey: Roster | Positions, EnemyField: Roster | Positions, Lockers: Roster | Positions | Cards, Tags: Roster,
+	Views: Everything, Guesses: Positions, Decisions: Catalog, Walks: Board, SharedWalks: Everything, Names: Numbering, Hashes: Catalog,
+}
+
+// Switches has a bit for each cache that is turned off. Play is the same either way, which tests check.
+type Switches uint32
+
+// AllOff turns every cache off.
+const AllOff Switches = 1<<Kinds - 1
+
+// Registry has the version of each cache of one world.
+type Registry struct {
+	off      *Switches
+	changed  Parts // since the versions were last brought up to date
+	versions [Kinds]uint64
+}
+
+// NewRegistry returns a registry in which nothing has been built.
+func NewRegistry(off *Switches) Registry { return Registry{off: off, changed: Everything} }
+
+// On reports whether a cache may be used.
+func (r *Registry) On(kind Kind) bool { return *r.off>>kind&1 == 0 }
+
+// Changed reports a write. Workers must not call it.
+func (r *Registry) Changed(parts Parts) { r.changed |= parts }
+
+// Version returns the version that a cache must have been built at.
+func (r *Registry) Version(kind Kind) uint64 {
+	if r.changed != 0 {
+		r.Settle()
+	}
+	return r.versions[kind]
+}
+
+// Settle brings the versions up to date, so that workers then only read. It returns what had changed.
+func (r *Registry) Settle() (changed Parts) {
+	changed, r.changed = r.changed, 0
+	for kind, parts := range reads {
+		r.versions[kind] += uint64(parts & changed)
+	}
+	return changed
+}
+
+// Lazy lets the first of several workers build something while the others wait.
+type Lazy struct {
+	built atomic.Uint64
+	mutex sync.Mutex
+}
+
+// Fresh reports whether it has been built at a version.
+func (l *Lazy) Fresh(version uint64) bool { return l.built.Load() == version }
+
+// Begin reports whether the caller must build it, and then call Finish.
+func (l *Lazy) Begin(version uint64) bool { return !l.Fresh(version) && l.claim(version) }
+
+func (l *Lazy) claim(version uint64) bool {
+	l.mutex.Lock()
+	if l.Fresh(version) {
+		l.mutex.Unlock()
+		return false
+	}
+	return true
+}
+
+// Finish ends what Begin began.
+func (l *Lazy) Finish(version uint64) {
+	l.built.Store(version)
+	l.mutex.Unlock()
+}

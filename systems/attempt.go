@@ -1,0 +1,49 @@
+package systems
+
+import (
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules"
+)
+
+// Reason is the first check that a slot failed.
+type Reason uint8
+
+// The reasons, in the order of the checks.
+const (
+	Passed Reason = iota
+	Disabled
+	Prevented
+	OnCooldown
+	TriggerFailed
+	NoStamina
+	NoRoom
+	NoTarget
+	FilterFailed
+	OutOfRange
+	NoSight
+	FullHealth
+)
+
+// Order is a commanded card.
+type Order struct {
+	Row    int32
+	Slot   *rules.Slot
+	Place  int        // in its list, or -1 for a spare slot
+	Target int32      // or ecs.None
+	At     grid.Point // or 0
+	Start  int        // or -1
+}
+
+// Attempt is what came of trying one slot. Each check fills in what it finds.
+type Attempt struct {
+	Reason    Reason
+	Card      components.Card  // whole only if it passed
+	Candidate int32            // the pick, or whoever the failed test is best shown on; or ecs.None
+	Trigger   int              // the one that failed
+	Test      int              // the first of that trigger's or the filter's that left nobody, or -1
+	Stamina   int32            // left before this card
+	Condition *rules.Condition // that prevents it
+	Projected uint8            // for a reach
+	Travelled bool             // there is no room because the timeline has a move or a charge
+}

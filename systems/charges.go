@@ -1,0 +1,80 @@
+package systems
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/board/path"
+	"github.com/fraysim/fray/internal/rules/draw"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+)
+
+// charges is the part of Manoeuvre that plays the due charges, one at a time in an order drawn.
+type charges struct {
+	world    *ecs.World
+	ranges   *rangeSystem
+	landing  *landing
+	assessor assessor
+	due      []rankedCard
+	blows    blowList // kept for accounts
+}
+
+type rankedCard struct {
+	rank  uint64
+	place int32
+}
+
+func (c *charges) play(chunks []chunk) {
+	world := c.world
+	c.due = c.due[:0]
+	c.blows.clear()
+	for number := range chunks {
+		for _, place := range chunks[number].agenda.due[vocabulary.ChargeStage] {
+			if card := dueCard(world, place); card != nil {
+				c.due = append(c.due, rankedCard{rank: draw.For(world.Seed, world.Tick, draw.Charge).ChargeRank(world.ID(card.Owner)), place: place})
+			}
+		}
+	}
+	if len(c.due) > 1 {
+		world.NoteDraw()
+		slices.SortFunc(c.due, func(a, b rankedCard) int { return cmp.Compare(a.rank, b.rank) })
+	}
+	for _, charge := range c.due {
+		c.charge(charge.place)
+	}
+}
+
+func (c *charges) charge(place int32) {
+	world, card := c.world, c.world.Card(place)
+	row, from := card.Owner, world.At(card.Owner)
+	to, target := chargeEnd(world, card)
+	if to != from {
+		world.Relocate(row, to)
+		c.ranges.noteMoved(row)
+	}
+	if target == ecs.None {
+		world.Log.AddFor(ecs.Charged, card, ecs.None).Between(from, to)
+		return
+	}
+	blow := c.blows.add(card, place, target, world.Between(row, target))
+	c.assessor.begin(blow, &c.blows, &world.Timeline[row], &world.Timeline[target])
+	c.assessor.assessChance(blow)
+	c.assessor.assessDamage(blow)
+	c.landing.hit(card, target, blow.damage)
+	world.Log.AddFor(ecs.Charged, card, target).Between(from, to).With(blow.damage, 0)
+}
+
+// chargeEnd returns where a charge would stop, and whom it would strike, with everyone where they now stand.
+func chargeEnd(world *ecs.World, card *components.Card) (at grid.Point, target int32) {
+	at, target = world.At(card.Owner), world.Grid.Cell(card.Locked).Row()
+	for range world.Skill(card).Distance {
+		at = path.Nearer(at, card.Locked, world.Order(world.Status[card.Owner].Team), world.Grid.Free)
+	}
+	if at.Distance(card.Locked) != 1 {
+		target = ecs.None
+	}
+	return at, target
+}

@@ -1,0 +1,101 @@
+package systems
+
+import (
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules/draw"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+)
+
+// moves is the part of Manoeuvre that makes all moves at once. Each mover first claims its destination
+// in the grid, where a rival finds it, and only then does anyone leave a hex.
+type moves struct {
+	world     *ecs.World
+	ranges    *rangeSystem
+	position  []components.Position
+	due       []move
+	followers []int32 // by row: 1 + the move that gets its hex if it leaves; all 0 between ticks
+}
+
+type move struct {
+	row, card int32
+	from, to  grid.Point
+}
+
+func (m *moves) play(chunks []chunk) {
+	m.due = m.due[:0]
+	for number := range chunks {
+		for _, place := range chunks[number].agenda.due[vocabulary.MoveStage] {
+			if card := dueCard(m.world, place); card != nil && card.Locked != m.position[card.Owner].At {
+				m.claim(move{row: card.Owner, card: place, from: m.position[card.Owner].At, to: card.Locked})
+			}
+		}
+	}
+	for index := range m.due {
+		if move := &m.due[index]; m.world.Grid.Cell(move.to).Row() == move.row && m.position[move.row].At != move.to {
+			m.leave(move)
+		}
+	}
+	clear(m.followers)
+	m.report()
+}
+
+func (m *moves) claim(claimant move) {
+	world := m.world
+	m.due = append(m.due, claimant)
+	cell := grid.NewCell(claimant.row, world.Status[claimant.row].Team)
+	if world.Grid.Free(claimant.to) {
+		world.Grid.Place(claimant.to, cell)
+		return
+	}
+	switch holder := world.Grid.Cell(claimant.to).Row(); {
+	case holder == ecs.None:
+	case m.position[holder].At != claimant.to:
+		if m.outranks(claimant, holder) {
+			world.Grid.Replace(claimant.to, cell)
+		}
+	case world.Book.Marching:
+		if len(m.followers) < int(world.Rows) {
+			m.followers = append(m.followers, make([]int32, len(m.position)-len(m.followers))...)
+		}
+		if rival := m.followers[holder]; rival == 0 || m.outranks(claimant, m.due[rival-1].row) {
+			m.followers[holder] = int32(len(m.due))
+		}
+	}
+}
+
+func (m *moves) outranks(claimant move, rival int32) bool {
+	world := m.world
+	world.NoteDraw()
+	stream, to := draw.For(world.Seed, world.Tick, draw.Move), claimant.to.Hex()
+	return stream.MoveRank(world.ID(claimant.row), to) < stream.MoveRank(world.ID(rival), to)
+}
+
+// leave finishes a move that has its destination, and brings the column behind it forward.
+func (m *moves) leave(move *move) {
+	for {
+		m.position[move.row].At = move.to
+		m.ranges.noteMoved(move.row)
+		if int(move.row) >= len(m.followers) || m.followers[move.row] == 0 {
+			m.world.Grid.Vacate(move.from)
+			return
+		}
+		move = &m.due[m.followers[move.row]-1]
+		m.world.Grid.Replace(move.to, grid.NewCell(move.row, m.world.Status[move.row].Team))
+	}
+}
+
+func (m *moves) report() {
+	log := &m.world.Log
+	if !log.Wanted.Has(ecs.Moved) && !log.Wanted.Has(ecs.MoveBlocked) {
+		return
+	}
+	for _, move := range m.due {
+		kind := ecs.Moved
+		if m.position[move.row].At != move.to {
+			kind = ecs.MoveBlocked
+		}
+		log.AddFor(kind, m.world.Card(move.card), ecs.None).Between(move.from, move.to)
+	}
+}
