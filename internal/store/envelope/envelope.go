@@ -21,8 +21,8 @@ const (
 	Replay   Kind = "replay"
 )
 
-// Format is the format number that this release writes, and the highest that it reads.
-const Format = 1
+// Format is the highest format number that this release reads. A file has the lowest that can hold it.
+const Format = 2
 
 // MaxBody is the length of the longest body.
 const MaxBody = 1 << 30
@@ -46,9 +46,7 @@ const (
 )
 
 // Write writes one file.
-func Write(w io.Writer, kind Kind, body []byte) error { return write(w, kind, Format, body) }
-
-func write(w io.Writer, kind Kind, format uint32, body []byte) error {
+func Write(w io.Writer, kind Kind, format uint32, body []byte) error {
 	if len(body) > MaxBody {
 		return fmt.Errorf("the %s would take %d bytes, and the limit is %d", kind, len(body), MaxBody)
 	}
@@ -88,6 +86,14 @@ func Read(r io.Reader, kind Kind) ([]byte, error) {
 	return body, nil
 }
 
+// Begins reports whether a file starts as one of this kind does, whatever its format and the state of its body.
+func (k Kind) Begins(r io.Reader) bool {
+	fields, err := readHeader(r, k)
+	return err == nil && fields.kind() == k
+}
+
+func (h *header) kind() Kind { return Kind(bytes.TrimRight(h.Kind[:], "\x00")) }
+
 // Corrupt returns the error of a file that no battle wrote.
 func Corrupt(kind Kind, cause error) error { return fmt.Errorf("the %s is corrupt: %w", kind, cause) }
 
@@ -119,7 +125,7 @@ func readHeader(r io.Reader, kind Kind) (fields header, err error) {
 }
 
 func (h *header) check(want Kind) error {
-	switch kind := Kind(bytes.TrimRight(h.Kind[:], "\x00")); {
+	switch kind := h.kind(); {
 	case kind != Snapshot && kind != Replay:
 		return fmt.Errorf("this is not a %s, but a file of the unknown kind %q", want, kind)
 	case kind != want:
