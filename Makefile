@@ -2,7 +2,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 FUZZTIME ?= 30s
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-.PHONY: build test lint fuzz dist api help
+.PHONY: build test lint fuzz soak dist api help
 
 build: ## Build bin/sandbox
 	go build -o bin/ ./cmd/sandbox
@@ -24,6 +24,9 @@ fuzz: ## Run each fuzz target for FUZZTIME
 			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 10x $$package || exit 1; \
 		done; \
 	done
+
+soak: ## Look for desyncs from SEED, until TIME, AGENT_TICKS or BATTLES is reached, or Ctrl-C
+	@go run ./internal/testkit/cmd/soak -seed $(or $(SEED),0) -time $(or $(TIME),0) -agent-ticks $(or $(AGENT_TICKS),0) -battles $(or $(BATTLES),0)
 
 dist: ## Build the release archives in dist/
 	go run ./internal/tool/dist -version '$(VERSION)' -output dist $(PLATFORMS)

@@ -20,15 +20,7 @@ import (
 // Scenario returns a valid scenario that starts with about size characters, and at least two.
 func Scenario(seed uint64, size int) content.Scenario {
 	size = max(size, 2)
-	maker := &maker{
-		dice:     dice{rand.New(rand.NewPCG(seed, uint64(size)))},
-		scenario: content.Stock().Scenario(),
-		blocked:  map[hex.Hex]bool{},
-		taken:    map[hex.Hex]bool{},
-		held:     map[[2]string]bool{},
-	}
-	maker.scenario.Name = fmt.Sprintf("random-%d-%d", seed, size)
-	maker.scenario.Seed = content.Ref(maker.Uint64())
+	maker := newMaker("random", seed, size)
 	maker.scenario.MaxTicks = pick(maker.dice, []int{25, 60, 200, 200})
 	maker.scenario.Mirror = maker.oneIn(8)
 	maker.makeRules(size)
@@ -49,6 +41,19 @@ type maker struct {
 	blocked  map[hex.Hex]bool
 	taken    map[hex.Hex]bool
 	held     map[[2]string]bool // by faction and skill, for faction_exclusive_skills
+}
+
+func newMaker(kind string, seed uint64, size int) *maker {
+	maker := &maker{
+		dice:     dice{rand.New(rand.NewPCG(seed, uint64(size)))},
+		scenario: content.Stock().Scenario(),
+		blocked:  map[hex.Hex]bool{},
+		taken:    map[hex.Hex]bool{},
+		held:     map[[2]string]bool{},
+	}
+	maker.scenario.Name = fmt.Sprintf("%s-%d-%d", kind, seed, size)
+	maker.scenario.Seed = content.Ref(maker.Uint64())
+	return maker
 }
 
 func (m *maker) makeRules(size int) {

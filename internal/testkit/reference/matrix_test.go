@@ -105,7 +105,9 @@ func TestTheEnginesAgreeOnEveryCriterionFilterAndTrigger(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		shape := layouts()[(question+round)%len(layouts())]
 		scenario := shape.scenario(rng, questions[question])
-		scenario.Name = fmt.Sprintf("%s, %s", shape.name, show(questions[question]))
+		asked, err := questions[question].MarshalJSON()
+		require.NoError(t, err)
+		scenario.Name = fmt.Sprintf("%s, %s", shape.name, asked)
 		trial{ticks: 3, explain: 2}.agree(t, scenario)
 	})
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/testkit/randombattle"
+	"github.com/fraysim/fray/internal/testkit/soak"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -84,28 +85,13 @@ func TestWorkersChangeNothing(t *testing.T) {
 	eachSeed(t, 3, func(t *testing.T, seed uint64) { workersAgree(t, randombattle.Scenario(4e6+seed, 5000)) })
 }
 
-// workersAgree lets one worker stand in for the reference, which is too slow at the sizes where workers start.
+// workersAgree lets other numbers of workers stand in for the reference, which is too slow at the sizes where they start.
 func workersAgree(t *testing.T, scenario content.Scenario) {
 	t.Helper()
 	set, err := content.Build(scenario)
 	require.NoError(t, err)
-	var battles []*sim.Battle
-	for workers := 1; workers <= 3; workers++ {
-		battle, err := sim.New(set, sim.WithWorkers(workers), sim.WithEvents(sim.EventTypes()...))
-		require.NoError(t, err)
-		battles = append(battles, battle)
-	}
-	for tick := range 8 {
-		for _, battle := range battles {
-			battle.Step()
-		}
-		events, hash := eventsOf(battles[0]), battles[0].Hash()
-		for _, other := range battles[1:] {
-			require.NoError(t, new(match).compareEvents(eventsOf(other), events), "tick %d", tick)
-			require.Equal(t, hash, other.Hash(), "tick %d", tick)
-		}
-	}
-	require.NoError(t, checkInvariants(battles[2]))
+	_, err = soak.Trial{Ticks: 8, Cold: true}.Play(set)
+	require.NoError(t, err)
 }
 
 func TestWorkersChangeNothingWhereChunksRunOutOfRowOrder(t *testing.T) {

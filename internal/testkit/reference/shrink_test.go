@@ -1,15 +1,21 @@
 package reference_test
 
 import (
-	"fmt"
-	"runtime/debug"
+	"math"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/testkit/soak"
 )
+
+// trial is a [soak.Trial] in which the reference plays throughout.
+type trial struct {
+	ticks, commands, explain int
+	seen                     map[string]bool
+}
 
 // shrinkBudget bounds the characters × battles that one failure may spend on shrinking.
 const shrinkBudget = 5000
@@ -19,7 +25,7 @@ func (t trial) agree(test *testing.T, scenario content.Scenario) {
 	test.Helper()
 	set, err := content.Build(scenario)
 	require.NoError(test, err, scenario.Name)
-	failure := t.playSafely(set)
+	failure := t.play(set)
 	if failure == nil {
 		return
 	}
@@ -32,7 +38,7 @@ func (t trial) agree(test *testing.T, scenario content.Scenario) {
 		budget -= headcount(smaller)
 		cuts[next]()
 		if candidate, err := content.Build(smaller); err == nil {
-			if again := t.playSafely(candidate); again != nil {
+			if again := t.play(candidate); again != nil {
 				set, failure = candidate, again
 				next--
 			}
@@ -43,13 +49,9 @@ func (t trial) agree(test *testing.T, scenario content.Scenario) {
 	test.Fatalf("%s: %v\n\nshrunk to:\n%s", scenario.Name, failure, text)
 }
 
-func (t trial) playSafely(set *content.Set) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return t.play(set)
+func (t trial) play(set *content.Set) error {
+	_, err := soak.Trial{Ticks: t.ticks, ReferenceTicks: math.MaxInt, Commands: t.commands, Explain: t.explain, Seen: t.seen}.Play(set)
+	return err
 }
 
 func headcount(scenario content.Scenario) int {

@@ -1,4 +1,4 @@
-package reference_test
+package soak
 
 import (
 	"errors"
@@ -74,7 +74,7 @@ func checkCards(battle *sim.Battle, character sim.Character) error {
 
 // checkAccounts requires that the terms of each blow of the last tick come to what its event says.
 func checkAccounts(battle *sim.Battle) error {
-	for _, event := range eventsOf(battle) {
+	for event := range battle.Events() {
 		if event.Type != sim.EventAttack && (event.Type != sim.EventCharge || event.Target == 0) {
 			continue
 		}
