@@ -18,7 +18,7 @@ import (
 	"github.com/fraysim/fray/sim"
 )
 
-// The tests named TestPinned run on amd64, 386 and js/wasm. If one fails, users' files and peers have
+// The tests named TestPinned run on amd64, 386, arm64 and js/wasm. If one fails, users' files and peers have
 // broken: mend the engine, and leave the values and the files alone. A new format gets new files.
 
 var (
