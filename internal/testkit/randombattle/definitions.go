@@ -21,7 +21,7 @@ func (m *maker) makeDefinitions() {
 	}
 	count := m.between(2, 7)
 	if m.oneIn(12) {
-		count = limit.Conditions - len(scenario.Conditions)
+		count = 32 - len(scenario.Conditions)
 	}
 	for index := range count {
 		// The names sort before, among and after the stock's.
@@ -32,8 +32,9 @@ func (m *maker) makeDefinitions() {
 			Pressure: m.percent(-40, 40), Control: m.percent(-40, 40), SelfBalance: m.percent(-40, 20), TargetBalance: m.percent(-40, 20),
 		}
 	}
-	actions := append(vocabulary.Actions(), slices.Repeat([]components.Action{components.ActionAttack}, 6)...)
-	for index, action := range append(actions, some(m.dice, vocabulary.Actions(), 4)...) {
+	plain := slices.DeleteFunc(vocabulary.Actions(), func(action components.Action) bool { return action == components.ActionCast })
+	actions := append(slices.Clone(plain), slices.Repeat([]components.Action{components.ActionAttack}, 6)...)
+	for index, action := range append(actions, some(m.dice, plain, 4)...) {
 		skill := m.skill(action)
 		skill.Innate = index < 2 && m.oneIn(6)
 		scenario.Skills[fmt.Sprintf("%s-%d", action, index)] = skill
