@@ -20,14 +20,18 @@ func Command(rng *rand.Rand, battle *sim.Battle) sim.Command {
 	switch roll := rng.IntN(500); {
 	case roll == 0:
 		return orders.end()
-	case roll < 200:
+	case roll < 170:
 		return orders.playCard()
-	case roll < 225:
+	case roll < 195:
 		return orders.withdrawCard()
-	case roll < 350:
+	case roll < 310:
 		return orders.edit()
-	case roll < 390:
+	case roll < 350:
 		return orders.spawn()
+	case roll < 375:
+		return orders.cast()
+	case roll < 390:
+		return orders.setValue()
 	default:
 		return orders.intervene()
 	}
@@ -62,7 +66,7 @@ func scenarioOf(set *content.Set) content.Scenario {
 
 func newCommander(d dice, battle *sim.Battle) *commander {
 	c := &commander{battle: battle, scenario: scenarioOf(battle.Content()), characters: slices.Collect(battle.Characters())}
-	c.knownNames = knownNames{dice: d, skills: ids(c.scenario.Skills), conditions: ids(c.scenario.Conditions), place: c.nearby}
+	c.knownNames = namesOf(d, c.scenario, c.nearby)
 	c.subject = c.anyone()
 	// Going back to a character with commanded cards fills timelines, and disturbs cards already laid.
 	if commanded := c.commandedCards(); len(commanded) > 0 && !d.oneIn(3) {
@@ -168,6 +172,9 @@ func (c *commander) edit() sim.Command {
 	if c.oneIn(6) {
 		settings.Triggers, settings.Filter = []content.Trigger{}, []content.Test{}
 	}
+	if c.oneIn(5) {
+		c.addFormulas(&settings)
+	}
 	return sim.ChangeSlot{Character: id, Slot: slot.ID, Settings: settings}
 }
 
@@ -182,11 +189,15 @@ func (c *commander) spawn() sim.Command {
 	} else {
 		character.Traits = (&maker{dice: c.dice, scenario: c.scenario, held: map[[2]string]bool{}}).traits(c.knownNames, "")
 	}
+	if c.oneIn(4) {
+		character.Stats, character.Resources = c.values(c.stats, 0, 2000), c.values(c.resources, 0, 500)
+		character.Passives, character.Wounds = some(c.dice, c.conditions, c.IntN(2)), c.IntN(10)
+	}
 	return sim.Spawn{Character: character}
 }
 
 func (c *commander) intervene() sim.Command {
-	id := c.subject.ID
+	id, source := c.subject.ID, sometimes(c.dice, 2, c.anyone().ID)
 	switch c.IntN(12) {
 	case 0:
 		return sim.SetControl{Character: id, Control: pick(c.dice, append(vocabulary.Controls(), components.ControlAuto, "remote"))}
@@ -195,12 +206,15 @@ func (c *commander) intervene() sim.Command {
 	case 2, 3, 4:
 		return sim.Teleport{Character: id, To: c.nearby()}
 	case 5, 6:
-		return sim.Damage{Character: id, Amount: c.between(-2, 50)}
+		return sim.Damage{Character: id, Amount: c.between(-2, 50), Source: source}
 	case 7:
-		return sim.Heal{Character: id, Amount: c.between(-2, 50)}
+		return sim.Heal{Character: id, Amount: c.between(-2, 50), Source: source}
 	case 8, 9:
 		stored := c.storedCondition()
-		return sim.AddCondition{Character: id, Condition: c.mostlyFrom(c.conditions), Ticks: stored.Ticks, Permanent: stored.Permanent != c.oneIn(20)}
+		return sim.AddCondition{
+			Character: id, Condition: c.mostlyFrom(c.conditions), Ticks: stored.Ticks, Permanent: stored.Permanent != c.oneIn(20),
+			Stacks: sometimes(c.dice, 3, c.between(-1, 6)), Source: source,
+		}
 	default:
 		held := []string{c.mostlyFrom(c.conditions)}
 		for stored := range c.battle.StoredConditionsOf(id) {
@@ -208,6 +222,29 @@ func (c *commander) intervene() sim.Command {
 		}
 		return sim.RemoveCondition{Character: id, Condition: pick(c.dice, held)}
 	}
+}
+
+func (c *commander) cast() sim.Command {
+	castable := slices.DeleteFunc(slices.Clone(c.skills), func(id string) bool { return !isUsable(c.scenario.Skills[id]) && !c.oneIn(10) })
+	cast := sim.Cast{Faction: c.mostlyFrom([]string{c.anyone().Faction}), Skill: c.mostlyFrom(castable)}
+	if c.oneIn(2) {
+		cast.Target = c.subject.ID
+	}
+	if (cast.Target == 0) != c.oneIn(20) {
+		cast.At = content.Ref(c.nearby())
+	}
+	return cast
+}
+
+func (c *commander) setValue() sim.Command {
+	value := c.percent(-500, 3000)
+	if c.oneIn(8) {
+		value = limit.Value*components.One + components.Fixed(c.IntN(2))
+	}
+	if c.oneIn(2) {
+		return sim.SetStat{Character: c.subject.ID, Stat: c.mostlyFrom(c.stats), Value: value}
+	}
+	return sim.SetResource{Character: c.subject.ID, Resource: c.mostlyFrom(c.resources), Value: value}
 }
 
 func (c *commander) end() sim.Command {

@@ -21,12 +21,14 @@ func (a *author) line(format string, values ...any) { fmt.Fprintf(a, format+"\n"
 
 func (a *author) rung() components.Range { return components.Ladder()[1+a.IntN(7)] }
 
-func (a *author) scenario() content.Scenario {
+func (a *author) scenario(size int) content.Scenario {
 	set, err := content.Parse("crowd", []byte(a.String()))
 	if err != nil {
 		panic(err) // The text is this package's own.
 	}
-	return set.Scenario()
+	scenario := set.Scenario()
+	addMechanics(dice{a.Rand}, &scenario, size)
+	return scenario
 }
 
 // Duellists is a crowd whose lists ask only about ranges and their own stamina. The engine remembers what
@@ -56,7 +58,7 @@ func Duellists(seed uint64, size int) content.Scenario {
 	for _, faction := range factions {
 		a.line("  - {faction: %s, archetypes: [a, b], count: %d, at: [0, 0], scatter: %d}", faction, size/len(factions), radius)
 	}
-	return a.scenario()
+	return a.scenario(size)
 }
 
 func (a *author) timedSkill(id, format string, values ...any) {
@@ -94,5 +96,5 @@ func Thresholds(seed uint64) content.Scenario {
 		}
 		a.line("    ]}")
 	}
-	return a.scenario()
+	return a.scenario(120)
 }

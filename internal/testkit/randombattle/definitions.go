@@ -61,13 +61,13 @@ func (m *maker) condition() content.Condition {
 	}
 }
 
-func (m *maker) when() *content.When {
-	when := &content.When{Measure: pick(m.dice, vocabulary.Measures())}
-	threshold, band := m.percent(10, 60), 35*components.Percent
+func (d dice) when() *content.When {
+	when := &content.When{Measure: pick(d, vocabulary.Measures())}
+	threshold, band := d.percent(10, 60), 35*components.Percent
 	if when.Measure == components.MeasureFootwork || when.Measure == components.MeasureEngagements {
-		threshold, band = components.Fixed(m.IntN(3))*components.One, 2*components.One
+		threshold, band = components.Fixed(d.IntN(3))*components.One, 2*components.One
 	}
-	switch m.IntN(5) {
+	switch d.IntN(5) {
 	case 0:
 		when.Above, when.Below = content.Ref(threshold), content.Ref(threshold+band)
 	case 1, 2:

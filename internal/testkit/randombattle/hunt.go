@@ -43,6 +43,7 @@ func Hunt(seed uint64, size int) content.Scenario {
 		}
 	}
 	m.raiseArmies(size)
+	addMechanics(m.dice, &m.scenario, size)
 	return m.scenario
 }
 

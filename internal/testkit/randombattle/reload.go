@@ -18,9 +18,12 @@ func Revision(rng *rand.Rand, battle *sim.Battle) content.Scenario {
 	scenario.Rules.Lookahead, scenario.Rules.Ties, scenario.Rules.Marching = d.between(1, 6), pick(d, vocabulary.Ties()), d.oneIn(2)
 	for _, id := range ids(scenario.Skills) {
 		if skill := scenario.Skills[id]; skill.Action == components.ActionAttack && d.oneIn(2) {
-			skill.Damage, skill.Stamina = d.between(1, 30), d.percent(0, 300)
+			skill.Damage, skill.DamageFormula, skill.Stamina = d.between(1, 30), "", d.percent(0, 300)
 			scenario.Skills[id] = skill
 		}
+	}
+	if len(scenario.Conditions) > 0 && d.oneIn(3) {
+		reviseMechanics(d, &scenario)
 	}
 	if factions := slices.Collect(battle.Factions()); len(factions) > 2 && d.oneIn(2) {
 		scenario.Factions = map[string]content.Faction{pick(d, factions).Name: {Team: "league"}, pick(d, factions).Name: {Team: "league"}}
@@ -33,4 +36,19 @@ func Revision(rng *rand.Rand, battle *sim.Battle) content.Scenario {
 		}
 	}
 	return scenario
+}
+
+// reviseMechanics moves the places of stats, resources and conditions, and changes what those that are held do.
+func reviseMechanics(d dice, scenario *content.Scenario) {
+	if scenario.Stats != nil {
+		scenario.Stats["added-stat"] = d.percent(0, 500)
+	}
+	if scenario.Resources != nil {
+		scenario.Resources["added-pool"] = content.Resource{Max: "8", Absorbs: d.oneIn(2)}
+	}
+	editSome(d, scenario.Conditions, 4, func(condition *content.Condition) {
+		condition.Reactions = condition.Reactions[:d.IntN(len(condition.Reactions)+1)]
+		condition.Adds = sometimes(d, 2, map[string]components.Fixed{"max_hp": d.percent(-500, 500)})
+	})
+	scenario.Conditions["added"] = content.Condition{WhenFormula: "hp < max_hp", ToHit: d.percent(-10, 10)}
 }

@@ -1,5 +1,5 @@
 // Package randombattle makes seeded scenarios and commands for property tests. Between them they use
-// every field, test, criterion and level rule.
+// every field, test, criterion, level rule, verb, event and part of a formula.
 //
 // What a seed gives changes with this package and with the stock, so never pin a hash to one.
 package randombattle
@@ -28,6 +28,7 @@ func Scenario(seed uint64, size int) content.Scenario {
 	maker.makeBoard(size)
 	maker.makeDefinitions()
 	maker.makeForces(size)
+	addMechanics(maker.dice, &maker.scenario, size)
 	return maker.scenario
 }
 

@@ -11,14 +11,20 @@ import (
 // knownNames makes slots and their parts from the definitions of one scenario.
 type knownNames struct {
 	dice
-	skills     []string
-	conditions []string
-	place      func() hex.Hex
+	skills           []string
+	conditions       []string
+	stats, resources []string
+	place            func() hex.Hex
 }
 
-func (m *maker) knownNames() knownNames {
-	return knownNames{dice: m.dice, skills: ids(m.scenario.Skills), conditions: ids(m.scenario.Conditions), place: m.place}
+func namesOf(d dice, scenario content.Scenario, place func() hex.Hex) knownNames {
+	return knownNames{
+		dice: d, skills: ids(scenario.Skills), conditions: ids(scenario.Conditions),
+		stats: ids(scenario.Stats), resources: ids(scenario.Resources), place: place,
+	}
 }
+
+func (m *maker) knownNames() knownNames { return namesOf(m.dice, m.scenario, m.place) }
 
 // unknown is an id that nothing has.
 const unknown = "unheard-of"

@@ -2,7 +2,7 @@
 // hold the real engine to it, tick by tick, and the benchmarks use it as their baseline.
 //
 // It keeps lists and loops over them, with no index. It shares no rule with the real engine: only the
-// content, the coordinates, the draws, the shape of an army, and the types of commands and events.
+// content, the coordinates, the draws, the trees of formulas, the shape of an army, and the types of commands and events.
 //
 // To change a rule, change its page, then this package, then the engine. A disagreement prints the first
 // event or field that differs, and a shrunk scenario. For a longer search, multiply the seeds:
@@ -16,16 +16,23 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/rules/formula"
 	"github.com/fraysim/fray/sim"
 )
 
 // Battle is one fight.
 type Battle struct {
-	set        *content.Set
-	content    content.Scenario
-	conditions []string // every id, alphabetically
-	blocked    map[hex.Hex]bool
-	seed       uint64
+	set             *content.Set
+	content         content.Scenario
+	conditions      []string // every id, alphabetically
+	resources       []string // likewise
+	definitions     map[string]*content.Condition
+	names           *formula.Names
+	trees           map[content.Formula]*formula.Node
+	blocked         map[hex.Hex]bool
+	seed            uint64
+	hasEffects      bool // any skill has effects, or any condition has reactions
+	hasUntargetable bool
 
 	tick       int
 	lastID     components.CharacterID
@@ -33,13 +40,33 @@ type Battle struct {
 	teams      []string     // in team order
 	characters []*character // in id order
 	ended      *sim.End
+	commands   int // that have drawn since the last Upkeep
 	events     []sim.Event
+
+	// The rest lasts no longer than a tick or a command.
+	isMidTick     bool // from Decision until the tick number goes up
+	awaitsRange   bool // in the waves after Manoeuvre, which leave engagements to Range
+	spawnsNothing bool // in the last round of starts
+	scope         scope
+	answers       []answer // for the next wave
+	calls         []call   // the skills' effects, for the next wave
+	applications  []application
+	displacements []displacement
 }
 
 // New creates the battle that a content set describes.
 func New(set *content.Set, seed uint64) *Battle {
 	b := &Battle{set: set, content: set.Scenario(), blocked: map[hex.Hex]bool{}, seed: seed}
-	b.conditions = alphabetical(b.content.Conditions)
+	b.conditions, b.resources = alphabetical(b.content.Conditions), alphabetical(b.content.Resources)
+	b.names, b.trees = formula.NamesOf(b.content.Stats, b.content.Resources, b.content.Conditions), map[content.Formula]*formula.Node{}
+	b.definitions = map[string]*content.Condition{}
+	for id, condition := range b.content.Conditions {
+		b.definitions[id] = &condition
+		b.hasEffects, b.hasUntargetable = b.hasEffects || condition.Reactions != nil, b.hasUntargetable || condition.Untargetable
+	}
+	for _, skill := range b.content.Skills {
+		b.hasEffects = b.hasEffects || skill.Effects != nil
+	}
 	for _, at := range b.content.Board.Blocked {
 		b.blocked[at] = true
 	}
@@ -52,7 +79,8 @@ func (b *Battle) Step() {
 	if b.Outcome() != sim.Active {
 		return
 	}
-	b.events = nil
+	b.events, b.isMidTick = nil, true
+	b.openScope()
 	b.decisionSystem()
 	b.supportSystem()
 	b.manoeuvreSystem()
@@ -60,6 +88,14 @@ func (b *Battle) Step() {
 	b.resolutionSystem()
 	b.conditionsSystem()
 	b.upkeepSystem()
+}
+
+// nextTick returns the first tick whose Decision is yet to come.
+func (b *Battle) nextTick() int {
+	if b.isMidTick {
+		return b.tick + 1
+	}
+	return b.tick
 }
 
 // Population returns the number of characters.

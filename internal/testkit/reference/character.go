@@ -17,21 +17,32 @@ type character struct {
 	tags                              []string
 	control                           components.Control
 	at                                hex.Hex
-	hp, maxHP                         int
+	hp, maxHP, baseMaxHP              int
 	stamina, maxStamina, staminaRegen components.Fixed
 	balance                           components.Fixed
+	written                           content.Traits // as it was created
+	bases, resources                  map[string]components.Fixed
+	moved                             int // hexes, in this tick
 
-	slots       []*slot
-	lastSlotID  components.SlotID
-	cards       []*card        // in timeline order
-	engagements []*engagement  // from its first
-	stored      map[string]int // the last tick of each stored condition
-	applied     []content.StoredCondition
-	published   []string
+	hasStarted        bool
+	hasFallen         bool // to 0 HP, since its last dying
+	isDead, isLeaving bool
+	fatal             origin // of the damage that last took it to 0 HP
+
+	slots             []*slot
+	lastSlotID        components.SlotID
+	cards             []*card        // in timeline order
+	engagements       []*engagement  // from its first
+	passives          map[string]int // stacks
+	stored            map[string]storedCondition
+	reactionCooldowns map[reactionID]int
+	published         []string
 }
 
 func (c *character) isEnemy(other *character) bool { return other.team != c.team }
 func (c *character) isAlly(other *character) bool  { return other.team == c.team && other != c }
+
+func (c *character) isUp() bool { return c.hp > 0 }
 
 func (c *character) hpShare() ratio { return share(components.Fixed(c.hp), components.Fixed(c.maxHP)) }
 
@@ -71,6 +82,7 @@ type card struct {
 	locked      hex.Hex
 	start, end  int // beats
 	placed, due int // ticks
+	distance    int // hexes, for a move or a charge
 }
 
 func (c *card) is(action components.Action) bool { return c.skill.Action == action }
@@ -95,11 +107,19 @@ func (c *card) whiff() sim.Event {
 	return c.describe(sim.Event{Type: sim.EventWhiff, Target: idOf(c.target), To: c.locked})
 }
 
-// place puts a card on its owner's timeline, pays for it and starts its cooldown.
+// place puts a card on its owner's timeline. Decision pays for it.
 func (c *card) place() {
 	c.owner.cards = inTimelineOrder(c.owner.cards, c)
-	c.owner.stamina -= c.skill.Stamina
 	c.cooldown = c.skill.Cooldown
+}
+
+func (c *card) discard() {
+	c.owner.cards = keep(c.owner.cards, func(held *card) bool { return held != c })
+}
+
+// unpaid returns the cards that have been placed for the coming Decision.
+func (b *Battle) unpaid(owner *character) []*card {
+	return keep(owner.cards, func(held *card) bool { return held.placed == b.tick })
 }
 
 // inTimelineOrder returns a new timeline with one more card.

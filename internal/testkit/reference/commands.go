@@ -18,7 +18,10 @@ func (b *Battle) Do(command sim.Command) (sim.Result, sim.Reason) {
 	var result sim.Result
 	reason := sim.BattleOver
 	if b.ended == nil {
+		b.openScope()
 		reason = b.obey(command, &result)
+		b.settle()
+		b.runStarts()
 	}
 	result.Events, b.events = b.events, ofLastStep
 	return result, reason
@@ -33,17 +36,26 @@ func (b *Battle) obey(command sim.Command, result *sim.Result) sim.Reason {
 	case sim.SetControl:
 		return b.on(order.Character, func(someone *character) sim.Reason { return someone.setControl(order.Control) })
 	case sim.Remove:
-		return b.on(order.Character, func(someone *character) sim.Reason { return b.hurt(someone, someone.hp) })
+		return b.on(order.Character, func(someone *character) sim.Reason {
+			b.remove(someone, sim.Event{Type: sim.EventDeath})
+			return ""
+		})
 	case sim.Teleport:
 		return b.on(order.Character, func(someone *character) sim.Reason { return b.teleport(someone, order) })
 	case sim.Damage:
-		return b.on(order.Character, func(someone *character) sim.Reason { return b.hurt(someone, order.Amount) })
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.hurt(someone, order) })
 	case sim.Heal:
-		return b.on(order.Character, func(someone *character) sim.Reason { return someone.mend(order.Amount) })
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.mend(someone, order) })
 	case sim.AddCondition:
 		return b.on(order.Character, func(someone *character) sim.Reason { return b.addCondition(someone, order) })
 	case sim.RemoveCondition:
 		return b.on(order.Character, func(someone *character) sim.Reason { return b.removeCondition(someone, order) })
+	case sim.SetStat:
+		return b.on(order.Character, func(someone *character) sim.Reason { return someone.setStat(order) })
+	case sim.SetResource:
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.setResource(someone, order) })
+	case sim.Cast:
+		return b.cast(order)
 	case sim.Spawn:
 		return b.spawn(order.Character, result)
 	case sim.End:
@@ -56,6 +68,9 @@ func (b *Battle) obey(command sim.Command, result *sim.Result) sim.Reason {
 func (b *Battle) character(id components.CharacterID) *character {
 	return first(b.characters, func(someone *character) bool { return someone.id == id })
 }
+
+// isUnknown reports whether an id that may be left out names nobody.
+func (b *Battle) isUnknown(id components.CharacterID) bool { return id != 0 && b.character(id) == nil }
 
 func (b *Battle) on(id components.CharacterID, act func(*character) sim.Reason) sim.Reason {
 	if someone := b.character(id); someone != nil {
@@ -78,29 +93,8 @@ func (b *Battle) teleport(someone *character, order sim.Teleport) sim.Reason {
 	}
 	b.emit(sim.Event{Type: sim.EventTeleport, Source: someone.id, From: someone.at, To: order.To})
 	someone.at = order.To
-	if move := first(someone.cards, func(held *card) bool { return held.is(components.ActionMove) && held.placed == b.tick }); move != nil {
-		move.takeBack()
-	}
-	someone.loseMovesDueFrom(b.tick)
-	b.updateEngagements(b.tick)
-	return ""
-}
-
-func (b *Battle) hurt(someone *character, amount int) sim.Reason {
-	if amount < 0 || amount > limit.HP {
-		return sim.InvalidCommand
-	}
-	if someone.changeHP(-amount); someone.hp == 0 {
-		b.remove(someone)
-	}
-	return ""
-}
-
-func (c *character) mend(amount int) sim.Reason {
-	if amount < 0 || amount > limit.HP {
-		return sim.InvalidCommand
-	}
-	c.changeHP(amount)
+	b.loseMoves(someone)
+	b.updateEngagements()
 	return ""
 }
 
@@ -108,10 +102,13 @@ func (b *Battle) addCondition(someone *character, order sim.AddCondition) sim.Re
 	switch {
 	case !slices.Contains(b.conditions, order.Condition):
 		return sim.UnknownCondition
-	case order.Permanent == (order.Ticks != 0), order.Ticks < 0, order.Ticks > limit.Ticks:
+	case order.Permanent == (order.Ticks != 0), order.Ticks < 0, order.Ticks > limit.Ticks, order.Stacks < 0, order.Stacks > limit.Stacks:
 		return sim.InvalidCommand
+	case b.isUnknown(order.Source):
+		return sim.UnknownCharacter
 	}
-	someone.store(content.StoredCondition{Condition: order.Condition, Ticks: order.Ticks, Permanent: order.Permanent}, b.tick)
+	given := content.StoredCondition{Condition: order.Condition, Ticks: order.Ticks, Permanent: order.Permanent, Stacks: order.Stacks}
+	b.storeNow(someone, given, b.character(order.Source))
 	return ""
 }
 
@@ -136,7 +133,7 @@ func (b *Battle) spawn(written content.Character, result *sim.Result) sim.Reason
 		return sim.FactionExclusive
 	}
 	b.mention(resolved.Faction)
-	result.Character = b.arrive(written).id
+	result.Character = b.arrive(written, sim.Event{}).id
 	return ""
 }
 

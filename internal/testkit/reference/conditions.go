@@ -1,128 +1,147 @@
 package reference
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/sim"
 )
 
+// storedCondition is what a character keeps of one.
+type storedCondition struct {
+	ticks, stacks int
+	applier       *character
+}
+
+// application is a condition on its way to a character.
+type application struct {
+	origin
+	to *character
+	content.StoredCondition
+}
+
 func (b *Battle) conditionsSystem() {
+	opening := len(b.events)
+	b.pulse()
 	for _, someone := range b.characters {
 		if someone.hp > 0 {
-			b.pulse(someone)
+			b.raise(someone, b.ownOccurrence(someone, components.OccurrenceTick))
 		}
-		for id, last := range someone.stored {
-			if last == b.tick {
-				delete(someone.stored, id)
+		b.lapse(someone)
+	}
+	b.updateMaxHP(b.characters...)
+	b.runWaves()
+	for _, given := range drain(&b.applications) {
+		b.store(given.to, given.StoredCondition, given.doer)
+	}
+	b.updateMaxHP(b.characters...)
+	b.events = append(b.events, b.publish(b.characters)...)
+	b.updateMaxHP(b.characters...)
+	if !b.hasEffects {
+		slices.SortStableFunc(b.events[opening:], func(one, other sim.Event) int { return cmp.Compare(one.Source, other.Source) })
+	}
+}
+
+// pulse makes each character's hp_per_tick one damage or one heal, from the condition that gave most in that direction.
+func (b *Battle) pulse() {
+	var damages, heals []*change
+	for _, someone := range keep(b.characters, (*character).isUp) {
+		total, gave, active := 0, map[string]int{}, b.active(someone, someone.engagements)
+		for _, held := range active {
+			each := held.readBy(b.about(someone)).numberOr(fixed(held.HPPerTick), held.id+".hp_per_tick", held.HPPerTickFormula, -limit.HP, limit.HP)
+			amount := rounded(each * components.Fixed(held.stacks))
+			if total, gave[held.id] = total+amount, amount; amount != 0 {
+				b.emit(sim.Event{Type: sim.EventPulse, Source: someone.id, Condition: held.id, Damage: max(-amount, 0), Healing: max(amount, 0)})
 			}
 		}
-		for _, condition := range someone.applied {
-			someone.store(condition, b.tick+1)
-		}
-		someone.applied = nil
-		b.publish(someone)
-	}
-}
-
-func (b *Battle) pulse(someone *character) {
-	total := 0
-	for _, id := range b.active(someone, someone.engagements) {
-		if change := b.content.Conditions[id].HPPerTick; change != 0 {
-			total += change
-			b.emit(sim.Event{Type: sim.EventPulse, Source: someone.id, Condition: id, Damage: max(-change, 0), Healing: max(change, 0)})
-		}
-	}
-	someone.changeHP(total)
-}
-
-func (b *Battle) publish(someone *character) {
-	before, now := someone.published, b.active(someone, someone.engagements)
-	for _, id := range keep(before, func(id string) bool { return !slices.Contains(now, id) }) {
-		b.emit(sim.Event{Type: sim.EventConditionLost, Source: someone.id, Condition: id})
-	}
-	for _, id := range keep(now, func(id string) bool { return !slices.Contains(before, id) }) {
-		b.emit(sim.Event{Type: sim.EventConditionGained, Source: someone.id, Condition: id})
-	}
-	someone.published = now
-}
-
-// applyTo hands a card's condition to a character, who is given it in the Conditions system.
-func (c *card) applyTo(someone *character) {
-	if c.skill.Applies != nil {
-		someone.applied = append(someone.applied, *c.skill.Applies)
-	}
-}
-
-// store keeps the longer of a condition that starts in the given tick, and the one already there.
-func (c *character) store(condition content.StoredCondition, from int) {
-	last := from + condition.Ticks - 1
-	if condition.Permanent {
-		last = endless
-	}
-	c.stored[condition.Condition] = max(last, c.stored[condition.Condition])
-}
-
-// active returns a character's active conditions in any of the given engagements, alphabetically.
-func (b *Battle) active(someone *character, engagements []*engagement) []string {
-	return keep(b.conditions, func(id string) bool {
-		if _, stored := someone.stored[id]; stored {
-			return true
-		}
-		when := b.content.Conditions[id].When
-		return when != nil && slices.ContainsFunc(measure(someone, when.Measure, engagements), func(value ratio) bool {
-			return (when.Below == nil || value.below(*when.Below)) && (when.Above == nil || value.above(*when.Above))
-		})
-	})
-}
-
-// activeAgainst returns the definitions of the conditions that count in a blow between two characters.
-func (b *Battle) activeAgainst(someone, other *character) []content.Condition {
-	var definitions []content.Condition
-	for _, id := range b.active(someone, keep(someone.engagements, func(each *engagement) bool { return each.opponent(someone) == other })) {
-		definitions = append(definitions, b.content.Conditions[id])
-	}
-	return definitions
-}
-
-// measure returns one value, or for pressure and control one for each engagement.
-func measure(someone *character, name components.Measure, engagements []*engagement) []ratio {
-	switch name {
-	case components.MeasureFootwork:
-		moving := keep(someone.cards, func(held *card) bool { return *held.skill.Moves })
-		return []ratio{{components.Fixed(len(moving)), 1}}
-	case components.MeasureBalance:
-		return []ratio{{someone.balance, components.One}}
-	case components.MeasureEngagements:
-		return []ratio{{components.Fixed(len(someone.engagements)), 1}}
-	case components.MeasureHP:
-		return []ratio{someone.hpShare()}
-	case components.MeasureStamina:
-		return []ratio{share(someone.stamina, someone.maxStamina)}
-	default:
-		var values []ratio
-		for _, each := range engagements {
-			value := each.control
-			if name == components.MeasurePressure {
-				value = each.pressure
-			}
-			values = append(values, ratio{each.seenBy(each.opponent(someone), value), components.One})
-		}
-		return values
-	}
-}
-
-// preventer returns the first condition that prevents an action, or "".
-func (b *Battle) preventer(someone *character, action components.Action) string {
-	for _, id := range b.conditions {
-		_, stored := someone.stored[id]
-		if !stored && !slices.Contains(someone.published, id) {
+		if total == 0 {
 			continue
 		}
-		if condition := b.content.Conditions[id]; (stored || condition.When != nil) && slices.Contains(condition.Prevents, action) {
-			return id
+		direction := cmp.Compare(total, 0)
+		chief := lowest(active, func(held holding) int { return -direction * gave[held.id] })[0]
+		sum := &change{origin: origin{doer: chief.applier, key: b.about(someone).key}, to: someone, amount: direction * total}
+		if total < 0 {
+			damages = append(damages, sum)
+		} else {
+			heals = append(heals, sum)
 		}
 	}
-	return ""
+	b.landDamages(damages)
+	b.landHeals(heals)
+}
+
+// lapse counts stored conditions down, and drops those that have run out, unless they are about to be given again.
+func (b *Battle) lapse(someone *character) {
+	for _, id := range alphabetical(someone.stored) {
+		stored := someone.stored[id]
+		if stored.ticks != endless {
+			stored.ticks--
+			someone.stored[id] = stored
+		}
+		if stored.ticks > 0 || slices.ContainsFunc(b.applications, func(given application) bool { return given.to == someone && given.Condition == id }) {
+			continue
+		}
+		expired := b.ownOccurrence(someone, components.OccurrenceExpired)
+		expired.only = id
+		b.raise(someone, expired)
+		delete(someone.stored, id)
+	}
+}
+
+// hand takes the conditions that one step applies. They wait in drawn order, after those of earlier steps.
+func (b *Battle) hand(step []application) {
+	b.applications = append(b.applications, inDrawnOrder(step)...)
+}
+
+// store adds stacks up to max_stacks, and keeps the longer duration.
+func (b *Battle) store(someone *character, given content.StoredCondition, applier *character) {
+	if given.Permanent {
+		given.Ticks = endless
+	}
+	had := someone.stored[given.Condition]
+	someone.stored[given.Condition] = storedCondition{
+		ticks:   max(had.ticks, given.Ticks),
+		stacks:  min(had.stacks+max(given.Stacks, 1), max(b.definitions[given.Condition].MaxStacks, 1)),
+		applier: applier,
+	}
+}
+
+// storeNow stores a condition between ticks. If it has an if, that is judged at once.
+func (b *Battle) storeNow(someone *character, given content.StoredCondition, applier *character) {
+	b.store(someone, given, applier)
+	if id := given.Condition; b.definitions[id].If != "" {
+		deserved := b.deservesPublishing(someone, id)
+		someone.published = keep(b.conditions, func(each string) bool {
+			return each == id && deserved || each != id && slices.Contains(someone.published, each)
+		})
+	}
+}
+
+func (b *Battle) deservesPublishing(someone *character, id string) bool {
+	definition, read := b.definitions[id], b.about(someone)
+	read.source = someone.stored[id].applier
+	return (someone.ownStacks(id) > 0 || definition.When != nil && measures(someone, definition.When, someone.engagements) ||
+		definition.WhenFormula != "" && read.holds("when", definition.WhenFormula)) && read.holds("if", definition.If)
+}
+
+// publish judges for all the characters before it changes any, and returns their losses and gains.
+func (b *Battle) publish(characters []*character) (events []sim.Event) {
+	judged := make([][]string, len(characters))
+	for index, someone := range characters {
+		judged[index] = keep(b.conditions, func(id string) bool { return b.deservesPublishing(someone, id) })
+	}
+	for index, someone := range characters {
+		before, now := someone.published, judged[index]
+		for _, id := range keep(before, func(id string) bool { return !slices.Contains(now, id) }) {
+			events = append(events, sim.Event{Type: sim.EventConditionLost, Source: someone.id, Condition: id})
+		}
+		for _, id := range keep(now, func(id string) bool { return !slices.Contains(before, id) }) {
+			events = append(events, sim.Event{Type: sim.EventConditionGained, Source: someone.id, Condition: id})
+		}
+		someone.published = now
+	}
+	return events
 }

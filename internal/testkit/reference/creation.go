@@ -2,8 +2,10 @@ package reference
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/formation"
@@ -22,14 +24,26 @@ func (b *Battle) load() {
 		b.mention(faction)
 	}
 	b.raiseArmies(b.create)
-	b.updateEngagements(0)
+	b.updateEngagements()
 	for _, override := range b.content.Engagements {
 		b.override(override)
 	}
-	for _, someone := range b.characters {
-		b.publish(someone)
-	}
+	b.prepare(b.characters...)
+	b.runStarts()
 	b.events = nil
+}
+
+// prepare finishes characters that have been placed and engaged. Each step is done for them all before the next.
+func (b *Battle) prepare(created ...*character) {
+	b.updateMaxHP(created...)
+	for _, someone := range created {
+		b.openResources(someone)
+	}
+	b.publish(created)
+	b.updateMaxHP(created...)
+	for _, someone := range created {
+		someone.hp = max(someone.hp-someone.written.Wounds, 1)
+	}
 }
 
 func (b *Battle) override(given content.Engagement) {
@@ -60,13 +74,20 @@ func (b *Battle) create(written content.Character) *character {
 		id: b.lastID, name: resolved.Name, faction: resolved.Faction, team: b.teamOf(resolved.Faction), archetype: resolved.Archetype,
 		tags: resolved.Tags, control: resolved.Control, at: written.At, hp: resolved.HP, maxHP: resolved.MaxHP,
 		stamina: *resolved.Stamina, maxStamina: *resolved.MaxStamina, staminaRegen: *resolved.StaminaRegen,
-		balance: *resolved.Balance, stored: map[string]int{},
+		balance: *resolved.Balance, baseMaxHP: resolved.MaxHP, written: resolved.Traits,
+		bases: map[string]components.Fixed{}, resources: map[string]components.Fixed{},
+		passives: map[string]int{}, stored: map[string]storedCondition{}, reactionCooldowns: map[reactionID]int{},
+	}
+	maps.Copy(created.bases, b.content.Stats)
+	maps.Copy(created.bases, resolved.Stats)
+	for _, id := range slices.Concat(valueOr(b.content.Rules.Passives, nil), b.content.Archetypes[resolved.Archetype].Passives, resolved.Passives) {
+		created.passives[id]++
 	}
 	for _, entry := range resolved.Skills {
 		b.insertSlot(created, len(created.slots), entry)
 	}
 	for _, condition := range resolved.Conditions {
-		created.store(condition, b.tick)
+		b.store(created, condition, nil)
 	}
 	b.characters = append(b.characters, created)
 	return created
@@ -77,14 +98,17 @@ func (b *Battle) insertSlot(owner *character, index int, entry content.Slot) {
 	owner.slots = slices.Insert(owner.slots, index, b.newSlot(owner.lastSlotID, entry))
 }
 
-// arrive creates a character in a battle that has begun.
-func (b *Battle) arrive(written content.Character) *character {
+// arrive creates a character in a battle that has begun. The event says what caused it.
+func (b *Battle) arrive(written content.Character, event sim.Event) *character {
 	created := b.create(written)
-	b.emit(sim.Event{Type: sim.EventSpawn, Source: created.id, To: created.at})
+	event.Type, event.Source, event.To = sim.EventSpawn, created.id, created.at
+	b.emit(event)
 	for _, other := range b.characters[:len(b.characters)-1] {
-		b.updatePair(other, created, b.tick)
+		if !b.awaitsRange {
+			b.updatePair(other, created)
+		}
 	}
-	created.published = b.active(created, created.engagements)
+	b.prepare(created)
 	return created
 }
 

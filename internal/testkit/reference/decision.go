@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 	"github.com/fraysim/fray/sim"
 )
@@ -26,16 +27,31 @@ func (b *Battle) decisionSystem() {
 		}
 	}
 	for _, someone := range b.characters {
+		b.pay(someone)
 		for _, held := range someone.cards {
 			if held.placed == b.tick {
 				b.emitFor(held, sim.Event{Type: sim.EventCardPlayed, Target: idOf(held.target), To: held.locked, Due: held.due})
 			}
-			if condition := b.preventer(someone, held.skill.Action); condition != "" {
-				someone.cards = keep(someone.cards, func(each *card) bool { return each != held })
+			if condition := b.preventer(someone, held.skill); condition != "" {
+				held.discard()
 				b.emitFor(held, sim.Event{Type: sim.EventCardCancelled, Condition: condition})
 			}
 		}
 	}
+}
+
+// pay starts the cooldowns of a character's new cards, commanded or not, and then takes their stamina and costs.
+func (b *Battle) pay(owner *character) {
+	cards := b.unpaid(owner)
+	for _, held := range cards {
+		held.cooldown = b.deciding(owner, held.skillID).wholeOr(held.skill.Cooldown, "cooldown", held.skill.CooldownFormula, 0, limit.Ticks)
+	}
+	owner.stamina, owner.resources = owner.left(cards)
+}
+
+// deciding returns the reading of the formulas that settle a card.
+func (b *Battle) deciding(chooser *character, skillID string) reading {
+	return reading{Battle: b, self: chooser, skillID: skillID}
 }
 
 // abstains returns why a character doesn't decide, or "" if it does.
@@ -58,7 +74,7 @@ func (b *Battle) decide(chooser *character) []verdict {
 	if b.abstains(chooser) != "" {
 		return verdicts
 	}
-	try := attempt{Battle: b, chooser: chooser, stamina: chooser.stamina}
+	try := attempt{Battle: b, chooser: chooser}
 	for index, from := range chooser.slots {
 		played, reason := try.play(from)
 		verdicts[index] = verdict{played, reason}
@@ -68,7 +84,7 @@ func (b *Battle) decide(chooser *character) []verdict {
 		if from.skill.Time == 0 {
 			break
 		}
-		try.timeline, try.stamina = inTimelineOrder(try.timeline, played), try.stamina-from.skill.Stamina
+		try.timeline = inTimelineOrder(try.timeline, played)
 	}
 	return verdicts
 }
@@ -78,25 +94,32 @@ type attempt struct {
 	*Battle
 	chooser   *character
 	timeline  []*card
-	stamina   components.Fixed
 	commanded bool
 	order     sim.PlayCard // zero unless commanded
 }
 
 // play runs the checks of Decision, in order.
 func (a attempt) play(from *slot) (*card, sim.Reason) {
-	played := &card{slot: from, owner: a.chooser, aim: from.Target, placed: a.tick, due: a.tick + from.skill.TickCost}
+	read, skill := a.deciding(a.chooser, from.skillID), from.skill
+	played := &card{
+		slot: from, owner: a.chooser, aim: from.Target, placed: a.tick,
+		due:      a.tick + read.wholeOr(skill.TickCost, "tick_cost", skill.TickCostFormula, 0, limit.Ticks),
+		distance: read.wholeOr(skill.Distance, "distance", skill.DistanceFormula, 1, limit.Distance),
+	}
+	stamina, resources := a.chooser.left(a.timeline)
 	switch {
 	case !a.commanded && !*from.Enabled:
 		return nil, sim.Disabled
-	case a.preventer(a.chooser, from.skill.Action) != "":
+	case a.preventer(a.chooser, skill) != "":
 		return nil, sim.Prevented
 	case from.cooldown > 0:
 		return nil, sim.OnCooldown
-	case !a.commanded && !a.triggersHold(a.chooser, from.Triggers):
+	case !a.commanded && !(a.triggersHold(a.chooser, from.Triggers) && read.holds("if", from.If)):
 		return nil, sim.TriggerFailed
-	case from.skill.Stamina > a.stamina:
+	case skill.Stamina > stamina:
 		return nil, sim.NoStamina
+	case !canPay(resources, skill):
+		return nil, sim.NoResource
 	case !a.fit(played):
 		return nil, sim.NoRoom
 	}

@@ -95,6 +95,7 @@ func (b *Battle) change(changed *slot, given content.Settings) sim.Reason {
 	given.Target = cmp.Or(given.Target, changed.Target)
 	given.Criterion = cmp.Or(given.Criterion, changed.Criterion)
 	given.Behavior = cmp.Or(given.Behavior, changed.Behavior)
+	given.If, given.Where, given.Prefer = cmp.Or(given.If, changed.If), cmp.Or(given.Where, changed.Where), cmp.Or(given.Prefer, changed.Prefer)
 	given.Start = cmp.Or(given.Start, changed.Start)
 	if given.Target == components.TargetHex {
 		given.At = cmp.Or(given.At, changed.At)

@@ -40,9 +40,9 @@ func (c *character) engagementWith(other *character) *engagement {
 	return first(c.engagements, func(each *engagement) bool { return each.opponent(c) == other })
 }
 
-func (b *Battle) open(low, high *character, since int) *engagement {
+func (b *Battle) open(low, high *character) *engagement {
 	opened := &engagement{
-		low: low, high: high, since: since,
+		low: low, high: high, since: b.nextTick(),
 		rung: rungOf(b.content.Rules.OpeningRange), pressure: components.One / 2, control: components.One / 2,
 	}
 	for _, member := range []*character{low, high} {
@@ -61,18 +61,18 @@ func (e *engagement) close() {
 }
 
 // rangeSystem is the only update of engagements that finds steps waiting.
-func (b *Battle) rangeSystem() { b.updateEngagements(b.tick + 1) }
+func (b *Battle) rangeSystem() { b.updateEngagements() }
 
 // updateEngagements leaves exactly one engagement for each pair of adjacent enemies.
-func (b *Battle) updateEngagements(since int) {
+func (b *Battle) updateEngagements() {
 	for index, low := range b.characters {
 		for _, high := range b.characters[index+1:] {
-			b.updatePair(low, high, since)
+			b.updatePair(low, high)
 		}
 	}
 }
 
-func (b *Battle) updatePair(low, high *character, since int) {
+func (b *Battle) updatePair(low, high *character) {
 	between, adjacent := low.engagementWith(high), low.at.Distance(high.at) == 1
 	switch {
 	case between != nil && !adjacent:
@@ -87,6 +87,6 @@ func (b *Battle) updatePair(low, high *character, since int) {
 			b.emit(changed)
 		}
 	case adjacent && low.isEnemy(high):
-		b.emit(b.open(low, high, since).event(sim.EventEngagementOpened, low))
+		b.emit(b.open(low, high).event(sim.EventEngagementOpened, low))
 	}
 }

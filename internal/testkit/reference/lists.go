@@ -46,6 +46,20 @@ func lowest[T any, Score cmp.Ordered](items []T, score func(T) Score) []T {
 	return tied
 }
 
+// drain empties a list, and returns what it held.
+func drain[T any](list *[]T) []T {
+	held := *list
+	*list = nil
+	return held
+}
+
+func valueOr[T any](given *T, otherwise T) T {
+	if given == nil {
+		return otherwise
+	}
+	return *given
+}
+
 func alphabetical[T any](entries map[string]T) []string { return slices.Sorted(maps.Keys(entries)) }
 
 func clamp[T cmp.Ordered](value, low, high T) T { return max(low, min(value, high)) }

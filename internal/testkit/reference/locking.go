@@ -2,6 +2,7 @@ package reference
 
 import (
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
 )
@@ -28,7 +29,10 @@ func (a attempt) lock(played *card) sim.Reason {
 }
 
 func (a attempt) choose(played *card) sim.Reason {
-	candidates := a.scope(a.chooser, played.aim)
+	candidates := a.among(a.chooser, played.aim)
+	if taunter := a.taunter(a.chooser); taunter != nil && played.aim == components.TargetEnemy {
+		candidates = keep(candidates, func(enemy *character) bool { return enemy == taunter })
+	}
 	if needsEngagement(played.skill) {
 		candidates = keep(candidates, func(enemy *character) bool { return a.chooser.engagementWith(enemy) != nil })
 	}
@@ -37,6 +41,7 @@ func (a attempt) choose(played *card) sim.Reason {
 	}
 	if !a.commanded {
 		candidates = a.filter(a.chooser, candidates, played.Filter)
+		candidates = keep(candidates, func(candidate *character) bool { return a.aboutCandidate(candidate).holds("where", played.Where) })
 	}
 	if len(candidates) == 0 {
 		return sim.FilterFailed
@@ -44,7 +49,9 @@ func (a attempt) choose(played *card) sim.Reason {
 	if reason := a.lockCharacter(played, a.pick(a.chooser, played.slot, candidates)); reason != sim.NoSight {
 		return reason
 	}
-	candidates = keep(candidates, func(candidate *character) bool { return a.checkRangeAndSight(played, candidate.at) == "" })
+	candidates = keep(candidates, func(candidate *character) bool {
+		return a.checkRangeAndSight(a.chooser, played.skillID, candidate.at) == ""
+	})
 	if len(candidates) == 0 {
 		return sim.NoSight
 	}
@@ -54,6 +61,9 @@ func (a attempt) choose(played *card) sim.Reason {
 func (a attempt) lockGiven(played *card, target *character) sim.Reason {
 	if played.is(components.ActionGuard) && target != a.chooser ||
 		needsEngagement(played.skill) && a.chooser.engagementWith(target) == nil {
+		return sim.NoTarget
+	}
+	if taunter := a.taunter(a.chooser); a.isHiddenFrom(a.chooser, target) || a.chooser.isEnemy(target) && taunter != nil && taunter != target {
 		return sim.NoTarget
 	}
 	played.aim = components.TargetEnemy
@@ -68,7 +78,7 @@ func (a attempt) lockHex(played *card, at hex.Hex) sim.Reason {
 		return sim.NoTarget
 	}
 	played.aim, played.locked = components.TargetHex, at
-	return a.checkRangeAndSight(played, at)
+	return a.checkRangeAndSight(a.chooser, played.skillID, at)
 }
 
 func (a attempt) lockCharacter(played *card, target *character) sim.Reason {
@@ -77,32 +87,32 @@ func (a attempt) lockCharacter(played *card, target *character) sim.Reason {
 	if skill.Reach != nil {
 		between := a.chooser.engagementWith(target)
 		projected := onLadder(between.rung + footwork(a.chooser, inTimelineOrder(a.timeline, played))[between])
-		if !played.reaches(projected) {
+		if !reaches(skill, projected) {
 			return sim.OutOfRange
 		}
 	}
-	if reason := a.checkRangeAndSight(played, target.at); reason != "" {
+	if reason := a.checkRangeAndSight(a.chooser, played.skillID, target.at); reason != "" {
 		return reason
 	}
-	if skill.Healing > 0 && skill.Area == 0 && target.hp == target.maxHP {
+	if (skill.Healing > 0 || skill.HealingFormula != "") && skill.Area == 0 && target.hp == target.maxHP {
 		return sim.FullHealth
 	}
 	return ""
 }
 
-func (a attempt) checkRangeAndSight(played *card, at hex.Hex) sim.Reason {
-	switch {
-	case played.is(components.ActionMove), played.is(components.ActionGuard), needsEngagement(played.skill):
+func (b *Battle) checkRangeAndSight(user *character, skillID string, at hex.Hex) sim.Reason {
+	switch skill := b.content.Skills[skillID]; {
+	case skill.Action == components.ActionMove, skill.Action == components.ActionGuard, needsEngagement(skill):
 		return ""
-	case a.chooser.at.Distance(at) > played.skill.Range:
+	case user.at.Distance(at) > b.deciding(user, skillID).wholeOr(skill.Range, "range", skill.RangeFormula, 0, longestRange):
 		return sim.OutOfRange
-	case played.skill.LineOfSight && !a.inSight(a.chooser.at, at):
+	case skill.LineOfSight && !b.inSight(user.at, at):
 		return sim.NoSight
 	default:
 		return ""
 	}
 }
 
-func (c *card) reaches(rung int) bool {
-	return rungOf(c.skill.Reach[0]) <= rung && rung <= rungOf(c.skill.Reach[1])
+func reaches(skill content.Skill, rung int) bool {
+	return rungOf(skill.Reach[0]) <= rung && rung <= rungOf(skill.Reach[1])
 }

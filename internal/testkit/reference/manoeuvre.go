@@ -12,7 +12,7 @@ import (
 
 func (b *Battle) manoeuvreSystem() {
 	for _, played := range b.due(components.ActionMove, components.ActionGuard, components.ActionManoeuvre) {
-		played.applyTo(played.owner)
+		b.hand(b.reach(b.originOf(played).reaching(played.owner, 0), played.owner, 0))
 	}
 	for _, someone := range b.characters {
 		for between, steps := range footwork(someone, someone.cards) {
@@ -27,6 +27,10 @@ func (b *Battle) manoeuvreSystem() {
 		b.charge(played)
 	}
 	b.move()
+	b.raiseMoves()
+	b.awaitsRange = true
+	b.runWaves()
+	b.awaitsRange = false
 }
 
 // footwork returns the steps that a timeline adds to each of its owner's engagements.
@@ -67,32 +71,39 @@ func focalEngagement(manoeuvre *card, timeline []*card) *engagement {
 }
 
 func (b *Battle) charge(played *card) {
-	charger := played.owner
-	event := sim.Event{Type: sim.EventCharge, From: charger.at}
-	for range played.skill.Distance {
-		nearer := keep(b.neighbours(charger, charger.at), func(next hex.Hex) bool {
-			return b.isFree(next) && next.Distance(played.locked) < charger.at.Distance(played.locked)
+	charger, at := played.owner, played.owner.at
+	for range played.distance {
+		nearer := keep(b.neighbours(charger, at), func(next hex.Hex) bool {
+			return b.isFree(next) && next.Distance(played.locked) < at.Distance(played.locked)
 		})
 		if len(nearer) > 0 {
-			charger.at = nearer[0]
+			at = nearer[0]
 		}
 	}
-	event.To = charger.at
-	if victim := b.holder(played.locked); victim != nil && charger.at.Distance(played.locked) == 1 {
-		event.Target, event.Damage = victim.id, b.damage(played, victim)
-		victim.changeHP(-event.Damage)
-		played.applyTo(victim)
+	event := sim.Event{Type: sim.EventCharge, From: charger.at, To: at}
+	b.displace(b.originOf(played), charger, at)
+	victim := b.holder(played.locked)
+	if victim == nil || at.Distance(played.locked) != 1 {
+		b.emitFor(played, event)
+		return
 	}
+	struck := blow{origin: b.originOf(played).reaching(victim, 0), victim: victim, landed: true}
+	struck.damage = b.damage(struck, played.skill)
+	event.Target, event.Damage = victim.id, struck.damage
 	b.emitFor(played, event)
+	b.hand(b.landBlows([]blow{struck}, nil))
 }
 
+// move blocks those who have been displaced in this tick, since their paths are gone.
 func (b *Battle) move() {
 	moves := keep(b.due(components.ActionMove), func(move *card) bool { return move.locked != move.owner.at })
-	successful := keep(moves, func(move *card) bool { return b.arrives(move, moves) })
+	contenders := keep(moves, func(move *card) bool { return move.owner.moved == 0 })
+	successful := keep(contenders, func(move *card) bool { return b.arrives(move, contenders) })
 	for _, move := range moves {
 		event := sim.Event{Type: sim.EventMoveBlocked, From: move.owner.at, To: move.locked}
 		if slices.Contains(successful, move) {
-			event.Type, move.owner.at = sim.EventMove, move.locked
+			event.Type = sim.EventMove
+			b.displace(b.originOf(move), move.owner, move.locked)
 		}
 		b.emitFor(move, event)
 	}

@@ -5,20 +5,27 @@ import (
 	"github.com/fraysim/fray/content"
 )
 
-// overlays returns those of a character's manoeuvres that overlap an attack, in timeline order.
-func overlays(someone *character, attack *card) []*content.Overlay {
+// meets returns those of a character's cards that share a beat with a blow, in timeline order.
+func (s blow) meets(someone *character) []*card {
+	if someone == nil {
+		return nil
+	}
+	return keep(someone.cards, func(held *card) bool { return held.start < s.end && s.start < held.end })
+}
+
+func (s blow) overlays(someone *character) []*content.Overlay {
 	var found []*content.Overlay
-	for _, held := range someone.cards {
-		if held.skill.Overlay != nil && held.overlaps(attack) && attack.is(components.ActionAttack) {
+	for _, held := range s.meets(someone) {
+		if held.skill.Overlay != nil {
 			found = append(found, held.skill.Overlay)
 		}
 	}
 	return found
 }
 
-// guardAgainst returns the defender's best overlapping guard, or nil.
-func guardAgainst(attack *card, defender *character) *card {
-	guards := keep(defender.cards, func(held *card) bool { return held.is(components.ActionGuard) && held.overlaps(attack) })
+// guard returns the victim's best guard against a blow, or nil.
+func (s blow) guard() *card {
+	guards := keep(s.meets(s.victim), func(held *card) bool { return held.is(components.ActionGuard) })
 	if len(guards) == 0 {
 		return nil
 	}

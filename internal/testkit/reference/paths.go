@@ -22,9 +22,9 @@ func (b *Battle) destination(mover *character, move *card, behavior components.B
 	case move.aim == components.TargetSelf:
 		return mover.at
 	case behavior == components.BehaviorAway:
-		return plan.away(move.skill.Distance)
+		return plan.away(move.distance)
 	}
-	to := plan.towards(move.skill.Distance)
+	to := plan.towards(move.distance)
 	if to == mover.at && b.content.Rules.Marching {
 		return plan.follow()
 	}

@@ -16,7 +16,7 @@ func (b *Battle) playCard(player *character, order sim.PlayCard, result *sim.Res
 		return sim.InvalidCommand
 	case order.At != nil && !b.isOpen(*order.At):
 		return sim.HexNotFree
-	case order.Target != 0 && b.character(order.Target) == nil:
+	case b.isUnknown(order.Target):
 		return sim.UnknownCharacter
 	case b.Outcome() != sim.Active:
 		return sim.BattleOver
@@ -25,7 +25,7 @@ func (b *Battle) playCard(player *character, order sim.PlayCard, result *sim.Res
 	case player.hasPlayed(from):
 		return sim.AlreadyPlayed
 	}
-	try := attempt{Battle: b, chooser: player, timeline: player.cards, stamina: player.stamina, commanded: true, order: order}
+	try := attempt{Battle: b, chooser: player, timeline: player.cards, commanded: true, order: order}
 	played, reason := try.play(from)
 	if played != nil {
 		played.place()
@@ -78,13 +78,8 @@ func (b *Battle) withdraw(player *character, order sim.WithdrawCard) sim.Reason 
 	if len(named) == 0 {
 		return sim.NoSuchCard
 	}
-	named[len(named)-1].takeBack()
+	last := named[len(named)-1]
+	last.cooldown = 0
+	last.discard()
 	return ""
-}
-
-// takeBack undoes place.
-func (c *card) takeBack() {
-	c.owner.cards = keep(c.owner.cards, func(held *card) bool { return held != c })
-	c.owner.stamina += c.skill.Stamina
-	c.cooldown = 0
 }

@@ -1,138 +1,87 @@
 package reference
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/rules/draw"
-	"github.com/fraysim/fray/sim"
 )
 
-// strike is one attack on one victim, worked out but not yet applied.
-type strike struct {
-	attack  *card
-	victim  *character
-	centre  hex.Hex // of the attack's area
-	hit     bool
-	outcome string
-	damage  int
-}
+// everyBeat stands for all the beats of a tick at once.
+const everyBeat = -1
 
 func (b *Battle) resolutionSystem() {
-	var strikes []strike
+	if b.content.Rules.Resolution != components.ResolutionByBeat {
+		b.resolve(everyBeat)
+		return
+	}
+	for beat := range beats {
+		b.resolve(beat)
+	}
+}
+
+// resolve works out the blows of a beat, and then lands them together.
+func (b *Battle) resolve(beat int) {
+	var blows []blow
+	takesPart := func(someone *character) bool { return beat == everyBeat || someone.isUp() }
 	for _, attack := range b.due(components.ActionAttack) {
-		centre, victims := b.victims(attack)
-		if len(victims) == 0 {
+		times := attack.strikes()
+		if !takesPart(attack.owner) || beat != everyBeat && !slices.Contains(times, beat) {
+			continue
+		}
+		at, victims := b.victims(attack)
+		if victims = keep(victims, takesPart); len(victims) == 0 {
 			b.emit(attack.whiff())
 		}
-		for _, victim := range victims {
-			strikes = append(strikes, b.roll(strike{attack: attack, victim: victim, centre: centre}))
+		for place, time := range times {
+			for _, victim := range keep(victims, func(*character) bool { return beat == everyBeat || beat == time }) {
+				struck := blow{origin: b.originOf(attack).reaching(victim, place), place: place, victim: victim, centre: at.centre, start: attack.start, end: attack.end}
+				if beat != everyBeat || attack.skill.Strikes != nil {
+					struck.start, struck.end = time, time+1
+				}
+				struck = b.roll(struck)
+				blows = append(blows, struck)
+				b.emitFor(attack, struck.event())
+			}
 		}
 	}
-	hits := keep(strikes, func(each strike) bool { return each.hit })
-	for _, each := range hits {
-		each.victim.changeHP(-each.damage)
-		each.attack.applyTo(each.victim)
-	}
-	b.shift(keep(strikes, func(each strike) bool { return each.attack.skill.Hit != nil }))
-	b.push(hits)
+	b.hand(b.landBlows(blows, nil))
+	shoves := b.pushesOf(blows)
+	slices.SortStableFunc(shoves, func(one, other shove) int { return cmp.Compare(b.pushRank(one), b.pushRank(other)) })
+	b.shove(shoves)
+	b.runWaves()
 }
 
-func (b *Battle) victims(attack *card) (centre hex.Hex, victims []*character) {
-	owner, skill := attack.owner, attack.skill
-	centre = attack.locked
-	if skill.Reach != nil {
-		if between := owner.engagementWith(attack.target); between != nil && attack.reaches(between.rung) {
-			victims = append(victims, attack.target)
-		}
-		return centre, victims
+// strikes returns the beat of each of an attack's blows.
+func (c *card) strikes() []int {
+	if c.skill.Strikes == nil {
+		return []int{c.end - 1}
 	}
-	if skill.Homing && attack.aim != components.TargetHex {
+	var times []int
+	for _, seconds := range c.skill.Strikes {
+		times = append(times, c.start+int(seconds/components.Beat))
+	}
+	return times
+}
+
+func (b *Battle) victims(attack *card) (aim, []*character) {
+	at := aim{centre: attack.locked, atSelf: attack.aim == components.TargetSelf}
+	if attack.skill.Reach != nil {
+		if between := attack.owner.engagementWith(attack.target); between != nil && reaches(attack.skill, between.rung) {
+			return at, []*character{attack.target}
+		}
+		return at, nil
+	}
+	if attack.skill.Homing && attack.aim != components.TargetHex {
 		if attack.target == nil {
-			return centre, nil
+			return at, nil
 		}
-		centre = attack.target.at
+		at.centre = attack.target.at
 	}
-	return centre, keep(b.within(centre, skill.Area), func(victim *character) bool {
-		if skill.Area > 0 && !skill.FriendlyFire {
-			return owner.isEnemy(victim)
-		}
-		return victim != owner || attack.aim == components.TargetSelf
-	})
+	return at, b.reachedBy(b.originOf(attack), at)
 }
 
-func (b *Battle) roll(blow strike) strike {
-	attack, victim, chance := blow.attack, blow.victim, components.One
-	if attack.skill.Hit != nil {
-		chance = b.chance(attack, victim)
-	}
-	blow.hit = draw.For(b.seed, b.tick, draw.Hit).Roll(attack.owner.id, attack.key(), victim.id) < chance
-	switch guard := guardAgainst(attack, victim); {
-	case blow.hit:
-		blow.outcome, blow.damage = "hit", b.damage(attack, victim)
-	case guard != nil:
-		blow.outcome = guard.skill.Outcome
-	default:
-		blow.outcome = "missed"
-	}
-	b.emitFor(attack, sim.Event{
-		Type: sim.EventAttack, Target: victim.id, From: attack.owner.at, To: victim.at,
-		Chance: chance, Outcome: blow.outcome, Damage: blow.damage,
-	})
-	return blow
-}
-
-func (b *Battle) chance(attack *card, defender *character) components.Fixed {
-	chance := *attack.skill.Hit
-	for _, overlay := range overlays(attack.owner, attack) {
-		chance += overlay.ToHit
-	}
-	for _, condition := range b.activeAgainst(attack.owner, defender) {
-		chance += condition.ToHit
-	}
-	var guardMultipliers []*components.Fixed
-	for _, condition := range b.activeAgainst(defender, attack.owner) {
-		chance += condition.Exposed
-		guardMultipliers = append(guardMultipliers, condition.GuardMult)
-	}
-	if guard := guardAgainst(attack, defender); guard != nil {
-		chance -= guard.skill.Defense.Mul(product(guardMultipliers))
-	}
-	for _, overlay := range overlays(defender, attack) {
-		chance -= overlay.Defense
-	}
-	return clamp(chance, *b.content.Rules.MinHit, *b.content.Rules.MaxHit)
-}
-
-// damage is that of an attack or a charge.
-func (b *Battle) damage(attack *card, victim *character) int {
-	var multipliers []*components.Fixed
-	for _, overlay := range overlays(attack.owner, attack) {
-		multipliers = append(multipliers, overlay.DamageMult)
-	}
-	for _, condition := range b.activeAgainst(attack.owner, victim) {
-		multipliers = append(multipliers, condition.DamageMult)
-	}
-	for _, condition := range b.activeAgainst(victim, attack.owner) {
-		multipliers = append(multipliers, condition.DamageTakenMult)
-	}
-	return int(components.Fixed(attack.skill.Damage).Mul(product(multipliers)))
-}
-
-// shift sums the outcomes' shifts, and then clamps once.
-func (b *Battle) shift(rolled []strike) {
-	for _, each := range rolled {
-		row, attacker := b.content.Outcomes[each.outcome], each.attack.owner
-		attacker.balance += row.SelfBalance
-		each.victim.balance += row.TargetBalance
-		if between := attacker.engagementWith(each.victim); between != nil {
-			between.pressure = between.seenBy(attacker, between.seenBy(attacker, between.pressure)+row.Pressure)
-			between.control = between.seenBy(attacker, between.seenBy(attacker, between.control)+row.Control)
-		}
-	}
-	for _, someone := range b.characters {
-		someone.balance = clamp(someone.balance, 0, components.One)
-		for _, each := range someone.engagements {
-			each.pressure, each.control = clamp(each.pressure, 0, components.One), clamp(each.control, 0, components.One)
-		}
-	}
+func (b *Battle) pushRank(push shove) uint64 {
+	return draw.For(b.seed, b.tick, draw.Push).Blow(push.place).PushRank(push.doer.id, push.card.key(), push.to.id)
 }

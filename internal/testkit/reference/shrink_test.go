@@ -1,6 +1,7 @@
 package reference_test
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -67,6 +68,18 @@ func cutsOf(scenario *content.Scenario) []func() {
 	cuts := slices.Concat(listCuts(&scenario.Engagements), listCuts(&scenario.Armies), listCuts(&scenario.Characters))
 	for index := range scenario.Characters {
 		cuts = append(cuts, listCuts(&scenario.Characters[index].Skills)...)
+	}
+	for _, id := range slices.Sorted(maps.Keys(scenario.Conditions)) {
+		condition := scenario.Conditions[id]
+		for _, cut := range listCuts(&condition.Reactions) {
+			cuts = append(cuts, func() { cut(); scenario.Conditions[id] = condition })
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(scenario.Skills)) {
+		skill := scenario.Skills[id]
+		for _, cut := range listCuts(&skill.Effects) {
+			cuts = append(cuts, func() { cut(); scenario.Skills[id] = skill })
+		}
 	}
 	return cuts
 }

@@ -1,51 +1,93 @@
 package reference
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 	"github.com/fraysim/fray/sim"
 )
 
 // supportSystem takes cards away only at its end, so interrupts act after heals, and all at once.
 func (b *Battle) supportSystem() {
-	var interrupted []*character
-	for _, played := range b.due(components.ActionHeal, components.ActionInterrupt) {
-		if played.is(components.ActionHeal) {
-			b.heal(played)
-			continue
+	var (
+		due         = b.due(vocabulary.Actions()...)
+		acting      = b.due(components.ActionHeal, components.ActionCast, components.ActionInterrupt)
+		supports    = b.healPatients(acting)
+		applied     []application
+		interrupted []*character
+	)
+	for _, played := range acting {
+		if played.is(components.ActionInterrupt) {
+			event := sim.Event{Type: sim.EventInterrupt, To: played.locked}
+			if victim := b.holder(played.locked); victim != nil {
+				event.Target, event.Cancelled = victim.id, len(victim.cards)
+				interrupted = append(interrupted, victim)
+				applied = append(applied, b.reach(b.originOf(played).reaching(victim, 0), victim, 0)...)
+			}
+			b.emitFor(played, event)
+		} else if len(supports[played]) == 0 {
+			b.emit(played.whiff())
 		}
-		event := sim.Event{Type: sim.EventInterrupt, To: played.locked}
-		if victim := b.holder(played.locked); victim != nil {
-			event.Target, event.Cancelled = victim.id, len(victim.cards)
-			interrupted = append(interrupted, victim)
-			played.applyTo(victim)
+		for _, each := range supports[played] {
+			b.emitFor(played, b.supportEvent(each))
+			applied = append(applied, b.reach(each.origin, each.to, each.restored)...)
 		}
-		b.emitFor(played, event)
 	}
+	b.hand(applied)
 	for _, victim := range interrupted {
 		victim.cards = nil
 	}
+	for _, played := range due {
+		if b.hasEffects && (slices.Contains(played.owner.cards, played) || slices.Contains(acting, played)) {
+			b.raise(played.owner, b.originOf(played).occurrence(components.OccurrencePlayed, played.target, 0))
+		}
+	}
+	b.runWaves()
 }
 
-func (b *Battle) heal(played *card) {
-	patients := b.patients(played)
-	if len(patients) == 0 {
-		b.emit(played.whiff())
+// healPatients reads every heal before any lands, and returns what each card did. A cast heals by 0.
+func (b *Battle) healPatients(cards []*card) map[*card][]*change {
+	var heals []*change
+	byCard := map[*card][]*change{}
+	for _, played := range cards {
+		for _, patient := range b.patients(played) {
+			heal := b.support(b.originOf(played), patient)
+			heals, byCard[played] = append(heals, heal), append(byCard[played], heal)
+		}
 	}
-	for _, patient := range patients {
-		b.emitFor(played, sim.Event{Type: sim.EventHeal, Target: patient.id, To: patient.at, Healing: patient.changeHP(played.skill.Healing)})
-		played.applyTo(patient)
+	if b.hasEffects {
+		heals = inDrawnOrder(heals)
 	}
+	for _, heal := range heals {
+		b.landHeal(heal)
+	}
+	return byCard
 }
 
 func (b *Battle) patients(played *card) []*character {
-	centre := played.locked
-	if played.aim != components.TargetHex {
-		if played.target == nil {
-			return nil
-		}
-		centre = played.target.at
+	switch {
+	case played.is(components.ActionInterrupt):
+		return nil
+	case played.aim == components.TargetHex:
+		return b.reachedBy(b.originOf(played), aim{centre: played.locked})
+	case played.target == nil:
+		return nil
+	default:
+		return b.reachedBy(b.originOf(played), aimAt(played.owner, played.target))
 	}
-	return keep(b.within(centre, played.skill.Area), func(patient *character) bool {
-		return played.skill.Area == 0 || played.skill.FriendlyFire || !played.owner.isEnemy(patient)
-	})
+}
+
+// support works out a heal or a cast on one character.
+func (b *Battle) support(from origin, patient *character) *change {
+	from, skill := from.reaching(patient, 0), b.content.Skills[from.skillID]
+	return &change{origin: from, to: patient, amount: b.reading(from, patient).wholeOr(skill.Healing, "healing", skill.HealingFormula, 0, limit.HP)}
+}
+
+func (b *Battle) supportEvent(done *change) sim.Event {
+	if b.content.Skills[done.skillID].Action == components.ActionCast {
+		return sim.Event{Type: sim.EventCast, Target: done.to.id, To: done.to.at}
+	}
+	return sim.Event{Type: sim.EventHeal, Target: done.to.id, To: done.to.at, Healing: done.restored}
 }

@@ -5,13 +5,14 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
-// scope returns the characters that a trigger or a target looks at.
-func (b *Battle) scope(chooser *character, scope components.Target) []*character {
+// among returns the characters that a trigger or a target looks at.
+func (b *Battle) among(chooser *character, scope components.Target) []*character {
 	switch scope {
 	case components.TargetEnemy:
-		return keep(b.characters, chooser.isEnemy)
+		return keep(b.characters, func(other *character) bool { return chooser.isEnemy(other) && !b.isHiddenFrom(chooser, other) })
 	case components.TargetAlly:
 		return keep(b.characters, chooser.isAlly)
 	default:
@@ -21,7 +22,7 @@ func (b *Battle) scope(chooser *character, scope components.Target) []*character
 
 func (b *Battle) triggersHold(chooser *character, triggers []content.Trigger) bool {
 	return all(triggers, func(trigger content.Trigger) bool {
-		passed := b.filter(chooser, b.scope(chooser, trigger.Scope), trigger.Tests)
+		passed := b.filter(chooser, b.among(chooser, trigger.Scope), trigger.Tests)
 		return (len(passed) > 0) != trigger.Not
 	})
 }
@@ -41,7 +42,7 @@ func (b *Battle) passes(chooser, candidate *character, test content.Test) bool {
 	case components.TestHPAbove:
 		return candidate.hpShare().above(test.Share)
 	case components.TestStaminaBelow:
-		return share(b.visibleStamina(candidate), candidate.maxStamina).below(test.Share)
+		return share(candidate.stamina, candidate.maxStamina).below(test.Share)
 	case components.TestHas:
 		return slices.Contains(candidate.published, test.Condition)
 	case components.TestTagged:
@@ -75,15 +76,9 @@ func (b *Battle) isWindingUp(someone *character) bool {
 	return slices.ContainsFunc(someone.cards, func(held *card) bool { return held.placed < b.tick })
 }
 
-// visibleStamina hides what was paid for commanded cards.
-func (b *Battle) visibleStamina(someone *character) components.Fixed {
-	stamina := someone.stamina
-	for _, held := range someone.cards {
-		if held.placed == b.tick {
-			stamina += held.skill.Stamina
-		}
-	}
-	return stamina
+// aboutCandidate returns the reading of a where or a prefer.
+func (b *Battle) aboutCandidate(candidate *character) reading {
+	return reading{Battle: b, other: candidate}
 }
 
 // needsEngagement reports whether a skill's candidates are the engaged enemies.
@@ -91,8 +86,13 @@ func needsEngagement(skill content.Skill) bool {
 	return skill.Reach != nil || skill.Action == components.ActionManoeuvre
 }
 
-// pick applies a slot's criterion to some candidates.
+// pick applies a slot's prefer, and then its criterion, to some candidates.
 func (b *Battle) pick(chooser *character, from *slot, candidates []*character) *character {
+	if from.Prefer != "" {
+		candidates = lowest(candidates, func(candidate *character) components.Fixed {
+			return -b.aboutCandidate(candidate).number("prefer", from.Prefer, -limit.Value, limit.Value)
+		})
+	}
 	best := lowest(candidates, b.demerit(chooser, from, candidates))
 	return slices.MinFunc(best, func(one, other *character) int { return b.boardOrder(chooser, one.at, other.at) })
 }

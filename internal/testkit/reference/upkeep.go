@@ -2,18 +2,19 @@ package reference
 
 import (
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/sim"
 )
 
 func (b *Battle) upkeepSystem() {
 	for _, someone := range b.characters {
+		b.regenerate(someone)
 		b.rest(someone)
 	}
-	for _, dead := range keep(b.characters, func(someone *character) bool { return someone.hp == 0 }) {
-		b.remove(dead)
-	}
-	b.tick++
-	b.raiseArmies(b.arrive)
+	b.clearAway()
+	b.tick, b.commands, b.isMidTick = b.tick+1, 0, false
+	b.raiseArmies(func(written content.Character) *character { return b.arrive(written, sim.Event{}) })
+	b.runStarts()
 }
 
 func (b *Battle) rest(someone *character) {
@@ -31,19 +32,41 @@ func (b *Battle) rest(someone *character) {
 			each.cooldown = max(each.cooldown-1, 0)
 		}
 	}
+	for id, ticks := range someone.reactionCooldowns {
+		someone.reactionCooldowns[id] = max(ticks-1, 0)
+	}
 }
 
-func (b *Battle) remove(dead *character) {
-	b.emit(sim.Event{Type: sim.EventDeath, Source: dead.id, From: dead.at})
-	for _, each := range dead.engagements {
-		each.close()
-		b.emit(each.event(sim.EventEngagementClosed, dead))
+// clearAway removes the dead and those who leave, and forgets how far the rest have moved.
+func (b *Battle) clearAway() {
+	for _, someone := range b.characters {
+		switch someone.moved = 0; {
+		case !someone.isUp():
+			b.remove(someone, sim.Event{Type: sim.EventDeath, Killer: idOf(someone.fatal.doer)})
+		case someone.isLeaving:
+			b.remove(someone, sim.Event{Type: sim.EventLeave})
+		}
 	}
-	b.characters = keep(b.characters, func(someone *character) bool { return someone != dead })
+}
+
+func (b *Battle) remove(gone *character, event sim.Event) {
+	event.Source, event.From = gone.id, gone.at
+	b.emit(event)
+	for _, each := range gone.engagements {
+		each.close()
+		b.emit(each.event(sim.EventEngagementClosed, gone))
+	}
+	b.characters = keep(b.characters, func(someone *character) bool { return someone != gone })
 	for _, someone := range b.characters {
 		for _, held := range someone.cards {
-			if held.target == dead {
+			if held.target == gone {
 				held.target = nil
+			}
+		}
+		for id, stored := range someone.stored {
+			if stored.applier == gone {
+				stored.applier = nil
+				someone.stored[id] = stored
 			}
 		}
 	}

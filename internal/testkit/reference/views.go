@@ -23,6 +23,9 @@ type Sheet struct {
 	Engagements []sim.Engagement
 	Stored      []content.StoredCondition
 	Published   []string
+	Passives    map[string]int
+	Stats       []sim.Stat
+	Resources   []sim.Resource
 }
 
 // Standing returns the state of the battle, apart from its characters.
@@ -46,9 +49,10 @@ func (b *Battle) Sheets() []Sheet {
 }
 
 func (b *Battle) sheet(c *character) Sheet {
-	sheet := Sheet{Tags: append([]string(nil), c.tags...), Published: c.published, Character: sim.Character{
+	stamina, resources := c.left(b.unpaid(c))
+	sheet := Sheet{Passives: c.passives, Tags: append([]string(nil), c.tags...), Published: c.published, Character: sim.Character{
 		ID: c.id, Name: c.name, Faction: c.faction, Team: c.team, Archetype: c.archetype, At: c.at, HP: c.hp, MaxHP: c.maxHP,
-		Stamina: c.stamina, MaxStamina: c.maxStamina, StaminaRegen: c.staminaRegen, Balance: c.balance, Control: c.control,
+		Stamina: stamina, MaxStamina: c.maxStamina, StaminaRegen: c.staminaRegen, Balance: c.balance, Control: c.control,
 	}}
 	for _, each := range c.slots {
 		sheet.Slots = append(sheet.Slots, sim.Slot{ID: each.id, Skill: each.skillID, Cooldown: each.cooldown, Settings: each.Settings})
@@ -63,13 +67,26 @@ func (b *Battle) sheet(c *character) Sheet {
 		})
 	}
 	for _, id := range alphabetical(c.stored) {
-		stored := content.StoredCondition{Condition: id, Permanent: c.stored[id] == endless}
-		if !stored.Permanent {
-			stored.Ticks = c.stored[id] - b.tick + 1
-		}
-		sheet.Stored = append(sheet.Stored, stored)
+		sheet.Stored = append(sheet.Stored, c.stored[id].view(id))
+	}
+	for _, id := range alphabetical(c.bases) {
+		sheet.Stats = append(sheet.Stats, sim.Stat{Name: id, Base: c.bases[id], Value: b.stat(c, id)})
+	}
+	for _, id := range b.resources {
+		sheet.Resources = append(sheet.Resources, sim.Resource{Name: id, Value: resources[id], Max: b.capacity(c, id)})
 	}
 	return sheet
+}
+
+func (s storedCondition) view(id string) content.StoredCondition {
+	view := content.StoredCondition{Condition: id, Permanent: s.ticks == endless}
+	if !view.Permanent {
+		view.Ticks = s.ticks
+	}
+	if s.stacks > 1 {
+		view.Stacks = s.stacks
+	}
+	return view
 }
 
 func (b *Battle) viewCard(held *card) sim.Card {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -105,6 +106,9 @@ func sheetOf(battle *sim.Battle, id components.CharacterID) reference.Sheet {
 		Engagements: slices.Collect(battle.EngagementsOf(id)),
 		Stored:      slices.Collect(battle.StoredConditionsOf(id)),
 		Published:   slices.Collect(battle.ConditionsOf(id)),
+		Passives:    maps.Collect(battle.PassivesOf(id)),
+		Stats:       slices.Collect(battle.StatsOf(id)),
+		Resources:   slices.Collect(battle.ResourcesOf(id)),
 	}
 }
 

@@ -1,0 +1,130 @@
+package reference
+
+import (
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+)
+
+// holding is a condition as one character has it.
+type holding struct {
+	*content.Condition
+	id      string
+	stacks  int
+	applier *character
+}
+
+func (h holding) forEachStack(multiplier components.Fixed) []components.Fixed {
+	return slices.Repeat([]components.Fixed{multiplier}, h.stacks)
+}
+
+// readBy returns a reading for the formulas of the condition.
+func (h holding) readBy(read reading) reading {
+	read.source = h.applier
+	return read
+}
+
+// ownStacks leaves out what a when gives.
+func (c *character) ownStacks(id string) int { return c.passives[id] + c.stored[id].stacks }
+
+func (b *Battle) stacks(someone *character, id string) int {
+	definition := b.definitions[id]
+	if (definition.When != nil || definition.WhenFormula != "") && slices.Contains(someone.published, id) {
+		return max(someone.ownStacks(id), 1)
+	}
+	return someone.ownStacks(id)
+}
+
+func (b *Battle) stands(someone *character, id string) bool {
+	return b.stacks(someone, id) > 0 && (b.definitions[id].If == "" || slices.Contains(someone.published, id))
+}
+
+// holdings returns the conditions that count for a character, alphabetically.
+func (b *Battle) holdings(someone *character, counts func(id string) bool) []holding {
+	var held []holding
+	for _, id := range keep(b.conditions, counts) {
+		held = append(held, holding{b.definitions[id], id, max(someone.ownStacks(id), 1), someone.stored[id].applier})
+	}
+	return held
+}
+
+// standing returns the conditions that decide stats, prevention, targets and reactions.
+func (b *Battle) standing(someone *character) []holding {
+	return b.holdings(someone, func(id string) bool { return b.stands(someone, id) })
+}
+
+// active returns the conditions that count in blows and pulses. A measured when with no if is judged now, in any of the given engagements.
+func (b *Battle) active(someone *character, engagements []*engagement) []holding {
+	return b.holdings(someone, func(id string) bool {
+		if definition := b.definitions[id]; definition.When != nil && definition.If == "" {
+			return someone.ownStacks(id) > 0 || measures(someone, definition.When, engagements)
+		}
+		return b.stands(someone, id)
+	})
+}
+
+// activeAgainst returns the conditions that count in a blow between two characters. Either may be nobody.
+func (b *Battle) activeAgainst(someone, other *character) []holding {
+	if someone == nil {
+		return nil
+	}
+	return b.active(someone, keep(someone.engagements, func(each *engagement) bool { return each.opponent(someone) == other }))
+}
+
+func measures(someone *character, when *content.When, engagements []*engagement) bool {
+	return slices.ContainsFunc(measure(someone, when.Measure, engagements), func(value ratio) bool {
+		return (when.Below == nil || value.below(*when.Below)) && (when.Above == nil || value.above(*when.Above))
+	})
+}
+
+// measure returns one value, or for pressure and control one for each engagement.
+func measure(someone *character, name components.Measure, engagements []*engagement) []ratio {
+	switch name {
+	case components.MeasureFootwork:
+		moving := keep(someone.cards, func(held *card) bool { return *held.skill.Moves })
+		return []ratio{{components.Fixed(len(moving)), 1}}
+	case components.MeasureBalance:
+		return []ratio{{someone.balance, components.One}}
+	case components.MeasureEngagements:
+		return []ratio{{components.Fixed(len(someone.engagements)), 1}}
+	case components.MeasureHP:
+		return []ratio{someone.hpShare()}
+	case components.MeasureStamina:
+		return []ratio{share(someone.stamina, someone.maxStamina)}
+	default:
+		var values []ratio
+		for _, each := range engagements {
+			value := each.control
+			if name == components.MeasurePressure {
+				value = each.pressure
+			}
+			values = append(values, ratio{each.seenBy(each.opponent(someone), value), components.One})
+		}
+		return values
+	}
+}
+
+// preventer returns the first condition that prevents a skill, or "".
+func (b *Battle) preventer(someone *character, skill content.Skill) string {
+	for _, held := range b.standing(someone) {
+		if slices.Contains(held.Prevents, skill.Action) || slices.ContainsFunc(skill.Tags, func(tag string) bool { return slices.Contains(held.PreventsTagged, tag) }) {
+			return held.id
+		}
+	}
+	return ""
+}
+
+func (b *Battle) isHiddenFrom(chooser, other *character) bool {
+	return b.hasUntargetable && chooser.isEnemy(other) && slices.ContainsFunc(b.standing(other), func(held holding) bool { return held.Untargetable })
+}
+
+// taunter returns the only enemy that a character may aim at, or nil if it is free to choose.
+func (b *Battle) taunter(someone *character) *character {
+	for _, held := range b.standing(someone) {
+		if held.Taunts && held.applier != nil && someone.isEnemy(held.applier) {
+			return held.applier
+		}
+	}
+	return nil
+}
