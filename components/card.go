@@ -11,13 +11,14 @@ type Card struct {
 	Skill     uint16
 	Wait      uint16 // ticks until it is due
 	Start     uint8
-	AtHex     bool // aimed at a hex, not a character
-	Commanded bool // placed by a command for the coming tick, and not yet paid for
+	Distance  uint8 // of a charge, if a formula gave it
+	AtHex     bool  // aimed at a hex, not a character
+	Commanded bool  // placed by a command for the coming tick, and not yet paid for
 }
 
 // Set writes a decided card field by field. A composite literal would be built on the stack and then
 // copied, and reading so many narrow writes back as one wide word stalls the processor.
 func (c *Card) Set(owner, target int32, locked grid.Point, slot int32, skill, wait uint16, start uint8, atHex bool) {
 	c.Owner, c.Target, c.Locked, c.Slot, c.Skill, c.Wait = owner, target, locked, slot, skill, wait
-	c.Start, c.AtHex, c.Commanded = start, atHex, false
+	c.Start, c.Distance, c.AtHex, c.Commanded = start, 0, atHex, false
 }

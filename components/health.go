@@ -18,3 +18,11 @@ func (h *Health) Heal(amount int32) int32 {
 	h.Current += amount
 	return amount
 }
+
+// SetMaximum changes HP by as much as the maximum, but never below 1, and never from 0.
+func (h *Health) SetMaximum(maximum int32) {
+	if h.Current > 0 {
+		h.Current = max(h.Current+maximum-h.Maximum, 1)
+	}
+	h.Maximum = maximum
+}

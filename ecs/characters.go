@@ -2,7 +2,6 @@ package ecs
 
 import (
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/internal/arena"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
@@ -12,7 +11,8 @@ import (
 func (w *World) Clear(seed uint64) {
 	w.vacateAll()
 	w.Header = Header{Seed: seed, NextID: 1, freeEngagement: None, Winner: -1}
-	w.holds.CopyFrom(&arena.Arena[Hold]{})
+	w.holds.Clear()
+	w.reactionCooldowns.Clear()
 	w.drew.Store(false)
 }
 
@@ -26,7 +26,8 @@ func (w *World) vacateAll() {
 	w.Caches.Changed(cache.Characters | cache.Numbering)
 }
 
-// Add creates a character on a free hex, with the id NextID, and returns its row. It has no engagement or condition yet.
+// Add creates a character on a free hex, with the id NextID, and returns its row. It has the passives
+// of the rules and its archetype, and no other condition or engagement yet.
 func (w *World) Add(recruit *rules.Recruit, faction uint8, at grid.Point) int32 {
 	row, team := w.Rows, w.Factions[faction].Team
 	w.ReserveCharacters(int(row) + 1)
@@ -42,6 +43,9 @@ func (w *World) Add(recruit *rules.Recruit, faction uint8, at grid.Point) int32 
 	w.NextID++
 	w.Rows++
 	w.count(row, 1)
+	for _, condition := range w.Book.Passives(w.Profile(row).Archetype) {
+		w.EditHold(row, condition, func(hold *Hold) { hold.Passives++ })
+	}
 	return row
 }
 
@@ -53,12 +57,18 @@ func (w *World) Remove(row int32) {
 	w.Grid.Vacate(w.Position[row].At)
 	w.ClearCards(row)
 	w.holds.Release(&w.Conditions[row].Holds)
+	if w.reactionRuns != nil {
+		w.reactionCooldowns.Release(&w.reactionRuns[row])
+	}
 	w.Status[row].Remove()
 	w.count(row, -1)
 }
 
 func (w *World) count(row, change int32) {
 	status := w.Status[row]
+	if w.Health[row].Current > 0 {
+		w.updateCensus(row, change)
+	}
 	w.Population += change
 	w.Factions[status.Faction].Survivors += change
 	w.Teams[status.Team].Survivors += change
@@ -76,11 +86,24 @@ func (w *World) Relocate(row int32, to grid.Point) {
 // Hurt takes HP from a character, and returns how much it took.
 func (w *World) Hurt(row, amount int32) int32 {
 	w.Caches.Changed(cache.Health)
-	return w.Health[row].Hurt(amount)
+	taken := w.Health[row].Hurt(amount)
+	if w.Health[row].Current == 0 && taken > 0 {
+		w.updateCensus(row, -1)
+	}
+	return taken
 }
 
 // Heal restores a character's HP, and returns how much it restored.
 func (w *World) Heal(row, amount int32) int32 {
 	w.Caches.Changed(cache.Health)
+	if w.Health[row].Current == 0 && amount > 0 {
+		w.updateCensus(row, 1)
+	}
 	return w.Health[row].Heal(amount)
+}
+
+// ShiftBalance adds to a character's balance. The caller clamps it, and may shift its engagements too.
+func (w *World) ShiftBalance(row int32, by components.Fixed) {
+	w.Balance[row].Value += by
+	w.Caches.Changed(cache.Balance | cache.Engagements)
 }

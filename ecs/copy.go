@@ -10,18 +10,20 @@ import (
 
 // Copy is the bytes of a world's components. Lookups are derived, so it leaves them out.
 type Copy struct {
-	Header      Header
-	Catalog     *rules.Catalog
-	holds       arena.Arena[Hold]
-	characters  []byte
-	cards       []components.Card
-	engagements []components.Engagement
+	Header            Header
+	Catalog           *rules.Catalog
+	holds             arena.Arena[Hold]
+	reactionCooldowns arena.Arena[ReactionCooldown]
+	characters        []byte
+	cards             []components.Card
+	engagements       []components.Engagement
 }
 
 // Save copies the world, reusing the copy's memory.
 func (w *World) Save(into *Copy) {
 	into.Header, into.Catalog, into.characters = w.Header, w.Catalog, into.characters[:0]
 	into.holds.CopyFrom(&w.holds)
+	into.reactionCooldowns.CopyFrom(&w.reactionCooldowns)
 	for _, column := range w.rowColumns {
 		into.characters = append(into.characters, column.bytes[:int(w.Rows)*column.size]...)
 	}
@@ -37,6 +39,7 @@ func (w *World) Restore(from *Copy) {
 	}
 	w.Header, w.Catalog = from.Header, from.Catalog
 	w.holds.CopyFrom(&from.holds)
+	w.reactionCooldowns.CopyFrom(&from.reactionCooldowns)
 	w.ReserveCharacters(int(w.Rows))
 	w.ReserveCards(int(w.TimedRows))
 	w.engagements.reserve(int(w.EngagementRows))

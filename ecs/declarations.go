@@ -8,6 +8,7 @@ import (
 	arche "github.com/mlange-42/arche/ecs"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/arena"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/fields"
 )
@@ -27,6 +28,11 @@ type Columns struct {
 	Engaged    []components.Engaged
 	Cooldowns  []uint16 // Book.MaxSlots for each row
 
+	// These are in the archetype only if the content uses them.
+	Stats, Resources  []components.Fixed // one for each of the book's, for each row
+	maxHPBonus, moved []int32
+	reactionRuns      []arena.Run
+
 	WholeCards  []components.Card // one for each row
 	TimedCards  []components.Card
 	Engagements []components.Engagement
@@ -41,7 +47,10 @@ type Declaration struct {
 	Name   string
 	Fields []string
 	// OfBattle says that it belongs to no character, and is asked about the row None.
-	OfBattle bool
+	OfBattle  bool
+	OfHolds   bool // a character with no holds has none of it
+	Cosmetic  bool // it can't affect play, so it is stored, but not hashed or compared
+	Droppable bool // a reload drops the fields that the new content has no place for
 	// Append appends the fields of a row that aren't 0.
 	Append func(values []Value, row int32) []Value
 	// Set writes one field of a row, and reports whether the value is allowed.
@@ -74,6 +83,10 @@ func (w *World) declareAll(custom []*fields.Type) {
 	declare(w, characters, &w.Timeline, cache.Cards)
 	declare(w, characters, &w.Engaged, cache.Engagements)
 	declareArray(w, "Cooldowns", &w.Cooldowns, w.Book.MaxSlots, cache.SkillLists)
+	w.declareStats()
+	w.declareHolds()
+	w.declareReactionCooldowns()
+	w.declareCounts()
 
 	w.timedCards.tag = []arche.ID{arche.ComponentID[timed](&w.arche)}
 	declare(w, &w.timedCards, &w.TimedCards, cache.Cards)
@@ -102,6 +115,47 @@ func declareArray[Element any](w *World, name string, slice *[]Element, length i
 	bind(w.characters.add(named(name, reflect.ArrayOf(length, reflect.TypeFor[Element]())), part), slice, length)
 }
 
+// declareNumbers adds a component of characters that is some named numbers within bounds, if there are any names.
+func declareNumbers[Number ~int32 | ~int64](w *World, name string, slice *[]Number, fields []string, low, high Number) *Declaration {
+	if len(fields) == 0 {
+		return nil
+	}
+	declareArray(w, "Declared"+strconv.Itoa(len(w.Declarations)), slice, len(fields), cache.Added)
+	return w.addDeclaration(&Declaration{
+		Name: name, Fields: fields,
+		Append: func(values []Value, row int32) []Value {
+			for field, number := range (*slice)[int(row)*len(fields):][:len(fields)] {
+				values = appendValue(values, field, int64(number))
+			}
+			return values
+		},
+		Set: func(row int32, field int, value int64) bool {
+			(*slice)[int(row)*len(fields)+field] = Number(value)
+			return value >= int64(low) && value <= int64(high)
+		},
+	})
+}
+
+func (w *World) addDeclaration(declaration *Declaration) *Declaration {
+	w.Declarations = append(w.Declarations, declaration)
+	return declaration
+}
+
+func appendValue(values []Value, field int, number int64) []Value {
+	if number == 0 {
+		return values
+	}
+	return append(values, Value{Field: field, Number: number})
+}
+
+func namesOf[T any](items []T, name func(*T) string) []string {
+	names := make([]string, len(items))
+	for index := range items {
+		names[index] = name(&items[index])
+	}
+	return names
+}
+
 // named wraps a type in a struct of its own, since Arche tells components apart by type.
 func named(name string, inner reflect.Type) reflect.Type {
 	return reflect.StructOf([]reflect.StructField{{Name: name, Type: inner}})
@@ -113,9 +167,7 @@ func describe(described *fields.Type, column *column) *Declaration {
 		Name: described.Name,
 		Append: func(values []Value, row int32) []Value {
 			for index := range described.Fields {
-				if number := described.Fields[index].Get(column.bytes[int(row)*column.size:]); number != 0 {
-					values = append(values, Value{Field: index, Number: number})
-				}
+				values = appendValue(values, index, described.Fields[index].Get(column.bytes[int(row)*column.size:]))
 			}
 			return values
 		},

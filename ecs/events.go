@@ -5,6 +5,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // Kind is the type of an event.
@@ -21,7 +22,7 @@ const (
 	MoveBlocked
 	Attacked
 	Whiffed
-	Pushed // the last kind that is of a card
+	Pushed
 	EngagementOpened
 	EngagementClosed
 	RangeChanged
@@ -31,23 +32,44 @@ const (
 	Died
 	Spawned
 	Teleported
+	Cast
+	Reacted
+	Damaged
+	Restored
+	Absorbed
+	Gained
+	Applied
+	Removed
+	Jumped
+	Left
+	WavesCut
 )
 
 // Event is an event as the engine records it. Source and Target are rows, which hold until the next tick begins.
 type Event struct {
 	Source, Target int32
 	From, To       grid.Point
-	Amount         int32 // damage, healing, cards cancelled, the due tick, or the previous range
-	Chance         int32
+	Amount         int32 // damage, healing, cards cancelled, the due tick, the previous range, or stacks
+	Chance         int32 // or ticks
 	Slot           int32
 	Skill          uint16
-	Detail         uint16 // the outcome, the condition or the range
+	Detail         uint16 // the outcome, the condition, the range, the resource or the occurrence
 	Beat           uint8
+	Blow           uint8
 	Kind           Kind
+	Cause          int32 // 1 + a place in the log's Causes, for an event that no card's own fields describe
+}
+
+// Cause is what an event of an effect or a command has besides.
+type Cause struct {
+	Skill     *rules.Skill
+	Condition *rules.Condition // whose reaction it is
+	Amount    components.Fixed
+	Wave      int32
 }
 
 // Kinds is a set of kinds.
-type Kinds uint32
+type Kinds uint64
 
 // Has reports whether a kind is in the set.
 func (k Kinds) Has(kind Kind) bool { return k&(1<<kind) != 0 }
@@ -56,10 +78,11 @@ func (k Kinds) Has(kind Kind) bool { return k&(1<<kind) != 0 }
 type Log struct {
 	Wanted Kinds
 	Events []Event
+	Causes []Cause // Workers add none.
 }
 
 // Clear forgets the events.
-func (l *Log) Clear() { l.Events = l.Events[:0] }
+func (l *Log) Clear() { l.Events, l.Causes = l.Events[:0], l.Causes[:0] }
 
 // Append adds the events of another log.
 func (l *Log) Append(other *Log) { l.Events = append(l.Events, other.Events...) }
@@ -75,7 +98,7 @@ func (l *Log) Add(kind Kind, source, target int32) *Event {
 	return event
 }
 
-// Extend returns room for some events. It still holds old ones, so the caller sets every field that their kind has, and both hexes.
+// Extend returns room for some events. It still holds old ones, so the caller sets every field that their kind has, both hexes, Blow and Cause.
 func (l *Log) Extend(count int) []Event {
 	first := len(l.Events)
 	l.Events = slices.Grow(l.Events, count)[:first+count]
@@ -87,6 +110,16 @@ func (l *Log) AddFor(kind Kind, card *components.Card, target int32) *Event {
 	event := l.Add(kind, card.Owner, target)
 	if event != nil {
 		event.Skill, event.Slot, event.Beat = card.Skill, card.Slot, card.Start
+	}
+	return event
+}
+
+// AddCaused is Add for an event of an effect or a command.
+func (l *Log) AddCaused(kind Kind, source, target int32, cause Cause) *Event {
+	event := l.Add(kind, source, target)
+	if event != nil {
+		l.Causes = append(l.Causes, cause)
+		event.Cause = int32(len(l.Causes))
 	}
 	return event
 }

@@ -9,10 +9,11 @@ import (
 
 // Header is the state that belongs to no entity. Copying it copies all of it.
 type Header struct {
-	Seed   uint64
-	Tick   int
-	NextID int32
-	InPlay bool // Decision has run, and Upkeep hasn't
+	Seed     uint64
+	Tick     int
+	NextID   int32
+	Commands int  // those since the last Upkeep that may draw
+	InPlay   bool // Decision has run, and Upkeep hasn't
 
 	Rows           int32 // of characters, the dead too
 	Population     int32

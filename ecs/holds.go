@@ -9,13 +9,18 @@ import (
 
 // Hold is one character's share in one condition. A character has them only for what it holds.
 type Hold struct {
-	Condition uint16
-	Stacks    uint16 // stored
-	Ticks     uint16 // that it is still active for, unless it is permanent
-	Permanent bool
-	Published bool // for a condition that has a bit, see components.Conditions instead
-	Reapplied bool // in this tick, so it doesn't end
+	Applier               int32 // an id, or 0
+	Condition             uint16
+	Stacks                uint16 // stored
+	Ticks                 uint16 // that it is still active for, unless it is permanent
+	Passives, OwnPassives uint8  // mentions in all, and in its own traits
+	Permanent             bool
+	Published             bool // for a condition that has a bit, see components.Conditions instead
+	Reapplied             bool // in this tick, so it doesn't end
 }
+
+// Held returns its stored and passive stacks.
+func (h *Hold) Held() int32 { return int32(h.Stacks) + int32(h.Passives) }
 
 // HoldsOf returns a character's holds, in the order of their conditions. Any call that adds one may move them.
 func (w *World) HoldsOf(row int32) []Hold { return w.holds.Of(w.Conditions[row].Holds) }
@@ -24,7 +29,11 @@ func (w *World) HoldsOf(row int32) []Hold { return w.holds.Of(w.Conditions[row].
 func (w *World) AnyHolds() bool { return w.holds.Used() }
 
 func (w *World) findHold(row int32, condition uint16) (place int, found bool) {
-	return slices.BinarySearchFunc(w.HoldsOf(row), condition, func(hold Hold, wanted uint16) int { return int(hold.Condition) - int(wanted) })
+	holds := w.HoldsOf(row)
+	for place < len(holds) && holds[place].Condition < condition {
+		place++
+	}
+	return place, place < len(holds) && holds[place].Condition == condition
 }
 
 // HoldOn returns a character's hold on a condition, or nil.
@@ -43,7 +52,7 @@ func (w *World) EditHold(row int32, condition uint16, edit func(*Hold)) {
 	}
 	hold := &w.HoldsOf(row)[place]
 	edit(hold)
-	if hold.Stacks == 0 && !hold.Published {
+	if hold.Held() == 0 && !hold.Published {
 		w.holds.Delete(&w.Conditions[row].Holds, place)
 	}
 	w.Caches.Changed(cache.Conditions)
@@ -61,11 +70,14 @@ func (w *World) Publishes(row int32, condition uint16) bool {
 // SetPublished publishes a condition for a character, or withdraws it.
 func (w *World) SetPublished(row int32, condition uint16, published bool) {
 	bit := w.Book.Conditions[condition].Bit
+	if bit == 0 {
+		w.EditHold(row, condition, func(hold *Hold) { hold.Published = published })
+	}
 	w.Conditions[row].Measured &^= bit
 	if published {
 		w.Conditions[row].Measured |= bit
 	}
-	w.EditHold(row, condition, func(hold *Hold) { hold.Published = published && bit == 0 })
+	w.Caches.Changed(cache.Conditions)
 }
 
 // AppendPublished appends the conditions that were last published for a character, in order.

@@ -35,10 +35,12 @@ type World struct {
 	byType                                          map[reflect.Type]*column
 	rowColumns                                      []*column // those with an entity for each character
 
-	holds       arena.Arena[Hold]
-	drew        atomic.Bool
-	renumbered  []int32
-	catalogKept int // entries, when it was last renewed
+	holds             arena.Arena[Hold]
+	reactionCooldowns arena.Arena[ReactionCooldown]
+	census            census
+	drew              atomic.Bool
+	renumbered        []int32
+	catalogKept       int // entries, when it was last renewed
 }
 
 // NewWorld returns an empty world for some content. Every character also has each of a game's own components.

@@ -104,7 +104,7 @@ func (b *Battle) timing(card Card, skill *rules.Skill) string {
 	switch {
 	case skill.Timed:
 		return fmt.Sprintf(", from beat %d to %d", card.Start, card.End)
-	case skill.TickCost > 0:
+	case card.Due > b.world.Tick:
 		return fmt.Sprintf(", due in tick %d", card.Due)
 	default:
 		return ""
@@ -113,5 +113,9 @@ func (b *Battle) timing(card Card, skill *rules.Skill) string {
 
 // pickName names whom a slot picks, as in "nearest enemy".
 func pickName(slot *rules.Slot) string {
-	return fmt.Sprintf(slot.Criterion.Descriptor().Wording, slot.Source.Target)
+	name := fmt.Sprintf(slot.Criterion.Descriptor().Wording, slot.Source.Target)
+	if slot.Source.Prefer != "" {
+		name += " of those with the highest " + string(slot.Source.Prefer)
+	}
+	return name
 }

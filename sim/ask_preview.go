@@ -1,10 +1,14 @@
 package sim
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/evaluate"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 	"github.com/fraysim/fray/systems"
 )
@@ -22,7 +26,7 @@ func (b *Battle) Preview(play PlayCard) (Preview, error) {
 	world, row := b.world, card.Owner
 	skill, expected := world.Skill(&card), b.engine.Preview(card)
 	preview := Preview{
-		Card: b.card(card), Stamina: components.Fixed(skill.Stamina), Cooldown: int(skill.Cooldown),
+		Card: b.card(card), Stamina: components.Fixed(skill.Stamina), Cooldown: int(systems.CooldownOf(world, row, skill)),
 		Ranges: []ProjectedRange{}, Overlaps: []Card{}, Attacks: []Account{},
 	}
 	preview.StaminaLeft = b.character(row).Stamina - preview.Stamina
@@ -35,40 +39,71 @@ func (b *Battle) Preview(play PlayCard) (Preview, error) {
 			preview.Overlaps = append(preview.Overlaps, other)
 		}
 	}
-	for _, account := range expected.Accounts {
-		preview.Attacks = append(preview.Attacks, b.account(account))
+	for _, cost := range skill.Cost {
+		preview.Costs = append(preview.Costs, Resource{Name: world.Book.ResourceName(cost.Of), Value: cost.Value, Max: evaluate.ResourceMax(world, row, cost.Of)})
+	}
+	for _, blow := range expected.Accounts {
+		preview.Attacks = append(preview.Attacks, b.expectedAccount(blow))
+	}
+	for _, effect := range expected.Effects {
+		preview.Effects = append(preview.Effects, b.expectedEffect(effect))
 	}
 	return preview, nil
 }
 
-// Account itemises an attack event of the last step, or a charge event that has a target. It reports
-// false for any other event.
+// Account itemises an event of the last step that is an attack, a charge that has a target, or the damage of an
+// effect. It reports false for any other event.
 func (b *Battle) Account(event Event) (Account, bool) {
 	world, skill := b.world, b.world.Book.Skill(event.Skill)
-	stored := ecs.Event{Kind: ecs.Attacked, Source: world.LastRow(event.Source), Target: world.LastRow(event.Target), Beat: uint8(event.Beat)}
-	if !b.stepped || skill == nil || int(stored.Beat) != event.Beat || min(stored.Source, stored.Target) == ecs.None || event.Type != EventAttack && event.Type != EventCharge {
+	stored := ecs.Event{
+		Kind: ecs.Attacked, Source: world.LastRow(event.Source), Target: world.LastRow(event.Target),
+		Beat: uint8(event.Beat), Blow: uint8(event.Blow), Chance: int32(event.Chance), Amount: int32(event.Damage),
+	}
+	switch {
+	case !b.stepped || int(stored.Beat) != event.Beat || int(stored.Blow) != event.Blow || event.Wave < 0 || min(stored.Source, stored.Target) == ecs.None:
+		return Account{}, false
+	case event.Type == EventDamage && event.Wave > 0:
+		stored.Chance, event.Outcome = int32(components.One), "hit"
+	case event.Type == EventCharge && skill != nil:
+		stored.Kind, stored.Skill, event.Outcome = ecs.Charged, skill.Index, "hit"
+	case event.Type == EventAttack && skill != nil:
+		stored.Skill = skill.Index
+	default:
 		return Account{}, false
 	}
-	if stored.Skill = skill.Index; event.Type == EventCharge {
-		stored.Kind, event.Outcome = ecs.Charged, "hit"
+	if event.Outcome != "hit" {
+		stored.Detail = rules.Missed
 	}
-	itemised, found := b.engine.Account(stored)
+	itemised, found := b.engine.Account(stored, int32(event.Wave))
 	if !found {
 		return Account{}, false
 	}
 	account := b.account(itemised)
-	account.Outcome = event.Outcome
+	account.Skill, account.Outcome = event.Skill, event.Outcome
 	return account, true
+}
+
+func (b *Battle) expectedAccount(blow systems.ExpectedBlow) Account {
+	account := b.account(blow.Low)
+	account.Skill = b.world.Skill(&blow.Low.Card).ID
+	if blow.High.Chance != blow.Low.Chance {
+		account.MostChance = blow.High.Chance
+	}
+	if blow.High.Damage != blow.Low.Damage {
+		account.MostDamage = int(blow.High.Damage)
+	}
+	return account
 }
 
 var termKinds = [...]TermKind{
 	systems.BaseTerm: TermBase, systems.OverlayTerm: TermOverlay, systems.ConditionTerm: TermCondition, systems.GuardTerm: TermGuard, systems.RuleTerm: TermRule,
+	systems.ReplacementTerm: TermDamageTaken,
 }
 
 func (b *Battle) account(itemised systems.Account) Account {
-	card := b.card(itemised.Card)
+	card := itemised.Card
 	return Account{
-		Source: card.Owner, Target: b.world.ID(itemised.Target), Skill: card.Skill, Slot: card.Slot, Beat: card.Start,
+		Source: b.world.ID(card.Owner), Target: b.world.ID(itemised.Target), Slot: components.SlotID(card.Slot), Beat: int(card.Start), Blow: int(itemised.Blow),
 		Chance: itemised.Chance, Damage: int(itemised.Damage),
 		ChanceTerms: b.terms(itemised.ChanceTerms, vocabulary.Percent, signedPercent),
 		DamageTerms: b.terms(itemised.DamageTerms, components.Fixed.String, times),
@@ -78,11 +113,19 @@ func (b *Battle) account(itemised systems.Account) Account {
 func (b *Battle) terms(terms []systems.Term, base, other func(components.Fixed) string) []Term {
 	described := make([]Term, len(terms))
 	for index, term := range terms {
-		value := other(term.Value)
+		line := Term{Kind: termKinds[term.Kind], Name: term.Name, Holder: b.world.ID(term.Holder), Value: term.Value, Text: term.Name + " " + other(term.Value)}
 		if term.Kind == systems.BaseTerm {
-			value = base(term.Value)
+			line.Text = term.Name + " " + base(term.Value)
+		} else if term.Kind == systems.ReplacementTerm {
+			line.Text = term.Name + " makes it " + base(term.Value)
 		}
-		described[index] = Term{Kind: termKinds[term.Kind], Name: term.Name, Holder: b.world.ID(term.Holder), Value: term.Value, Text: term.Name + " " + value}
+		if term.Stacks > 1 {
+			line.Stacks, line.Text = int(term.Stacks), fmt.Sprintf("%s, with %d stacks", line.Text, term.Stacks)
+		}
+		if term.Formula != nil {
+			line.Formula, line.Text = content.Formula(term.Formula.Text), line.Text+" ("+term.Formula.Text+")"
+		}
+		described[index] = line
 	}
 	return described
 }

@@ -16,7 +16,7 @@ import (
 
 var reasons = [...]Reason{
 	systems.Disabled: Disabled, systems.Prevented: Prevented, systems.OnCooldown: OnCooldown, systems.TriggerFailed: TriggerFailed,
-	systems.NoStamina: NoStamina, systems.NoRoom: NoRoom, systems.NoTarget: NoTarget, systems.FilterFailed: FilterFailed,
+	systems.NoStamina: NoStamina, systems.NoResource: NoResource, systems.NoRoom: NoRoom, systems.NoTarget: NoTarget, systems.FilterFailed: FilterFailed,
 	systems.OutOfRange: OutOfRange, systems.NoSight: NoSight, systems.FullHealth: FullHealth,
 }
 
@@ -36,19 +36,26 @@ func (b *Battle) reject(failed rejection) Verdict {
 	case systems.Disabled:
 		verdict.Text = "the slot is disabled"
 	case systems.Prevented:
-		verdict.Text = fmt.Sprintf("%s has %s, which prevents any %s", b.world.Name(row), failed.Condition.ID, skill.ActionName)
+		prevented := string(skill.ActionName)
+		if tag := failed.Condition.PreventedTag(skill); tag != "" {
+			prevented = "skill tagged " + tag
+		}
+		verdict.Text = fmt.Sprintf("%s has %s, which prevents any %s", b.world.Name(row), failed.Condition.ID, prevented)
 	case systems.OnCooldown:
 		left := int(b.world.CooldownsOf(row)[failed.order.Place])
-		verdict.Actual, verdict.Text = whole(left), vocabulary.Counted(left, "tick", "ticks")+" of cooldown left"
+		verdict.Actual, verdict.Text = rules.Count(left), vocabulary.Counted(left, "tick", "ticks")+" of cooldown left"
 	case systems.TriggerFailed:
 		b.rejectTrigger(&verdict, failed)
 	case systems.NoStamina:
 		verdict.Actual, verdict.Required = components.Fixed(failed.Stamina), components.Fixed(skill.Stamina)
 		verdict.Text = fmt.Sprintf("it costs %v stamina, and %v is left", verdict.Required, verdict.Actual)
+	case systems.NoResource:
+		verdict.Actual, verdict.Required = failed.Left, skill.CostIn(failed.Resource)
+		verdict.Text = fmt.Sprintf("it costs %v %s, and %v is left", verdict.Required, b.world.Book.ResourceName(failed.Resource), verdict.Actual)
 	case systems.NoRoom:
 		verdict.Text = b.noRoom(failed)
 	case systems.NoTarget:
-		verdict.Text = noTarget(failed)
+		verdict.Text = b.noTarget(failed)
 	case systems.FilterFailed:
 		b.rejectFilter(&verdict, failed)
 	case systems.OutOfRange:
@@ -61,8 +68,6 @@ func (b *Battle) reject(failed rejection) Verdict {
 	}
 	return verdict
 }
-
-func whole(number int) components.Fixed { return components.Fixed(number) * components.One }
 
 // subject names what an attempt was aimed at.
 func (b *Battle) subject(failed rejection) string {
@@ -116,10 +121,16 @@ func (b *Battle) obstacles(failed rejection, start, end int) string {
 	return strings.Join(names, ", ")
 }
 
-func noTarget(failed rejection) string {
+func (b *Battle) noTarget(failed rejection) string {
 	switch slot := failed.order.Slot; {
 	case slot.Skill.Action == rules.Guard:
 		return "a guard is for its owner only"
+	case failed.Taunter != ecs.None && (failed.given || slot.Target == rules.Enemy):
+		return fmt.Sprintf("it is taunted by %s, and can aim at no other enemy", b.world.Name(failed.Taunter))
+	case failed.Hidden && failed.given:
+		return "its target is untargetable"
+	case failed.Hidden:
+		return "every enemy that it could aim at is untargetable"
 	case slot.Skill.Duels && failed.given:
 		return "its target must be an engaged enemy"
 	case slot.Skill.Duels:
@@ -132,13 +143,13 @@ func noTarget(failed rejection) string {
 func (b *Battle) rejectRange(verdict *Verdict, failed rejection) {
 	skill := failed.order.Slot.Skill
 	if skill.Reach == 0 {
-		distance := b.world.At(failed.order.Row).Distance(failed.Card.Locked)
-		verdict.Actual, verdict.Required = whole(distance), whole(int(skill.Range))
-		verdict.Text = fmt.Sprintf("%s is %d away, range is %d", b.subject(failed), distance, skill.Range)
+		distance, most := b.world.At(failed.order.Row).Distance(failed.Card.Locked), systems.RangeOf(b.world, failed.order.Row, skill)
+		verdict.Actual, verdict.Required = rules.Count(distance), rules.Count(int(most))
+		verdict.Text = fmt.Sprintf("%s is %d away, range is %d", b.subject(failed), distance, most)
 		return
 	}
 	closest, furthest := bits.TrailingZeros16(skill.Reach), bits.Len16(skill.Reach)-1
-	verdict.Actual, verdict.Required = whole(int(failed.Projected)), whole(min(max(int(failed.Projected), closest), furthest))
+	verdict.Actual, verdict.Required = rules.Count(int(failed.Projected)), rules.Count(min(max(int(failed.Projected), closest), furthest))
 	verdict.Text = fmt.Sprintf("%s would be at %s, reach is %s", b.world.Name(failed.Candidate), ladder[failed.Projected], ladder[closest])
 	if furthest != closest {
 		verdict.Text += " to " + string(ladder[furthest])
@@ -146,6 +157,10 @@ func (b *Battle) rejectRange(verdict *Verdict, failed rejection) {
 }
 
 func (b *Battle) rejectFilter(verdict *Verdict, failed rejection) {
+	if failed.Test < 0 {
+		b.rejectWhere(verdict, failed)
+		return
+	}
 	slot := failed.order.Slot
 	wanted := describeTests(slot.Filter.Checks[:failed.Test+1], b.world.Name(failed.order.Row))
 	scope := string(slot.Source.Target)
@@ -156,6 +171,10 @@ func (b *Battle) rejectFilter(verdict *Verdict, failed rejection) {
 }
 
 func (b *Battle) rejectTrigger(verdict *Verdict, failed rejection) {
+	if failed.Trigger < 0 {
+		b.rejectIf(verdict, failed)
+		return
+	}
 	trigger := cloneSettings(failed.order.Slot.Source.Settings).Triggers[failed.Trigger]
 	verdict.Trigger = &trigger
 	owner, checks := b.world.Name(failed.order.Row), failed.order.Slot.Triggers[failed.Trigger].Checks

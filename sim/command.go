@@ -102,30 +102,58 @@ type Teleport struct {
 	To        hex.Hex                `json:"to"`
 }
 
-// Damage takes exactly Amount HP from a character.
+// Damage deals exactly Amount, with no multiplier. Resources that absorb take it first, and reactions answer it.
 type Damage struct {
 	Character components.CharacterID `json:"character"`
 	Amount    int                    `json:"amount"`
+	Source    components.CharacterID `json:"source,omitempty"` // who gets the credit
 }
 
 // Heal restores HP, up to the maximum.
 type Heal struct {
 	Character components.CharacterID `json:"character"`
 	Amount    int                    `json:"amount"`
+	Source    components.CharacterID `json:"source,omitempty"` // who gets the credit
 }
 
-// AddCondition stores a condition for the next Ticks ticks, or for good. If it is there, the longer is kept.
+// AddCondition stores a condition for the next Ticks ticks, or for good. If it is there, the longer is kept,
+// and the stacks add up to its max_stacks.
 type AddCondition struct {
 	Character components.CharacterID `json:"character"`
 	Condition string                 `json:"condition"`
 	Ticks     int                    `json:"ticks,omitempty"`
 	Permanent bool                   `json:"permanent,omitempty"`
+	Stacks    int                    `json:"stacks,omitempty"` // 0 means 1
+	Source    components.CharacterID `json:"source,omitempty"` // its applier
 }
 
 // RemoveCondition drops a stored condition.
 type RemoveCondition struct {
 	Character components.CharacterID `json:"character"`
 	Condition string                 `json:"condition"`
+}
+
+// SetStat sets the base value of a stat.
+type SetStat struct {
+	Character components.CharacterID `json:"character"`
+	Stat      string                 `json:"stat"`
+	Value     components.Fixed       `json:"value"`
+}
+
+// SetResource sets a resource, which stays between 0 and its maximum.
+type SetResource struct {
+	Character components.CharacterID `json:"character"`
+	Resource  string                 `json:"resource"`
+	Value     components.Fixed       `json:"value"`
+}
+
+// Cast resolves an attack, a heal or a cast at once, for a faction and with no caster: a player's spell, or a trap.
+// Give either a Target or a hex, at any distance.
+type Cast struct {
+	Faction string                 `json:"faction"`
+	Skill   string                 `json:"skill"`
+	Target  components.CharacterID `json:"target,omitempty"`
+	At      *hex.Hex               `json:"at,omitempty"`
 }
 
 // SetComponent sets fields of a game's own component, by their paths. [Component.Set] builds one.

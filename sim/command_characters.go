@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/grid"
@@ -70,48 +69,6 @@ func (c Teleport) plan(b *Battle) (change, *Refusal) {
 		refusal = b.vacancy(c.To)
 	}
 	return func(*Result) { b.engine.Teleport(row, grid.FromHex(c.To)) }, refusal
-}
-
-func (c Damage) plan(b *Battle) (change, *Refusal) {
-	row, refusal := b.patient(c.Character, c.Amount)
-	return func(*Result) { b.engine.Hurt(row, int32(c.Amount)) }, refusal
-}
-
-func (c Heal) plan(b *Battle) (change, *Refusal) {
-	row, refusal := b.patient(c.Character, c.Amount)
-	return func(*Result) { b.world.Heal(row, int32(c.Amount)) }, refusal
-}
-
-func (b *Battle) patient(id components.CharacterID, amount int) (int32, *Refusal) {
-	row, refusal := b.row(id)
-	if refusal == nil && (amount < 0 || amount > limit.HP) {
-		refusal = refuse(InvalidCommand, "the amount is %d, and must be from 0 to %d", amount, limit.HP)
-	}
-	return row, refusal
-}
-
-func (c AddCondition) plan(b *Battle) (change, *Refusal) {
-	row, _, refusal := b.condition(c.Character, c.Condition)
-	if refusal == nil && (c.Permanent == (c.Ticks != 0) || c.Ticks < 0 || c.Ticks > limit.Ticks) {
-		refusal = refuse(InvalidCommand, "a condition is permanent, or lasts from 1 to %d ticks", limit.Ticks)
-	}
-	return func(*Result) {
-		b.engine.Store(row, b.world.Book.Lasting(content.StoredCondition{Condition: c.Condition, Ticks: c.Ticks, Permanent: c.Permanent}))
-	}, refusal
-}
-
-func (c RemoveCondition) plan(b *Battle) (change, *Refusal) {
-	row, number, refusal := b.condition(c.Character, c.Condition)
-	return func(*Result) { b.engine.Drop(row, number) }, refusal
-}
-
-func (b *Battle) condition(id components.CharacterID, condition string) (row int32, number uint16, refusal *Refusal) {
-	row, refusal = b.row(id)
-	number, known := b.world.Book.Condition(condition)
-	if refusal == nil && !known {
-		refusal = refuse(UnknownCondition, "there is no condition %.60q", condition)
-	}
-	return row, number, refusal
 }
 
 func (c SetComponent) plan(b *Battle) (change, *Refusal) {

@@ -105,6 +105,7 @@ func changedSettings(settings, given content.Settings) content.Settings {
 	settings.Enabled, settings.Start = cmp.Or(given.Enabled, settings.Enabled), cmp.Or(given.Start, settings.Start)
 	settings.Target, settings.At = cmp.Or(given.Target, settings.Target), cmp.Or(given.At, settings.At)
 	settings.Criterion, settings.Behavior = cmp.Or(given.Criterion, settings.Criterion), cmp.Or(given.Behavior, settings.Behavior)
+	settings.If, settings.Where, settings.Prefer = cmp.Or(given.If, settings.If), cmp.Or(given.Where, settings.Where), cmp.Or(given.Prefer, settings.Prefer)
 	if given.Triggers != nil {
 		settings.Triggers = given.Triggers
 	}

@@ -20,7 +20,7 @@ func (b *Battle) Do(command Command) (Result, error) {
 		return result, refusal
 	}
 	log := &b.world.Log
-	first := len(log.Events)
+	first, causes := len(log.Events), len(log.Causes)
 	carryOut(&result)
 	kinds := b.settings.events
 	if b.stepping {
@@ -31,7 +31,7 @@ func (b *Battle) Do(command Command) (Result, error) {
 		return true
 	})
 	if !b.stepping {
-		log.Events = log.Events[:first]
+		log.Events, log.Causes = log.Events[:first], log.Causes[:causes]
 		b.recordCommand(command)
 	}
 	return result, nil

@@ -24,6 +24,7 @@ var commandTypes = []commandType{
 	{"set_control", SetControl{}}, {"spawn", Spawn{}}, {"remove", Remove{}}, {"teleport", Teleport{}},
 	{"damage", Damage{}}, {"heal", Heal{}}, {"add_condition", AddCondition{}}, {"remove_condition", RemoveCondition{}},
 	{"set_component", SetComponent{}}, {"end", End{}},
+	{"set_stat", SetStat{}}, {"set_resource", SetResource{}}, {"cast", Cast{}},
 }
 
 // EncodeCommand returns a command in a stable, versioned JSON encoding, as in

@@ -31,6 +31,17 @@ const (
 	EventDeath            EventType = "death"
 	EventSpawn            EventType = "spawn"
 	EventTeleport         EventType = "teleport"
+	EventCast             EventType = "cast"
+	EventReaction         EventType = "reaction"
+	EventDamage           EventType = "damage"
+	EventHealing          EventType = "healing"
+	EventAbsorb           EventType = "absorb"
+	EventGain             EventType = "gain"
+	EventApply            EventType = "apply"
+	EventRemove           EventType = "remove"
+	EventJump             EventType = "jump"
+	EventLeave            EventType = "leave"
+	EventWavesCut         EventType = "waves_cut"
 )
 
 // eventTypes is in the order of the engine's event kinds.
@@ -38,6 +49,7 @@ var eventTypes = [...]EventType{
 	EventCardPlayed, EventCardCancelled, EventHeal, EventInterrupt, EventCharge, EventMove, EventMoveBlocked,
 	EventAttack, EventWhiff, EventPush, EventEngagementOpened, EventEngagementClosed, EventRangeChanged,
 	EventPulse, EventConditionGained, EventConditionLost, EventDeath, EventSpawn, EventTeleport,
+	EventCast, EventReaction, EventDamage, EventHealing, EventAbsorb, EventGain, EventApply, EventRemove, EventJump, EventLeave, EventWavesCut,
 }
 
 // EventTypes returns every event type.
@@ -65,6 +77,15 @@ type Event struct {
 	Range         components.Range       `json:"range"`
 	PreviousRange components.Range       `json:"previous_range"`
 	Condition     string                 `json:"condition"`
+	Killer        components.CharacterID `json:"killer"`
+	Blow          int                    `json:"blow"`     // a place in the skill's strikes
+	Wave          int                    `json:"wave"`     // of an effect, from 1 in each tick; 0 for a card or a command
+	Cause         string                 `json:"cause"`    // the condition whose reaction it is
+	Reaction      components.Occurrence  `json:"reaction"` // the event that a reaction answers
+	Resource      string                 `json:"resource"`
+	Amount        components.Fixed       `json:"amount"` // of a resource
+	Stacks        int                    `json:"stacks"`
+	Ticks         int                    `json:"ticks"` // 0 is permanent
 }
 
 // eventJSON has pointers where an event may need to write a zero.
@@ -86,6 +107,15 @@ type eventJSON struct {
 	Range         components.Range       `json:"range,omitempty"`
 	PreviousRange components.Range       `json:"previous_range,omitempty"`
 	Condition     string                 `json:"condition,omitempty"`
+	Killer        components.CharacterID `json:"killer,omitempty"`
+	Blow          int                    `json:"blow,omitempty"`
+	Wave          int                    `json:"wave,omitempty"`
+	Cause         string                 `json:"cause,omitempty"`
+	Reaction      components.Occurrence  `json:"reaction,omitempty"`
+	Resource      string                 `json:"resource,omitempty"`
+	Amount        *components.Fixed      `json:"amount,omitempty"`
+	Stacks        int                    `json:"stacks,omitempty"`
+	Ticks         int                    `json:"ticks,omitempty"`
 }
 
 // MarshalJSON writes the fields that the event's type has.
@@ -93,14 +123,15 @@ func (e Event) MarshalJSON() ([]byte, error) {
 	out := eventJSON{
 		Type: e.Type, Source: e.Source, Target: e.Target, Skill: e.Skill, Outcome: e.Outcome,
 		Range: e.Range, PreviousRange: e.PreviousRange, Condition: e.Condition,
+		Killer: e.Killer, Blow: e.Blow, Wave: e.Wave, Cause: e.Cause, Reaction: e.Reaction, Resource: e.Resource, Stacks: e.Stacks, Ticks: e.Ticks,
 	}
-	if e.Skill != "" {
+	if e.Skill != "" && e.Wave == 0 {
 		out.Slot, out.Beat = &e.Slot, &e.Beat
 	}
-	if e.Damage != 0 || e.Type == EventAttack || e.Type == EventCharge && e.Target != 0 {
+	if e.Damage != 0 || e.Type == EventAttack || e.Type == EventDamage || e.Type == EventCharge && e.Target != 0 {
 		out.Damage = &e.Damage
 	}
-	if e.Healing != 0 || e.Type == EventHeal {
+	if e.Healing != 0 || e.Type == EventHeal || e.Type == EventHealing {
 		out.Healing = &e.Healing
 	}
 	switch e.Type {
@@ -108,15 +139,18 @@ func (e Event) MarshalJSON() ([]byte, error) {
 		out.To, out.Due = &e.To, &e.Due
 	case EventInterrupt:
 		out.To, out.Cancelled = &e.To, &e.Cancelled
-	case EventHeal, EventWhiff, EventSpawn:
+	case EventHeal, EventWhiff, EventSpawn, EventCast:
 		out.To = &e.To
 	case EventAttack:
 		out.From, out.To, out.Chance = &e.From, &e.To, &e.Chance
-	case EventCharge, EventMove, EventMoveBlocked, EventPush, EventTeleport:
+	case EventCharge, EventMove, EventMoveBlocked, EventPush, EventTeleport, EventJump:
 		out.From, out.To = &e.From, &e.To
-	case EventDeath:
+	case EventGain:
+		out.Amount = &e.Amount
+	case EventDeath, EventLeave:
 		out.From = &e.From
-	default:
+	case EventCardCancelled, EventEngagementOpened, EventEngagementClosed, EventRangeChanged, EventPulse, EventConditionGained, EventConditionLost,
+		EventReaction, EventDamage, EventHealing, EventAbsorb, EventApply, EventRemove, EventWavesCut:
 	}
 	return json.Marshal(out)
 }

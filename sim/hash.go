@@ -59,7 +59,7 @@ func (d Difference) String() string {
 // each character, then of each engagement. It is empty when their hashes match.
 func Diff(a, b *Battle) []Difference {
 	var differences []Difference
-	for _, found := range snapshot.Diff(snapshot.Export(a.world), snapshot.Export(b.world)) {
+	for _, found := range snapshot.Diff(snapshot.ExportHashed(a.world), snapshot.ExportHashed(b.world)) {
 		differences = append(differences, Difference{
 			Entity: found.Entity, Character: components.CharacterID(found.Character), Field: found.Field, A: found.A, B: found.B,
 		})

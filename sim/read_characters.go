@@ -145,25 +145,6 @@ func (b *Battle) eachCondition(id components.CharacterID, yield func(string) boo
 	}
 }
 
-// StoredConditionsOf yields a character's stored conditions alphabetically, with the ticks that they have yet to last.
-func (b *Battle) StoredConditionsOf(id components.CharacterID) iter.Seq[content.StoredCondition] {
-	return func(yield func(content.StoredCondition) bool) { b.eachStored(id, yield) }
-}
-
-func (b *Battle) eachStored(id components.CharacterID, yield func(content.StoredCondition) bool) {
-	world, row := b.world, b.world.Row(id)
-	if row == ecs.None {
-		return
-	}
-	var memory [32]ecs.Hold
-	for _, hold := range append(memory[:0], world.HoldsOf(row)...) {
-		stored := content.StoredCondition{Condition: world.Book.Conditions[hold.Condition].ID, Ticks: int(hold.Ticks), Permanent: hold.Permanent}
-		if hold.Stacks > 0 && !yield(stored) {
-			return
-		}
-	}
-}
-
 // TagsOf yields a character's tags, alphabetically.
 func (b *Battle) TagsOf(id components.CharacterID) iter.Seq[string] {
 	return func(yield func(string) bool) { b.eachTag(id, yield) }
@@ -200,10 +181,7 @@ func (b *Battle) SlotsOf(id components.CharacterID) []Slot {
 	for place, slot := range list.Slots {
 		slots[place] = Slot{
 			ID: components.SlotID(list.IDs[place]), Skill: slot.Skill.ID,
-			Cooldown: int(b.world.CooldownsOf(row)[place]), Settings: cloneSettings(slot.Source.Settings),
-		}
-		if b.played(row, slot.Skill, list.IDs[place]) >= 0 {
-			slots[place].Cooldown = int(slot.Skill.Cooldown)
+			Cooldown: b.cooldown(row, place), Settings: cloneSettings(slot.Source.Settings),
 		}
 	}
 	return slots

@@ -14,6 +14,7 @@ const (
 	OnCooldown    Reason = "on_cooldown"
 	TriggerFailed Reason = "trigger_failed"
 	NoStamina     Reason = "no_stamina"
+	NoResource    Reason = "no_resource"
 	NoRoom        Reason = "no_room"
 	NoTarget      Reason = "no_target"
 	FilterFailed  Reason = "filter_failed"
@@ -37,6 +38,8 @@ const (
 	UnknownSkill     Reason = "unknown_skill"
 	UnknownSlot      Reason = "unknown_slot" // also a skill that the character doesn't have
 	UnknownCondition Reason = "unknown_condition"
+	UnknownStat      Reason = "unknown_stat"
+	UnknownResource  Reason = "unknown_resource"
 	NoSuchCard       Reason = "no_such_card"
 	TooManySlots     Reason = "too_many_slots"
 	TooManyInstances Reason = "too_many_instances"

@@ -33,7 +33,9 @@ func (b *Battle) Reload(set *content.Set) error {
 	if b.Drew() {
 		reloaded.world.NoteDraw()
 	}
+	old := b.world.Book
 	b.adopt(reloaded)
+	b.engine.Adapt(old)
 	b.recordReload(set)
 	return nil
 }

@@ -41,6 +41,20 @@ type Character struct {
 	Control      components.Control     `json:"control"`
 }
 
+// Stat is one of a character's stats.
+type Stat struct {
+	Name  string           `json:"name"`
+	Base  components.Fixed `json:"base"`
+	Value components.Fixed `json:"value"` // with its conditions
+}
+
+// Resource is one of a character's resources.
+type Resource struct {
+	Name  string           `json:"name"`
+	Value components.Fixed `json:"value"` // after paying for commanded cards
+	Max   components.Fixed `json:"max"`
+}
+
 // Slot is a copy of one entry of a character's skill list.
 type Slot struct {
 	ID       components.SlotID `json:"id"`

@@ -19,6 +19,7 @@ type agenda struct {
 	// What Decision itself does once everyone has chosen.
 	undecided int32 // the first row that it hasn't reached
 	payments  []payment
+	costs     []cost
 	cancelled []int32           // rows whose wind-up is prevented
 	dropped   []components.Card // commanded, and prevented
 }
@@ -27,11 +28,17 @@ type payment struct {
 	row, stamina int32
 }
 
+// cost is a card whose resources are to be paid.
+type cost struct {
+	row   int32
+	skill *rules.Skill
+}
+
 func (a *agenda) clear(first int32) {
 	for stage := range a.due {
 		a.due[stage] = a.due[stage][:0]
 	}
-	a.onOwner, a.steppers = a.onOwner[:0], a.steppers[:0]
+	a.onOwner, a.steppers, a.costs = a.onOwner[:0], a.steppers[:0], a.costs[:0]
 	a.undecided, a.payments, a.cancelled, a.dropped = first, a.payments[:0], a.cancelled[:0], a.dropped[:0]
 }
 
@@ -73,4 +80,12 @@ func dueCard(world *ecs.World, place int32) *components.Card {
 		return card
 	}
 	return nil
+}
+
+func (a *agenda) addCosts(world *ecs.World, cards []components.Card) {
+	for index := 0; world.Book.Costs && index < len(cards); index++ {
+		if skill := world.Skill(&cards[index]); len(skill.Cost) > 0 {
+			a.costs = append(a.costs, cost{cards[index].Owner, skill})
+		}
+	}
 }

@@ -12,6 +12,8 @@ import (
 // aim picks the target of a card, and makes the checks that depend on it.
 func (p *planner) aim(attempt *Attempt, slot *rules.Slot, filter *rules.Query) Reason {
 	switch {
+	case p.taunter != ecs.None && slot.Target == rules.Enemy:
+		return p.aimAtTaunter(attempt, slot, filter)
 	case slot.Simple && (slot.Skill.Action != rules.Move || !p.world.Book.Terrain.Walled):
 		if target := p.NearestEnemy(); target != ecs.None {
 			return p.aimAt(attempt, slot, target, route{})
@@ -34,7 +36,7 @@ func (p *planner) aim(attempt *Attempt, slot *rules.Slot, filter *rules.Query) R
 	}
 	place := p.Duellist(filter, slot.Criterion)
 	if place < 0 {
-		return FilterFailed
+		return p.whyNobody(attempt, slot)
 	}
 	return p.aimAtOpponent(attempt, slot.Skill, place)
 }
@@ -46,19 +48,19 @@ func (p *planner) pick(attempt *Attempt, slot *rules.Slot, filter *rules.Query) 
 		return NoTarget
 	}
 	question := targeting.Question{Query: filter, Allies: allies, Criterion: slot.Criterion, Within: rules.Unbounded}
-	if slot.Criterion == rules.Nearest && !p.thorough {
-		question.Within = skill.Range // A nearest one beyond it would fail anyway.
+	if slot.Criterion == rules.Nearest && !p.thorough && filter.Shared.Prefer.Formula == nil {
+		question.Within = RangeOf(p.world, p.Row, skill) // A nearest one beyond it would fail anyway.
 	}
 	target, way := p.Best(question), route{}
 	if target == ecs.None {
-		return FilterFailed
+		return p.whyNobody(attempt, slot)
 	}
 	if skill.Action == rules.Move && p.world.Book.Terrain.Walled && slot.Criterion == rules.Nearest && !slot.Away {
 		target, way = p.router.nearestByWalk(target, filter, allies)
 	}
 	reason := p.aimAt(attempt, slot, target, way)
 	if reason == NoSight {
-		question.Within, question.InSight = skill.Range, true
+		question.Within, question.InSight = RangeOf(p.world, p.Row, skill), true
 		if seen := p.Best(question); seen != ecs.None {
 			return p.aimAt(attempt, slot, seen, route{})
 		}
@@ -78,7 +80,7 @@ func (p *planner) aimAt(attempt *Attempt, slot *rules.Slot, target int32, way ro
 	if reason := p.reaches(skill, card.Locked); reason != Passed {
 		return reason
 	}
-	if skill.Action == rules.Heal && skill.Healing > 0 && skill.Area == 0 {
+	if skill.Action == rules.Heal && !skill.Healing.Is(0) && skill.Area == 0 {
 		if health := p.world.Health[target]; health.Current == health.Maximum {
 			return FullHealth
 		}
@@ -98,7 +100,7 @@ func (p *planner) aimAtHex(attempt *Attempt, slot *rules.Slot, at grid.Point) Re
 
 func (p *planner) reaches(skill *rules.Skill, at grid.Point) Reason {
 	switch {
-	case int32(p.At.Distance(at)) > skill.Range:
+	case int32(p.At.Distance(at)) > RangeOf(p.world, p.Row, skill):
 		return OutOfRange
 	case skill.Sight && !p.world.Book.Terrain.InSight(p.At, at):
 		return NoSight

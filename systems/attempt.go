@@ -17,6 +17,7 @@ const (
 	OnCooldown
 	TriggerFailed
 	NoStamina
+	NoResource
 	NoRoom
 	NoTarget
 	FilterFailed
@@ -40,10 +41,14 @@ type Attempt struct {
 	Reason    Reason
 	Card      components.Card  // whole only if it passed
 	Candidate int32            // the pick, or whoever the failed test is best shown on; or ecs.None
-	Trigger   int              // the one that failed
-	Test      int              // the first of that trigger's or the filter's that left nobody, or -1
+	Trigger   int              // the one that failed, or -1 for the slot's "if"
+	Test      int              // the first of that trigger's or the filter's that left nobody; -1 for none, or for its "where"
 	Stamina   int32            // left before this card
 	Condition *rules.Condition // that prevents it
+	Resource  int              // that it lacks
+	Left      components.Fixed // of that resource, before this card
 	Projected uint8            // for a reach
+	Taunter   int32            // its only enemy candidate, or ecs.None
+	Hidden    bool             // there is no target because of the untargetable
 	Travelled bool             // there is no room because the timeline has a move or a charge
 }

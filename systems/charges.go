@@ -8,6 +8,7 @@ import (
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/path"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -54,23 +55,31 @@ func (c *charges) charge(place int32) {
 	if to != from {
 		world.Relocate(row, to)
 		c.ranges.noteMoved(row)
+		if world.Book.TracksMoves {
+			c.landing.waves.reactions.noteMove(cardOrigin(world, card), row, from, to)
+		}
 	}
 	if target == ecs.None {
 		world.Log.AddFor(ecs.Charged, card, ecs.None).Between(from, to)
 		return
 	}
 	blow := c.blows.add(card, place, target, world.Between(row, target))
-	c.assessor.begin(blow, &c.blows, &world.Timeline[row], &world.Timeline[target])
+	c.assessor.begin(blow, &c.blows, world.Skill(card), blowKey(world, card, blow), footworkOf(world, row), footworkOf(world, target))
 	c.assessor.assessChance(blow)
 	c.assessor.assessDamage(blow)
-	c.landing.hit(card, target, blow.damage)
+	c.landing.strike(card, blow)
 	world.Log.AddFor(ecs.Charged, card, target).Between(from, to).With(blow.damage, 0)
+	c.landing.waves.endStep()
 }
 
 // chargeEnd returns where a charge would stop, and whom it would strike, with everyone where they now stand.
 func chargeEnd(world *ecs.World, card *components.Card) (at grid.Point, target int32) {
 	at, target = world.At(card.Owner), world.Grid.Cell(card.Locked).Row()
-	for range world.Skill(card).Distance {
+	distance := card.Distance
+	if distance == 0 {
+		distance = uint8(max(rules.Whole(world.Skill(card).Formulas.Distance.Constant), 1))
+	}
+	for range distance {
 		at = path.Nearer(at, card.Locked, world.Order(world.Status[card.Owner].Team), world.Grid.Free)
 	}
 	if at.Distance(card.Locked) != 1 {

@@ -1,16 +1,21 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
-// conditionsSystem plays the pulses, counts the stored conditions down, gives those that skills applied
-// in this tick, and publishes the active ones. Workers find what is to change, and the caller changes it.
+// conditionsSystem plays the pulses, counts the stored conditions down, gives those that were applied in
+// this tick, and publishes the active ones. Workers find what is to change, and the caller changes it.
 type conditionsSystem struct {
 	world  *ecs.World
 	chunks *chunks
+	waves  *waves
 
 	query      *ecs.Query
 	status     []components.Status
@@ -18,17 +23,10 @@ type conditionsSystem struct {
 	balance    []components.Balance
 	conditions []components.Conditions
 
-	applied        []application
 	changes        []padded[conditionChanges] // by chunk
-	newcomer       conditionChanges
+	newcomers      conditionChanges
 	sorter         eventSorter
 	pulse, publish task
-}
-
-// application is a condition that waits to be given.
-type application struct {
-	row     int32
-	lasting rules.Lasting
 }
 
 // conditionChanges is what a worker has found in some rows.
@@ -36,12 +34,13 @@ type conditionChanges struct {
 	pulses    []pulse
 	lapsed    []heldBy
 	published []publication
-	active    []activeCondition
-	before    []uint16
+	active    []evaluate.Active
 }
 
+// pulse is the sum of a character's hp_per_tick, and the condition that gave the most of it.
 type pulse struct {
 	row, change int32
+	chief       evaluate.Active
 }
 
 type heldBy struct {
@@ -49,8 +48,8 @@ type heldBy struct {
 	condition uint16
 }
 
-func newConditions(world *ecs.World, chunks *chunks) *conditionsSystem {
-	s := &conditionsSystem{world: world, chunks: chunks, query: world.Query()}
+func newConditions(world *ecs.World, chunks *chunks, waves *waves) *conditionsSystem {
+	s := &conditionsSystem{world: world, chunks: chunks, waves: waves, query: world.Query()}
 	ecs.Read(s.query, &s.status)
 	ecs.Read(s.query, &s.timeline)
 	ecs.Read(s.query, &s.balance)
@@ -61,96 +60,121 @@ func newConditions(world *ecs.World, chunks *chunks) *conditionsSystem {
 
 func (s *conditionsSystem) update() {
 	world, firstEvent := s.world, len(s.world.Log.Events)
-	s.changes = sized(s.changes, len(s.chunks.list))
-	if world.Book.Pulses || world.AnyHolds() {
-		s.chunks.each(s.pulse)
-		for number := range s.changes {
-			s.playPulses(&s.changes[number].own)
-		}
+	if world.Book.Pulses || world.AnyHolds() || world.Book.Reacts {
+		s.each(s.pulse)
+		s.playPulses()
+		s.raiseTicks()
+		s.dropLapsed()
+		s.waves.run()
 	}
 	pulsed := len(world.Log.Events) > firstEvent
-	for _, applied := range s.applied {
-		store(world, applied.row, applied.lasting)
-	}
-	s.applied = s.applied[:0]
-	s.chunks.each(s.publish)
+	s.waves.pending.give(false)
+	s.each(s.publish)
 	for number := range s.changes {
 		s.changes[number].own.commit(world)
 	}
-	if pulsed {
+	if pulsed && !world.Book.Reacts {
 		s.sorter.bySource(world.Log.Events[firstEvent:], world.Rows)
 	}
 	s.query.Finish()
 }
 
-// pulseChunk also counts down, which moves no hold.
+// each runs a task on everyone, those whom a wave has spawned too.
+func (s *conditionsSystem) each(task task) {
+	s.chunks.cover()
+	s.changes = sized(s.changes, len(s.chunks.list))
+	s.chunks.each(task)
+}
+
+// pulseChunk also counts down, which moves no hold and changes nothing that a formula reads.
 func (s *conditionsSystem) pulseChunk(_ int, chunk *chunk) {
 	world, changes := s.world, &s.changes[chunk.number].own
 	changes.pulses, changes.lapsed = changes.pulses[:0], changes.lapsed[:0]
 	for row := chunk.first; row < chunk.end; row++ {
-		holds := world.HoldsOf(row)
-		if world.Book.Pulses && (len(holds) > 0 || world.Book.MeasuredPulses) && s.status[row].Alive() && world.Health[row].Current > 0 {
-			changes.addPulse(world, chunk.log, row)
-		}
+		holds, pulsing := world.HoldsOf(row), world.Book.ComputedPulses
 		for index := range holds {
-			if hold := &holds[index]; hold.Stacks > 0 && !hold.Permanent {
+			hold := &holds[index]
+			pulsing = pulsing || !world.Book.Conditions[hold.Condition].HPPerTick.Is(0)
+			if hold.Stacks > 0 && !hold.Permanent {
 				hold.Ticks--
 				if hold.Ticks == 0 && !hold.Reapplied {
 					changes.lapsed = append(changes.lapsed, heldBy{row, hold.Condition})
 				}
 			}
 		}
+		if pulsing && s.status[row].Alive() && world.Health[row].Current > 0 {
+			changes.addPulse(world, chunk.log, row)
+		}
 	}
 }
 
 func (c *conditionChanges) addPulse(world *ecs.World, log *ecs.Log, row int32) {
-	measured, total := uint32(0), int32(0)
-	if world.Book.MeasuredPulses {
-		measured = measuredInAny(world, row)
-	}
-	c.active = appendActive(c.active[:0], world.Book, measured, world.HoldsOf(row))
-	for _, held := range c.active {
-		if held.HPPerTick != 0 {
-			total += held.HPPerTick
-			log.Add(ecs.Pulsed, row, ecs.None).With(held.HPPerTick, held.Number)
+	stance, scope := evaluate.StanceOf(world, row), evaluate.Of(world, row)
+	c.active, scope.Key = evaluate.AppendActive(c.active[:0], stance, stance.Measured()), ownOrigin(world, row).key
+	var total, least, most int64
+	var harm, cure evaluate.Active
+	for _, scope.Held = range c.active {
+		amount := rules.Whole(scope.Value(scope.Held.HPPerTick) * components.Fixed(scope.Held.Stacks))
+		if amount == 0 {
+			continue
+		}
+		log.Add(ecs.Pulsed, row, ecs.None).With(int32(amount), scope.Held.Number)
+		total += amount
+		if amount < least {
+			least, harm = amount, scope.Held
+		} else if amount > most {
+			most, cure = amount, scope.Held
 		}
 	}
-	if total != 0 {
-		c.pulses = append(c.pulses, pulse{row, total})
+	if total < 0 {
+		c.pulses = append(c.pulses, pulse{row, int32(max(total, -mostPulse)), harm})
+	} else if total > 0 {
+		c.pulses = append(c.pulses, pulse{row, int32(min(total, mostPulse)), cure})
 	}
 }
 
-func (s *conditionsSystem) playPulses(changes *conditionChanges) {
-	for _, pulse := range changes.pulses {
-		if pulse.change < 0 {
-			s.world.Hurt(pulse.row, -pulse.change)
-		} else {
-			s.world.Heal(pulse.row, pulse.change)
+// mostPulse is what one condition can give at its most stacks. It also bounds their sum, which then fits 32 bits.
+const mostPulse = limit.HP * limit.Stacks
+
+func (s *conditionsSystem) playPulses() {
+	for number := range s.changes {
+		for _, pulse := range s.changes[number].own.pulses {
+			from := ownOrigin(s.world, pulse.row)
+			from.doer, from.condition = s.world.Row(pulse.chief.Applier), pulse.chief.Condition
+			if pulse.change < 0 {
+				s.waves.health.hurt(from, pulse.row, -pulse.change)
+			} else {
+				s.waves.health.heal(from, pulse.row, pulse.change)
+			}
 		}
 	}
-	for _, lapsed := range changes.lapsed {
-		drop(s.world, lapsed.row, lapsed.condition)
-	}
+	s.waves.endStep()
 }
 
-// apply gives a character a condition from the next tick.
-func (s *conditionsSystem) apply(row int32, lasting rules.Lasting) {
-	s.applied = append(s.applied, application{row, lasting})
-	if s.world.HoldOn(row, lasting.Condition) != nil {
-		s.world.EditHold(row, lasting.Condition, func(hold *ecs.Hold) { hold.Reapplied = true })
-	}
-}
-
-// store gives a character a condition for the next ticks to be played, keeping the longer if it has it.
-func store(world *ecs.World, row int32, lasting rules.Lasting) {
-	world.EditHold(row, lasting.Condition, func(hold *ecs.Hold) {
-		hold.Stacks, hold.Ticks, hold.Reapplied = 1, max(hold.Ticks, lasting.Ticks), false
-		if hold.Permanent || lasting.Permanent {
-			hold.Permanent, hold.Ticks = true, 0
+func (s *conditionsSystem) raiseTicks() {
+	for row := int32(0); s.world.Book.Hears.Has(rules.OnTick) && row < s.world.Rows; row++ {
+		if s.status[row].Alive() && s.world.Health[row].Current > 0 {
+			from := ownOrigin(s.world, row)
+			s.waves.reactions.raise(rules.OnTick, row, ecs.None, 0, &from)
 		}
-	})
+	}
 }
 
-func drop(world *ecs.World, row int32, condition uint16) {
-	world.EditHold(row, condition, func(hold *ecs.Hold) { hold.Stacks, hold.Ticks, hold.Permanent = 0, 0, false })
+func (s *conditionsSystem) dropLapsed() {
+	world := s.world
+	for number := range s.changes {
+		changes := &s.changes[number].own
+		for _, lapsed := range changes.lapsed {
+			if world.Book.Conditions[lapsed.condition].Hears.Has(rules.OnExpired) {
+				changes.active = evaluate.AppendStanding(changes.active[:0], world, lapsed.row)
+				if place := slices.IndexFunc(changes.active, func(held evaluate.Active) bool { return held.Number == lapsed.condition }); place >= 0 {
+					s.waves.reactions.hear(rules.OnExpired, lapsed.row, changes.active[place], call{origin: ownOrigin(world, lapsed.row), other: ecs.None})
+				}
+			}
+			drop(world, lapsed.row, lapsed.condition, limit.Stacks)
+		}
+		for _, lapsed := range changes.lapsed {
+			updateMaxHP(world, lapsed.row)
+		}
+	}
 }

@@ -81,6 +81,11 @@ func (s *decisionSystem) update() {
 		for _, row := range chunk.agenda.cancelled {
 			world.ClearCards(row)
 		}
+		for _, due := range chunk.agenda.costs {
+			for _, cost := range due.skill.Cost {
+				world.SetAmount(due.row, cost.Of, max(world.Amount(due.row, cost.Of)-cost.Value, 0))
+			}
+		}
 	}
 	s.tallyCards()
 	s.query.Finish()
@@ -132,8 +137,9 @@ func (s *decisionSystem) choose(own *decider, chunk *chunk, row int32, wholeCard
 	}
 	for started := chosen.started; started != 0; started &= started - 1 {
 		place := bits.TrailingZeros16(started)
-		s.skillList[row].StartCooldown(world.CooldownsOf(row), place, own.list.Slots[place].Skill.Cooldown)
+		s.skillList[row].StartCooldown(world.CooldownsOf(row), place, CooldownOf(world, row, own.list.Slots[place].Skill))
 	}
+	chunk.agenda.addCosts(world, own.cards)
 	chunk.agenda.addTimeline(world, row, own.cards, chosen.due, chosen.stamina)
 	if chunk.log.Wanted.Has(ecs.CardPlayed) {
 		announce(chunk.log, world.Tick, own.cards)
@@ -144,13 +150,14 @@ func (s *decisionSystem) choose(own *decider, chunk *chunk, row int32, wholeCard
 func (s *decisionSystem) takeCommands(own *decider, chunk *chunk, row int32) {
 	world, stamina := s.world, int32(0)
 	cards := world.CardsOf(row)
+	chunk.agenda.addCosts(world, cards)
 	kept := cards[:0]
 	for index := range cards {
 		card, skill := &cards[index], world.Skill(&cards[index])
 		card.Commanded, card.Target = false, world.Living(card.Target)
 		stamina = min(stamina+skill.Stamina, s.stamina[row].Current)
 		if place := world.List(row).Find(int(card.Slot)); place >= 0 {
-			s.skillList[row].StartCooldown(world.CooldownsOf(row), place, skill.Cooldown)
+			s.skillList[row].StartCooldown(world.CooldownsOf(row), place, CooldownOf(world, row, skill))
 		}
 		if chunk.log.Wanted.Has(ecs.CardPlayed) {
 			announce(chunk.log, world.Tick, cards[index:index+1])
@@ -171,7 +178,7 @@ func (s *decisionSystem) takeCommands(own *decider, chunk *chunk, row int32) {
 
 // cancels reports whether a card that is already on a timeline is prevented.
 func (d *decider) cancels(log *ecs.Log, card *components.Card) bool {
-	d.findPreventers(card.Owner)
+	d.findRestraints(card.Owner)
 	condition := d.preventer(d.world.Skill(card))
 	if condition != nil {
 		log.AddFor(ecs.CardCancelled, card, ecs.None).With(0, condition.Number)
@@ -183,6 +190,7 @@ func announce(log *ecs.Log, tick int, cards []components.Card) {
 	events := log.Extend(len(cards))
 	for index := range events {
 		card, event := &cards[index], &events[index]
+		event.Blow, event.Cause = 0, 0
 		event.Kind, event.Source, event.Target, event.From, event.To = ecs.CardPlayed, card.Owner, card.Target, 0, card.Locked
 		event.Skill, event.Slot, event.Beat, event.Amount = card.Skill, card.Slot, card.Start, int32(tick)+int32(card.Wait)
 	}

@@ -33,7 +33,7 @@ conditions: {disarmed: {prevents: attack}}
 characters: [{faction: a, at: [0, 0], skills: [heavy-punch]}, {faction: b, at: [1, 0], control: player}]`)
 	f.through("upkeep")
 	disarmed, _ := f.world.Book.Condition("disarmed")
-	store(f.world, 0, rules.Lasting{Condition: disarmed, Ticks: 1})
+	store(f.world, 0, rules.Lasting{Condition: disarmed, Ticks: 1, Stacks: 1}, ecs.None)
 	assert.Equal(t, []ecs.Kind{ecs.CardCancelled}, f.through("decision"))
 	assert.Empty(t, f.skillsOf(0))
 }

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/spatial"
@@ -28,11 +30,11 @@ func (e *Engine) Explain(row int32) []Attempt {
 	p := e.inquire(row)
 	attempts := make([]Attempt, 0, len(p.list.Slots))
 	p.decide(func(slot *rules.Slot, attempt Attempt) {
-		if attempt.Reason == TriggerFailed {
+		if attempt.Reason == TriggerFailed && attempt.Trigger >= 0 {
 			attempt.Candidate, attempt.Test = p.blameTrigger(&slot.Triggers[attempt.Trigger])
 		}
 		if attempt.Reason == FilterFailed {
-			attempt.Candidate, attempt.Test = p.blame(slot.Filter.Checks, slot.Target, slot.Skill.Duels)
+			attempt.Candidate, attempt.Test = p.blameFilter(slot)
 		}
 		attempts = append(attempts, attempt)
 	})
@@ -42,7 +44,7 @@ func (e *Engine) Explain(row int32) []Attempt {
 func (p *planner) blameTrigger(trigger *rules.Trigger) (row int32, test int) {
 	switch {
 	case !trigger.Not:
-		return p.blame(trigger.Checks, trigger.Scope, false)
+		return p.blame(trigger.Checks, trigger.Scope, false, func(row int32) bool { return p.Passes(&p.world.Book.Visible, row) })
 	case trigger.Scope == rules.Self:
 		return p.Row, -1
 	default:
@@ -50,22 +52,38 @@ func (p *planner) blameTrigger(trigger *rules.Trigger) (row int32, test int) {
 	}
 }
 
+// blameFilter returns the test -1 if some pass the filter, and so it is the slot's "where" that leaves nobody.
+func (p *planner) blameFilter(slot *rules.Slot) (row int32, test int) {
+	checks := slot.Filter.Checks
+	if !slot.Filter.Shared.Where.Is(components.One) {
+		fails := vocabulary.Test{Holds: func(vocabulary.Subject, *vocabulary.Check) bool { return false }}
+		checks = append(slices.Clip(checks), vocabulary.Check{Test: &fails})
+	}
+	row, test = p.blame(checks, slot.Target, slot.Skill.Duels, func(row int32) bool { return !p.hiddenFrom(row) })
+	if test == len(slot.Filter.Checks) {
+		test = -1
+	}
+	return row, test
+}
+
 // blame returns the first test that leaves nobody in a scope, and who came closest to passing it.
-func (p *planner) blame(checks []vocabulary.Check, scope rules.Target, onlyEngaged bool) (row int32, test int) {
+func (p *planner) blame(checks []vocabulary.Check, scope rules.Target, onlyEngaged bool, visible func(int32) bool) (row int32, test int) {
 	allies, closest := scope == rules.Ally, nearMiss{row: ecs.None}
 	switch first := &checks[0]; {
 	case scope == rules.Self:
 		closest.weigh(p, checks, p.Row)
 	case onlyEngaged:
 		for _, opponent := range p.Opponents[:p.Engaged] {
-			closest.weigh(p, checks, opponent)
+			if visible(opponent) {
+				closest.weigh(p, checks, opponent)
+			}
 		}
-	case len(checks) == 1 && (first.Quantity == nil || first.Quantity == vocabulary.Distance && !first.Not):
+	case len(checks) == 1 && !p.world.Book.Hides && p.taunter == ecs.None && (first.Quantity == nil || first.Quantity == vocabulary.Distance && !first.Not):
 		// The nearest came as close as anyone, which spares a scan.
 		return p.Best(targeting.Question{Query: &p.world.Book.Everyone, Allies: allies, Within: rules.Unbounded}), 0
 	default:
 		for other := range p.world.Rows {
-			if p.InScope(other, allies) {
+			if p.InScope(other, allies) && (allies || visible(other)) {
 				closest.weigh(p, checks, other)
 			}
 		}

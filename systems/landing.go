@@ -3,27 +3,29 @@ package systems
 import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // landing is what happens to a character that a card reaches, in whichever system.
 type landing struct {
-	world      *ecs.World
-	conditions *conditionsSystem
-	tally      Tally
+	world *ecs.World
+	waves *waves
+	tally Tally
 }
 
-// reach gives a character what a card's skill applies.
+// reach is for a card that neither strikes nor heals.
 func (l *landing) reach(card *components.Card, row int32) {
-	if applies := l.world.Skill(card).Applies; applies.Given() {
-		l.conditions.apply(row, applies)
-	}
+	l.waves.reach(cardOrigin(l.world, card).reaching(l.world, row, 0), row, 0)
 }
 
-// hit is the effect of an attack or a charge that lands.
-func (l *landing) hit(card *components.Card, target, damage int32) {
-	l.world.Hurt(target, damage)
-	l.reach(card, target)
-	if l.tally != nil {
-		l.tally.Dealt(card, damage)
+// strike is for the blow of an attack or a charge, once it has been rolled.
+func (l *landing) strike(card *components.Card, b *blow) {
+	if l.world.Skill(card).Applies.Given() || l.waves.health.needsOrigins() {
+		l.waves.land(cardOrigin(l.world, card).reaching(l.world, b.target, b.place), b)
+	} else if b.outcome == rules.Hit {
+		l.world.Hurt(b.target, b.damage)
+	}
+	if l.tally != nil && b.outcome == rules.Hit {
+		l.tally.Dealt(card, b.damage)
 	}
 }

@@ -25,7 +25,7 @@ type manoeuvreSystem struct {
 func newManoeuvre(world *ecs.World, chunks *chunks, ranges *rangeSystem, landing *landing) *manoeuvreSystem {
 	s := &manoeuvreSystem{world: world, chunks: chunks, landing: landing, query: world.Query()}
 	s.charges = charges{world: world, ranges: ranges, landing: landing, assessor: assessor{world: world}}
-	s.moves, s.step = moves{world: world, ranges: ranges}, s.stepChunk
+	s.moves, s.step = moves{world: world, ranges: ranges, reactions: landing.waves.reactions}, s.stepChunk
 	ecs.Write(s.query, &s.engagements)
 	ecs.Write(s.query, &s.moves.position)
 	return s
@@ -40,9 +40,14 @@ func (s *manoeuvreSystem) update() {
 			}
 		}
 	}
+	waves := s.landing.waves
+	waves.endStep()
 	s.charges.play(s.chunks.list)
 	s.moves.play(s.chunks.list)
 	s.query.Finish()
+	waves.beforeRange = true
+	waves.run()
+	waves.beforeRange = false
 }
 
 // stepChunk notes each character's steps on its own side of its engagements, for Range to add up.

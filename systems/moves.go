@@ -13,6 +13,7 @@ import (
 type moves struct {
 	world     *ecs.World
 	ranges    *rangeSystem
+	reactions *reactions
 	position  []components.Position
 	due       []move
 	followers []int32 // by row: 1 + the move that gets its hex if it leaves; all 0 between ticks
@@ -44,6 +45,9 @@ func (m *moves) play(chunks []chunk) {
 func (m *moves) claim(claimant move) {
 	world := m.world
 	m.due = append(m.due, claimant)
+	if world.MovedBy(claimant.row) > 0 {
+		return // It has been displaced in this tick, so its path is gone.
+	}
 	cell := grid.NewCell(claimant.row, world.Status[claimant.row].Team)
 	if world.Grid.Free(claimant.to) {
 		world.Grid.Place(claimant.to, cell)
@@ -77,6 +81,9 @@ func (m *moves) leave(move *move) {
 	for {
 		m.position[move.row].At = move.to
 		m.ranges.noteMoved(move.row)
+		if m.world.Book.TracksMoves {
+			m.reactions.noteMove(cardOrigin(m.world, m.world.Card(move.card)), move.row, move.from, move.to)
+		}
 		if int(move.row) >= len(m.followers) || m.followers[move.row] == 0 {
 			m.world.Grid.Vacate(move.from)
 			return

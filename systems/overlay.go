@@ -6,8 +6,8 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
-	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
@@ -17,69 +17,97 @@ type overlaySystem struct {
 	world    *ecs.World
 	chunks   *chunks
 	timeline []components.Timeline
+	health   []components.Health
+	beat     uint8 // that is being gathered, or everyBeat
 	gather   task
 }
 
 func newOverlay(world *ecs.World, chunks *chunks) *overlaySystem {
 	s := &overlaySystem{world: world, chunks: chunks}
-	ecs.Read(world.Query(), &s.timeline)
+	query := world.Query()
+	ecs.Read(query, &s.timeline)
+	ecs.Read(query, &s.health)
 	s.gather = s.gatherChunk
 	return s
 }
 
-func (s *overlaySystem) update() { s.chunks.each(s.gather) }
+const everyBeat = limit.Beats
+
+// update gathers all the blows, unless Resolution will ask for them beat by beat.
+func (s *overlaySystem) update() {
+	for _, chunk := range s.chunks.visits {
+		chunk.blows.clear()
+	}
+	if !s.world.Book.ByBeat {
+		s.gatherBeat(everyBeat)
+	}
+}
+
+// beats returns a bit for each beat that has a blow.
+func (s *overlaySystem) beats() (beats uint16) {
+	for _, chunk := range s.chunks.visits {
+		for _, place := range chunk.agenda.due[vocabulary.AttackStage] {
+			card := s.world.Card(place)
+			for _, beat := range s.world.Skill(card).Strikes {
+				beats |= 1 << (card.Start + beat)
+			}
+		}
+	}
+	return beats
+}
+
+func (s *overlaySystem) gatherBeat(beat uint8) {
+	s.beat = beat
+	s.chunks.each(s.gather)
+}
 
 func (s *overlaySystem) gatherChunk(_ int, chunk *chunk) {
-	world, blows, attacks := s.world, &chunk.blows, chunk.agenda.due[vocabulary.AttackStage]
-	blows.clear()
-	blows.list = slices.Grow(blows.list, len(attacks))
+	blows, attacks := &chunk.blows, chunk.agenda.due[vocabulary.AttackStage]
+	blows.list = slices.Grow(blows.list, max(len(attacks)-len(blows.list), 0))
 	for _, place := range attacks {
-		card := dueCard(world, place)
+		card := dueCard(s.world, place)
 		if card == nil {
 			continue
 		}
-		first := len(blows.list)
-		blows.addVictims(world, card, place)
-		for index := first; index < len(blows.list); index++ {
-			blow := &blows.list[index]
-			blow.face(&s.timeline[blow.source], &s.timeline[blow.target])
-			blow.gather(world.Book, world.TimedCards, world.TimedCards, nil)
+		for strike, beat := range s.world.Skill(card).Strikes {
+			if s.beat == everyBeat || s.beat == card.Start+beat && s.health[card.Owner].Current > 0 {
+				s.gatherBlow(blows, card, place, uint8(strike))
+			}
 		}
-		if len(blows.list) == first {
-			blows.add(card, place, ecs.None, ecs.None)
-		}
+	}
+}
+
+func (s *overlaySystem) gatherBlow(blows *blowList, card *components.Card, place int32, strike uint8) {
+	world, first := s.world, len(blows.list)
+	blows.addVictims(world, card, place, strike, s.beat != everyBeat)
+	for index := first; index < len(blows.list); index++ {
+		blow := &blows.list[index]
+		blow.face(&s.timeline[blow.source], &s.timeline[blow.target])
+		blow.gather(world.Book, world.TimedCards, world.TimedCards, nil)
+	}
+	if len(blows.list) == first {
+		blows.add(card, place, ecs.None, ecs.None)
 	}
 }
 
 // addVictims adds a blow for each character that an attack would strike now.
-func (l *blowList) addVictims(world *ecs.World, card *components.Card, place int32) {
+func (l *blowList) addVictims(world *ecs.World, card *components.Card, place int32, strike uint8, sparesDead bool) {
 	skill := world.Skill(card)
 	if skill.Reach != 0 {
-		if between := world.Between(card.Owner, card.Target); between != ecs.None && skill.Reach>>world.Engagements[between].Range&1 != 0 {
-			l.add(card, place, card.Target, between)
+		between := world.Between(card.Owner, card.Target)
+		if between != ecs.None && skill.Reach>>world.Engagements[between].Range&1 != 0 && (!sparesDead || world.Health[card.Target].Current > 0) {
+			l.add(card, place, card.Target, between).place = strike
 		}
 		return
 	}
-	centre, found := impact(world, card, skill)
-	if !found {
-		return
-	}
-	team, sparesAllies := world.Status[card.Owner].Team, skill.Area > 0 && !skill.FriendlyFire
-	for _, offset := range grid.Discs[skill.Area] {
-		cell := world.Grid.Cell(centre + offset)
-		if cell == 0 || sparesAllies && cell.Team() == team || cell.Row() == card.Owner && card.Target != card.Owner {
-			continue
+	if at, found := aimOf(world, card, skill); found {
+		l.reached = at.reached(l.reached[:0], world, skill)
+		for _, row := range l.reached {
+			if !sparesDead || world.Health[row].Current > 0 {
+				l.add(card, place, row, world.Between(card.Owner, row)).place = strike
+			}
 		}
-		l.add(card, place, cell.Row(), world.Between(card.Owner, cell.Row()))
 	}
-}
-
-// impact returns the hex that an attack with a range comes down on.
-func impact(world *ecs.World, card *components.Card, skill *rules.Skill) (grid.Point, bool) {
-	if skill.Homing {
-		return following(world, card)
-	}
-	return card.Locked, true
 }
 
 // face notes the cards on both sides that could bear on an attack. Only timed cards can.
@@ -90,19 +118,24 @@ func (b *blow) face(own, other *components.Timeline) {
 // gather sums the overlays on an attack, and finds the guard against it.
 func (b *blow) gather(book *rules.Book, own, other []components.Card, notes *ledger) {
 	attack := &book.Skills[b.skill]
+	start, end := b.start, b.start+attack.Beats
+	if attack.Pinpoint {
+		start += attack.Strikes[b.place]
+		end = start + 1
+	}
 	toHit, multiplier := components.Fixed(0), components.One
 	for mask := b.empowering; mask != 0; mask &= mask - 1 {
 		card := &own[int(b.own)+bits.TrailingZeros16(mask)]
-		if skill := &book.Skills[card.Skill]; overlap(card.Start, skill, b.start, attack) {
+		if skill := &book.Skills[card.Skill]; max(card.Start, start) < min(card.Start+skill.Beats, end) {
 			toHit += skill.Overlay.ToHit
-			multiplier = combined(multiplier, skill.Overlay.DamageMult)
+			multiplier = rules.Stacked(multiplier, skill.Overlay.DamageMult, 1)
 			notes.multiply(OverlayTerm, skill.ID, b.source, skill.Overlay.DamageMult)
 			notes.add(OverlayTerm, skill.ID, b.source, skill.Overlay.ToHit)
 		}
 	}
 	for mask := b.protecting; mask != 0 && attack.Rolls; mask &= mask - 1 {
 		card := &other[int(b.other)+bits.TrailingZeros16(mask)]
-		if skill := &book.Skills[card.Skill]; overlap(card.Start, skill, b.start, attack) {
+		if skill := &book.Skills[card.Skill]; max(card.Start, start) < min(card.Start+skill.Beats, end) {
 			toHit -= skill.Overlay.Defense
 			notes.add(OverlayTerm, skill.ID, b.target, -skill.Overlay.Defense)
 			if skill.Action == rules.Guard && (b.guard < 0 || skill.Defense > book.Skills[b.guard].Defense) {
@@ -111,9 +144,4 @@ func (b *blow) gather(book *rules.Book, own, other []components.Card, notes *led
 		}
 	}
 	b.toHit, b.multiplier = int32(toHit), int32(multiplier)
-}
-
-// overlap reports whether two cards share a beat.
-func overlap(start uint8, skill *rules.Skill, otherStart uint8, other *rules.Skill) bool {
-	return max(start, otherStart) < min(start+skill.Beats, otherStart+other.Beats)
 }

@@ -2,11 +2,11 @@ package systems
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/cache"
+	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/targeting"
@@ -22,7 +22,8 @@ type planner struct {
 	thorough bool
 
 	list       *rules.List
-	preventers []activeCondition
+	preventers []evaluate.Active
+	taunter    int32 // or ecs.None
 
 	// The timeline so far.
 	cards              []components.Card // in timeline order
@@ -30,13 +31,14 @@ type planner struct {
 	whole              *rules.Skill      // of the whole-tick card, if it has one
 	taken              uint64            // the cells that the cards cover
 	stamina            int32             // left
-	started            uint16            // places in the list whose cooldown must start
+	spent              [limit.Resources]components.Fixed
+	started            uint16 // places in the list whose cooldown must start
 	netSteps           int
 	stepped, travelled bool
 }
 
 func (p *planner) attach(world *ecs.World, index *targeting.Index) {
-	p.world = world
+	p.world, p.taunter = world, ecs.None
 	p.Attach(index)
 	p.router.attach(world, index, &p.Seeker)
 }
@@ -49,8 +51,11 @@ func (p *planner) begin(row int32, timed, whole []components.Card) {
 	p.Begin(row)
 	p.list, p.cards, p.wholeCard, p.whole, p.stamina = p.world.List(row), timed, whole, nil, p.world.Stamina[row].Current
 	p.taken, p.started, p.netSteps, p.stepped, p.travelled = 0, 0, 0, false, false
-	if p.world.Book.Prevents {
-		p.findPreventers(row)
+	if book := p.world.Book; book.Prevents || book.Taunts {
+		p.findRestraints(row)
+	}
+	if p.world.Book.Costs {
+		clear(p.spent[:])
 	}
 }
 
@@ -63,13 +68,18 @@ func (p *planner) decide(record func(*rules.Slot, Attempt)) {
 		attempt.Reason = p.consider(&attempt, slot, place)
 		if record != nil {
 			record(slot, p.complete(attempt, slot.Skill, p.list.IDs[place]))
+			attempt.Hidden = false
 		}
 		if attempt.Reason != Passed {
 			continue
 		}
 		card, skill := &attempt.Card, slot.Skill
-		p.insert(card.Start, skill).Set(p.Row, card.Target, card.Locked, p.list.IDs[place], skill.Index, skill.TickCost, card.Start, card.AtHex)
-		if skill.Cooldown > 0 {
+		placed := p.insert(card.Start, skill)
+		placed.Set(p.Row, card.Target, card.Locked, p.list.IDs[place], skill.Index, skill.TickCost, card.Start, card.AtHex)
+		if skill.Varies {
+			p.vary(placed, skill)
+		}
+		if skill.Cooldown > 0 || skill.Varies {
 			p.started |= 1 << place
 		}
 		if !skill.Timed {
@@ -111,6 +121,10 @@ func (p *planner) consider(attempt *Attempt, slot *rules.Slot, place int) Reason
 			return TriggerFailed
 		}
 	}
+	if !slot.If.Is(components.One) && p.read(slot.If, slot.Skill) == 0 {
+		attempt.Trigger = -1
+		return TriggerFailed
+	}
 	if reason := p.fit(attempt, slot.Skill, int(slot.Start), limit.Beats); reason != Passed {
 		return reason
 	}
@@ -140,6 +154,12 @@ func (p *planner) fit(attempt *Attempt, skill *rules.Skill, earliest, latest int
 	if skill.Stamina > p.stamina {
 		return NoStamina
 	}
+	for _, cost := range skill.Cost {
+		if left := p.world.Amount(p.Row, cost.Of) - p.spent[cost.Of]; cost.Value > max(left, 0) {
+			attempt.Resource, attempt.Left = cost.Of, max(left, 0)
+			return NoResource
+		}
+	}
 	if skill.Travels && p.travelled || len(p.cards) == limit.Cards {
 		return NoRoom
 	}
@@ -156,6 +176,10 @@ func (p *planner) fit(attempt *Attempt, skill *rules.Skill, earliest, latest int
 func (p *planner) complete(attempt Attempt, skill *rules.Skill, slot int32) Attempt {
 	card := &attempt.Card
 	card.Owner, card.Slot, card.Skill, card.Wait = p.Row, slot, skill.Index, skill.TickCost
+	card.Distance, attempt.Taunter = 0, p.taunter
+	if skill.Varies {
+		p.vary(card, skill)
+	}
 	attempt.Candidate, attempt.Test, attempt.Stamina, attempt.Travelled = card.Target, -1, p.stamina, p.travelled && skill.Travels
 	if attempt.Reason != Passed && attempt.Reason < OutOfRange {
 		attempt.Candidate = ecs.None
@@ -171,6 +195,9 @@ func (p *planner) insert(start uint8, skill *rules.Skill) (card *components.Card
 	p.cards, card = withRoom(p.cards, start)
 	p.taken |= skill.Cells << (start & 15)
 	p.stamina -= skill.Stamina
+	for _, cost := range skill.Cost {
+		p.spent[cost.Of] += cost.Value
+	}
 	p.netSteps += int(skill.Steps)
 	p.stepped = p.stepped || skill.Steps != 0
 	p.travelled = p.travelled || skill.Travels
@@ -185,19 +212,4 @@ func withRoom(cards []components.Card, start uint8) ([]components.Card, *compone
 		cards[place] = cards[place-1]
 	}
 	return cards, &cards[place]
-}
-
-// findPreventers lists the conditions that prevent some action of a character's.
-func (p *planner) findPreventers(row int32) {
-	p.preventers = slices.DeleteFunc(appendStanding(p.preventers[:0], p.world, row), func(held activeCondition) bool { return held.Prevents == 0 })
-}
-
-// preventer returns the first of them that prevents a skill, or nil.
-func (p *planner) preventer(skill *rules.Skill) *rules.Condition {
-	for _, held := range p.preventers {
-		if held.Prevents>>skill.Action&1 != 0 {
-			return held.Condition
-		}
-	}
-	return nil
 }

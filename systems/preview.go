@@ -1,58 +1,83 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 )
 
 // Preview is what a timeline with one more card would do.
 type Preview struct {
 	Projected []uint8 // for each engagement, from the first
-	Accounts  []Account
+	Accounts  []ExpectedBlow
+	Effects   []ExpectedEffect
+}
+
+// ExpectedBlow is the account of a blow with its formulas at their lowest, and at their highest.
+type ExpectedBlow struct {
+	Low, High Account
 }
 
 // Preview works out what a timeline with one more card would do if nobody else placed a card or moved.
-// It never reads another character's commanded cards.
+// It never reads another character's commanded cards, and gives no roll away.
 func (e *Engine) Preview(card components.Card) (preview Preview) {
-	p := e.inquire(card.Owner)
+	world, p := e.world, e.inquire(card.Owner)
 	p.add(card)
-	stamina := &e.world.Stamina[p.Row].Current
-	defer func(unpaid int32) { *stamina = unpaid }(*stamina)
-	*stamina = p.stamina // Conditions are judged once the cards are paid for.
+	defer p.supposePaid()()
 
-	steps := footwork(e.world.Book, &p.Duels, p.cards)
+	steps := footwork(world.Book, &p.Duels, p.cards)
 	for place, rung := range p.Ranges[:p.Engaged] {
 		preview.Projected = append(preview.Projected, shifted(rung, steps[place]))
 	}
 	for _, card := range p.cards {
-		blows := p.expectedBlows(&card, preview.Projected)
-		for _, blow := range blows.list {
-			preview.Accounts = append(preview.Accounts, p.expect(blow, &blows, card))
+		for _, blow := range p.expectedBlows(&card, preview.Projected).list {
+			expected := ExpectedBlow{p.expect(blow, card, evaluate.Lowest), p.expect(blow, card, evaluate.Highest)}
+			preview.Accounts = append(preview.Accounts, expected)
+			preview.Effects = e.waves.foresee(preview.Effects, &card, blow.target, [2]int32{expected.Low.Damage, expected.High.Damage})
+		}
+		for _, row := range expectedReach(world, &card) {
+			preview.Effects = e.waves.foresee(preview.Effects, &card, row, expectedHealing(world, &card, row))
 		}
 	}
 	return preview
 }
 
-func (p *planner) expectedBlows(card *components.Card, projected []uint8) (blows blowList) {
-	world := p.world
-	switch skill := world.Skill(card); {
-	case skill.Reach != 0:
-		if place := p.Opponent(card.Target); place >= 0 && skill.Reach>>projected[place]&1 != 0 {
-			blows.add(card, 0, card.Target, world.Between(p.Row, card.Target))
-		}
-	case skill.Action == rules.Attack:
-		blows.addVictims(world, card, 0)
-	case skill.Action == rules.Charge:
+// supposePaid pays for the timeline, since conditions and formulas are read once that is done, and returns the refund.
+func (p *planner) supposePaid() (refund func()) {
+	stamina, resources := &p.world.Stamina[p.Row].Current, p.world.ResourcesOf(p.Row)
+	unpaidStamina, unpaid := *stamina, slices.Clone(resources)
+	*stamina = p.stamina
+	for index := range resources {
+		resources[index] = max(resources[index]-p.spent[index], 0)
+	}
+	return func() {
+		*stamina = unpaidStamina
+		copy(resources, unpaid)
+	}
+}
+
+func (p *planner) expectedBlows(card *components.Card, projected []uint8) *blowList {
+	world, skill, blows := p.world, p.world.Skill(card), &blowList{}
+	if skill.Action == rules.Charge {
 		if _, target := chargeEnd(world, card); target != ecs.None {
 			blows.add(card, 0, target, world.Between(p.Row, target))
+		}
+	}
+	for strike := uint8(0); skill.Action == rules.Attack && int(strike) < len(skill.Strikes); strike++ {
+		if skill.Reach == 0 {
+			blows.addVictims(world, card, 0, strike, false)
+		} else if place := p.Opponent(card.Target); place >= 0 && skill.Reach>>projected[place]&1 != 0 {
+			blows.add(card, 0, card.Target, world.Between(p.Row, card.Target)).place = strike
 		}
 	}
 	return blows
 }
 
-func (p *planner) expect(b blow, blows *blowList, card components.Card) Account {
-	world, other := p.world, p.cards
+func (p *planner) expect(b blow, card components.Card, luck evaluate.Luck) Account {
+	world, other, blows := p.world, p.cards, &blowList{records: true}
 	if b.target != p.Row {
 		other = nil
 		if world.Winding(b.target) != nil {
@@ -63,10 +88,34 @@ func (p *planner) expect(b blow, blows *blowList, card components.Card) Account 
 	if world.Skill(&card).Action == rules.Attack {
 		b.face(&own, &seen)
 		b.gather(world.Book, p.cards, other, nil)
+	} else if world.Book.TracksMoves {
+		end, _ := chargeEnd(world, &card)
+		world.SetMoved(p.Row, int32(p.At.Distance(end)))
+		defer world.SetMoved(p.Row, 0)
 	}
-	sums := assessor{world: world}
-	sums.begin(&b, blows, &own, &seen)
+	sums := assessor{world: world, luck: luck}
+	sums.begin(&b, blows, world.Skill(&card), 0, own.Footwork(), seen.Footwork())
 	sums.assessChance(&b)
 	sums.assessDamage(&b)
 	return itemise(world, b, blows, card, p.cards, other)
+}
+
+// expectedReach returns whom a card that doesn't strike would reach.
+func expectedReach(world *ecs.World, card *components.Card) []int32 {
+	switch skill := world.Skill(card); {
+	case skill.OnOwner:
+		return []int32{card.Owner}
+	case skill.Action == rules.Interrupt && world.Grid.Cell(card.Locked) != 0:
+		return []int32{world.Grid.Cell(card.Locked).Row()}
+	case skill.Action == rules.Heal || skill.Action == rules.Cast:
+		if at, found := aimOf(world, card, skill); found {
+			return at.reached(nil, world, skill)
+		}
+	}
+	return nil
+}
+
+func expectedHealing(world *ecs.World, card *components.Card, row int32) [2]int32 {
+	from, lost := cardOrigin(world, card), world.Health[row].Maximum-world.Health[row].Current
+	return [2]int32{min(healing(world, &from, row, evaluate.Lowest), lost), min(healing(world, &from, row, evaluate.Highest), lost)}
 }

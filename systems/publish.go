@@ -4,7 +4,9 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 )
 
@@ -18,6 +20,7 @@ type publication struct {
 func (s *conditionsSystem) publishChunk(_ int, chunk *chunk) {
 	world, book, changes := s.world, s.world.Book, &s.changes[chunk.number].own
 	report := chunk.log.Wanted.Has(ecs.ConditionGained) || chunk.log.Wanted.Has(ecs.ConditionLost)
+	masksSuffice := len(book.Untabled)+len(book.Judged) == 0 && !book.Suspends && !book.ModifiesMaxHP
 	statuses := s.status[chunk.first:chunk.end]
 	timelines, balances, all := s.timeline[chunk.first:][:len(statuses)], s.balance[chunk.first:][:len(statuses)], s.conditions[chunk.first:][:len(statuses)]
 	for index, status := range statuses {
@@ -25,13 +28,13 @@ func (s *conditionsSystem) publishChunk(_ int, chunk *chunk) {
 		if !status.Alive() {
 			continue
 		}
-		if conditions.Holds.Len() > 0 || book.WatchesShares {
+		if conditions.Holds.Len() > 0 || !masksSuffice {
 			changes.judge(world, chunk.log, row)
 			continue
 		}
 		holding := book.Alone(timelines[index].Footwork(), status.Engagements, balances[index].Value)
 		if status.Engagements > 0 {
-			holding |= byEngagements(world, row)
+			holding |= evaluate.ByEngagements(world, row)
 		}
 		if report && holding != conditions.Measured {
 			reportMask(chunk.log, book, ecs.ConditionLost, row, conditions.Measured&^holding)
@@ -49,18 +52,67 @@ func reportMask(log *ecs.Log, book *rules.Book, kind ecs.Kind, row int32, mask u
 
 // judge lists how what is published for a character is to change.
 func (c *conditionChanges) judge(world *ecs.World, log *ecs.Log, row int32) {
-	c.before = world.AppendPublished(c.before[:0], row)
-	c.active = appendActive(c.active[:0], world.Book, measuredInAny(world, row), world.HoldsOf(row))
-	for _, condition := range c.before {
-		if !slices.ContainsFunc(c.active, func(held activeCondition) bool { return held.Number == condition }) {
-			c.published = append(c.published, publication{heldBy{row, condition}, false})
-			log.Note(ecs.ConditionLost, row, ecs.None, condition)
+	first, stance := len(c.published), evaluate.StanceOf(world, row)
+	measured, holds := stance.Measured(), world.HoldsOf(row)
+	for index := range holds {
+		hold := &holds[index]
+		if condition := &world.Book.Conditions[hold.Condition]; !condition.Computed {
+			c.note(row, condition, hold.Published, hold.Held() > 0 && meetsIf(world, row, condition, hold))
+		} else if hold.Held() > 0 {
+			measured |= condition.Bit
 		}
 	}
-	for _, held := range c.active {
-		if !slices.Contains(c.before, held.Number) {
-			c.published = append(c.published, publication{heldBy{row, held.Number}, true})
-			log.Note(ecs.ConditionGained, row, ecs.None, held.Number)
+	for _, condition := range world.Book.Judged {
+		hold := world.HoldOn(row, condition.Number)
+		held := hold != nil && hold.Held() > 0 || meetsWhen(stance, condition)
+		c.note(row, condition, hold != nil && hold.Published, held && meetsIf(world, row, condition, hold))
+	}
+	for changed := measured ^ world.Conditions[row].Measured; changed != 0; changed &= changed - 1 {
+		condition := world.Book.ByBit[bits.TrailingZeros32(changed)]
+		c.published = append(c.published, publication{heldBy{row, condition.Number}, measured&condition.Bit != 0})
+	}
+	if log.Wanted != 0 {
+		reportChanges(log, c.published[first:])
+	}
+}
+
+func (c *conditionChanges) note(row int32, condition *rules.Condition, was, now bool) {
+	if was != now {
+		c.published = append(c.published, publication{heldBy{row, condition.Number}, now})
+	}
+}
+
+func meetsWhen(stance evaluate.Stance, condition *rules.Condition) bool {
+	if condition.When != nil {
+		return stance.Holds(condition.When)
+	}
+	scope := evaluate.Of(stance.World, stance.Row)
+	return scope.Holds(condition.WhenFormula)
+}
+
+// meetsIf judges a condition's "if". The hold may be nil.
+func meetsIf(world *ecs.World, row int32, condition *rules.Condition, hold *ecs.Hold) bool {
+	if !condition.Suspends {
+		return true
+	}
+	scope := evaluate.Of(world, row)
+	if hold != nil {
+		scope.Held.Applier = components.CharacterID(hold.Applier)
+	}
+	return scope.Holds(condition.If)
+}
+
+// reportChanges records one character's losses, and then its gains.
+func reportChanges(log *ecs.Log, changes []publication) {
+	slices.SortFunc(changes, func(a, b publication) int { return int(a.condition) - int(b.condition) })
+	for _, change := range changes {
+		if !change.published {
+			log.Note(ecs.ConditionLost, change.row, ecs.None, change.condition)
+		}
+	}
+	for _, change := range changes {
+		if change.published {
+			log.Note(ecs.ConditionGained, change.row, ecs.None, change.condition)
 		}
 	}
 }
@@ -69,6 +121,9 @@ func (c *conditionChanges) commit(world *ecs.World) {
 	for _, change := range c.published {
 		world.SetPublished(change.row, change.condition, change.published)
 	}
+	for _, change := range c.published {
+		updateMaxHP(world, change.row)
+	}
 	c.published = c.published[:0]
 }
 
@@ -76,12 +131,10 @@ func (c *conditionChanges) commit(world *ecs.World) {
 func (s *conditionsSystem) publishNew(first, end int32) {
 	var silent ecs.Log
 	for row := first; row < end; row++ {
-		if s.conditions[row].Holds.Len() == 0 {
-			s.conditions[row].Measured = measuredInAny(s.world, row)
-		} else {
-			s.newcomer.judge(s.world, &silent, row)
+		s.newcomers.judge(s.world, &silent, row)
+		if !s.world.Book.Suspends && len(s.world.Book.Judged) == 0 { // No answer depends on another's, so none need be kept.
+			s.newcomers.commit(s.world)
 		}
 	}
-	s.newcomer.commit(s.world)
-	s.query.Finish()
+	s.newcomers.commit(s.world)
 }

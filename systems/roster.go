@@ -1,12 +1,12 @@
 package systems
 
 import (
-	"fmt"
+	"slices"
 
-	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
 )
@@ -14,157 +14,101 @@ import (
 // roster creates and removes characters, at load, in Upkeep and by command.
 type roster struct {
 	world      *ecs.World
+	fates      *fates
 	ranges     *rangeSystem
 	conditions *conditionsSystem
+	unready    []newcomer  // placed, and waiting for their resources and wounds
+	starting   []int32     // rows that have yet to hear their start
 	hexes      [32]hex.Hex // spares a small battle's Reset an allocation
 }
 
-// Deploy fills an empty world with its content's characters.
-func (e *Engine) Deploy() error { return e.roster.deploy() }
+type newcomer struct {
+	row     int32
+	recruit *rules.Recruit
+}
 
-// add puts a character on the board, with the conditions that it starts with.
+// add puts a character on the board, with the stats and conditions that it starts with.
 func (r *roster) add(recruit *rules.Recruit, faction uint8, at grid.Point) int32 {
-	row := r.world.Add(recruit, faction, at)
+	world := r.world
+	row := world.Add(recruit, faction, at)
+	for stat := range world.Book.Stats {
+		world.SetStat(row, stat, world.Book.Stats[stat].Default)
+	}
+	for _, stat := range recruit.Stats {
+		world.SetStat(row, stat.Of, stat.Value)
+	}
+	for _, condition := range recruit.Passives {
+		world.EditHold(row, condition, func(hold *ecs.Hold) { hold.Passives, hold.OwnPassives = hold.Passives+1, hold.OwnPassives+1 })
+	}
 	for _, lasting := range recruit.Conditions {
-		store(r.world, row, lasting)
+		store(world, row, lasting, ecs.None)
+	}
+	if recruit.Wounds > 0 || world.Book.ModifiesMaxHP || len(world.Book.Resources) > 0 {
+		r.unready = append(r.unready, newcomer{row, recruit})
+	}
+	if world.Book.Reacts {
+		r.starting = append(r.starting, row)
 	}
 	return row
+}
+
+// ready does the rest of the creation of the last rows, each step for all of them before the next.
+func (r *roster) ready(first int32) {
+	world := r.world
+	for _, created := range r.unready {
+		updateMaxHP(world, created.row)
+	}
+	for _, created := range r.unready {
+		for resource := range world.Book.Resources {
+			openResource(world, created.row, resource, created.recruit.Resources)
+		}
+	}
+	r.conditions.publishNew(first, world.Rows)
+	for _, created := range r.unready {
+		world.Hurt(created.row, min(created.recruit.Wounds, world.Health[created.row].Current-1))
+	}
+	r.unready = r.unready[:0]
+}
+
+func openResource(world *ecs.World, row int32, resource int, own []rules.Amount) {
+	most := evaluate.ResourceMax(world, row, resource)
+	opening := most
+	if place := slices.IndexFunc(own, func(amount rules.Amount) bool { return amount.Of == resource }); place >= 0 {
+		opening = own[place].Value
+	} else if start := world.Book.Resources[resource].Start; start != nil {
+		opening = *start
+	}
+	world.SetAmount(row, resource, min(opening, most))
 }
 
 // spawn creates a character in a battle that has begun.
 func (r *roster) spawn(recruit *rules.Recruit, faction uint8, at grid.Point) int32 {
 	row := r.add(recruit, faction, at)
 	r.world.Log.Add(ecs.Spawned, row, ecs.None).Between(0, at)
-	r.ranges.noteMoved(row)
-	r.ranges.reengage()
-	r.conditions.publishNew(row, row+1)
+	r.welcome(row, true)
 	return row
 }
 
-// remove takes a character off the board.
-func (r *roster) remove(row int32) {
-	world := r.world
-	world.Log.Add(ecs.Died, row, ecs.None).Between(world.At(row), 0)
+// welcome finishes one character that has been added to a battle that has begun.
+func (r *roster) welcome(row int32, engage bool) {
+	r.ranges.noteMoved(row)
+	if engage {
+		r.ranges.reengage()
+	}
+	r.ready(row)
+}
+
+func (r *roster) hasRoom() bool {
+	return r.world.Population < limit.Characters && r.world.NextID <= limit.ID
+}
+
+// remove takes a character off the board, with an event that says whether it died or left.
+func (r *roster) remove(row int32, kind ecs.Kind) {
+	world, killer := r.world, r.fates.take(row).killer-1
+	world.Log.Add(kind, row, killer).Between(world.At(row), 0)
 	for _, entity := range world.EngagementsOf(row) {
 		engagement := &world.Engagements[entity]
 		world.Log.Note(ecs.EngagementClosed, row, engagement.Other(row), uint16(engagement.Range))
 	}
 	world.Remove(row)
-}
-
-func (r *roster) deploy() error {
-	world, book := r.world, r.world.Book
-	for _, faction := range book.Factions {
-		world.Enlist(faction)
-	}
-	for index := range book.Characters {
-		character := &book.Characters[index]
-		r.add(&character.Recruit, world.Enlist(character.Faction), character.At)
-	}
-	for index := range book.Armies {
-		if army := &book.Armies[index]; army.Arrives == 0 {
-			if err := r.deployArmy(army); err != nil {
-				return err
-			}
-		}
-	}
-	for row := range world.Rows {
-		r.ranges.engage(row)
-	}
-	world.Log.Clear()
-	for _, opening := range book.Openings {
-		r.setOpening(opening)
-	}
-	r.conditions.publishNew(0, world.Rows)
-	return nil
-}
-
-func (r *roster) deployArmy(army *rules.Army) error {
-	faction, places := r.world.Enlist(army.Faction), r.places(army)
-	for member := range army.Count {
-		if member >= len(places) || !r.free(places[member]) {
-			return fmt.Errorf("armies.%d: with seed %d there is room for only %d of its %d members", army.Index, r.world.Seed, member, army.Count)
-		}
-		r.add(&army.Recruits[member%len(army.Recruits)], faction, grid.FromHex(places[member]))
-	}
-	return nil
-}
-
-// places returns the hex of each member of an army. A scatter may find too few.
-func (r *roster) places(army *rules.Army) []hex.Hex {
-	var places []hex.Hex
-	if army.Count <= len(r.hexes) {
-		places = r.hexes[:0]
-	} else {
-		places = make([]hex.Hex, 0, army.Count)
-	}
-	if army.Width == 0 {
-		if army.Scatter > 0 {
-			r.world.NoteDraw()
-		}
-		return army.Scattered(places, r.world.Seed, r.world.Book.Terrain.Radius, r.free)
-	}
-	for member := range army.Count {
-		places = append(places, army.Formed(member))
-	}
-	return places
-}
-
-func (r *roster) free(at hex.Hex) bool {
-	return at.Within(r.world.Book.Terrain.Radius) && r.world.Grid.Free(grid.FromHex(at))
-}
-
-func (r *roster) setOpening(opening rules.Opening) {
-	engagement := &r.world.Engagements[r.world.Between(opening.First, opening.Second)]
-	if opening.First != engagement.A {
-		opening.Pressure, opening.Control = components.One-opening.Pressure, components.One-opening.Control
-	}
-	engagement.Range, engagement.Pressure, engagement.Control = opening.Range, int32(opening.Pressure), int32(opening.Control)
-}
-
-// receiveArrivals creates the armies that take part from the coming tick.
-func (r *roster) receiveArrivals() {
-	for index := range r.world.Book.Armies {
-		if army := &r.world.Book.Armies[index]; army.Arrives == r.world.Tick {
-			r.receive(army)
-		}
-	}
-}
-
-func (r *roster) receive(army *rules.Army) {
-	world := r.world
-	faction, places := world.Enlist(army.Faction), r.places(army)
-	// Hexes only fill up, so those nearer the last wanted hex than its member ended are still taken.
-	previous, crowded := army.At, 0
-	for member := range army.Count {
-		wanted := army.At
-		if member < len(places) {
-			wanted = places[member]
-		}
-		at, found := r.nearestFree(wanted, max(crowded-wanted.Distance(previous), 0))
-		if !found || world.Population == limit.Characters || world.NextID > limit.ID {
-			return
-		}
-		previous, crowded = wanted, at.Distance(wanted)
-		r.spawn(&army.Recruits[member%len(army.Recruits)], faction, grid.FromHex(at))
-	}
-}
-
-// nearestFree searches ring by ring, each in board order.
-func (r *roster) nearestFree(centre hex.Hex, least int) (hex.Hex, bool) {
-	for distance := least; distance <= centre.Distance(hex.Hex{})+r.world.Book.Terrain.Radius; distance++ {
-		for down := -distance; down <= distance; down++ {
-			first, last := max(-distance, -distance-down), min(distance, distance-down)
-			stride := last - first
-			if down == -distance || down == distance {
-				stride = 1
-			}
-			for across := first; across <= last; across += stride {
-				if at := centre.Add(hex.At(across, down)); r.free(at) {
-					return at, true
-				}
-			}
-		}
-	}
-	return centre, false
 }

@@ -36,13 +36,14 @@ func (r *router) attach(world *ecs.World, index *targeting.Index, chooser *targe
 func (r *router) destination(slot *rules.Slot, goal grid.Point, toHex bool, way route) grid.Point {
 	mover, at, book := &r.mover, r.chooser.At, r.world.Book
 	mover.Start, mover.Order = at, r.chooser.Order
+	distance := distanceOf(r.world, r.chooser.Row, slot.Skill)
 	if slot.Away {
-		for range slot.Skill.Distance {
+		for range distance {
 			at = mover.Away(at, goal)
 		}
 		return at
 	}
-	for step := range slot.Skill.Distance {
+	for step := range distance {
 		aim := goal
 		if book.Terrain.Walled && !way.cutOff {
 			aim = r.waypoint(at, goal, way.shared)

@@ -43,12 +43,12 @@ type Engine struct {
 	config Config
 	chunks *chunks
 
-	decision   *decisionSystem
-	manoeuvre  *manoeuvreSystem
-	ranges     *rangeSystem
-	conditions *conditionsSystem
-	roster     *roster
-	schedule   []scheduled
+	decision  *decisionSystem
+	manoeuvre *manoeuvreSystem
+	ranges    *rangeSystem
+	waves     *waves
+	roster    *roster
+	schedule  []scheduled
 }
 
 // scheduled is one entry of the tick. A game's own systems run in those that have no name.
@@ -62,21 +62,23 @@ func New(world *ecs.World, config Config) *Engine {
 	e := &Engine{world: world, config: config, chunks: &chunks{world: world, workers: config.Workers}}
 	e.decision = newDecision(world, e.chunks, config.Tally)
 	e.ranges = newRange(world, e.chunks)
-	e.conditions = newConditions(world, e.chunks)
-	e.roster = &roster{world: world, ranges: e.ranges, conditions: e.conditions}
-	landing := &landing{world: world, conditions: e.conditions, tally: config.Tally}
+	e.waves = newWaves(world, e.ranges)
+	conditions := newConditions(world, e.chunks, e.waves)
+	e.roster = &roster{world: world, fates: e.waves.fates, ranges: e.ranges, conditions: conditions}
+	e.waves.roster = e.roster
+	landing, overlay := &landing{world: world, waves: e.waves, tally: config.Tally}, newOverlay(world, e.chunks)
 	e.manoeuvre = newManoeuvre(world, e.chunks, e.ranges, landing)
 	e.schedule = []scheduled{
 		{"", func() { e.hook(BeforeDecision) }},
 		{"decision", e.decision.update},
-		{"support", newSupport(world, e.chunks, landing).update},
+		{"support", newSupport(world, e.chunks, e.waves).update},
 		{"manoeuvre", e.manoeuvre.update},
 		{"range", e.ranges.update},
-		{"overlay", newOverlay(world, e.chunks).update},
-		{"resolution", newResolution(world, e.chunks, e.ranges, landing).update},
-		{"conditions", e.conditions.update},
+		{"overlay", overlay.update},
+		{"resolution", newResolution(world, e.chunks, overlay, landing).update},
+		{"conditions", conditions.update},
 		{"", func() { e.hook(BeforeUpkeep) }},
-		{"upkeep", newUpkeep(world, e.chunks, e.roster).update},
+		{"upkeep", newUpkeep(world, e.chunks, e.waves).update},
 		{"", func() { e.hook(AfterUpkeep) }},
 	}
 	return e

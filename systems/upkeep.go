@@ -3,13 +3,16 @@ package systems
 import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/cache"
+	"github.com/fraysim/fray/internal/evaluate"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // upkeepSystem regenerates, clears the due cards, lowers cooldowns, removes the dead and ends the tick.
 type upkeepSystem struct {
 	world  *ecs.World
 	chunks *chunks
-	roster *roster
+	waves  *waves
 
 	query      *ecs.Query
 	health     []components.Health
@@ -24,8 +27,8 @@ type upkeepSystem struct {
 	upkeep task
 }
 
-func newUpkeep(world *ecs.World, chunks *chunks, roster *roster) *upkeepSystem {
-	s := &upkeepSystem{world: world, chunks: chunks, roster: roster, query: world.Query()}
+func newUpkeep(world *ecs.World, chunks *chunks, waves *waves) *upkeepSystem {
+	s := &upkeepSystem{world: world, chunks: chunks, waves: waves, query: world.Query()}
 	ecs.Read(s.query, &s.health)
 	ecs.Write(s.query, &s.status)
 	ecs.Write(s.query, &s.timeline)
@@ -42,20 +45,42 @@ func (s *upkeepSystem) update() {
 	s.dead = sized(s.dead, len(s.chunks.list))
 	s.chunks.each(s.upkeep)
 	s.query.Finish()
-	for number := range s.dead {
-		for _, row := range s.dead[number].own {
-			s.roster.remove(row)
-		}
+	world, waves := s.world, s.waves
+	if world.Book.Regenerates {
+		world.Caches.Changed(cache.Added)
 	}
-	s.world.SpentRows, s.world.InPlay = s.world.TimedRows, false
-	s.world.Tick++
-	s.roster.receiveArrivals()
+	world.CoolReactions()
+	waves.reactions.forgetMoves()
+	for number := range s.dead {
+		waves.fates.departing = append(waves.fates.departing, s.dead[number].own...)
+	}
+	waves.roster.removeDeparting()
+	world.SpentRows, world.InPlay, world.Commands = world.TimedRows, false, 0
+	world.Tick++
+	waves.roster.receiveArrivals()
+	waves.start(0)
+}
+
+// regenerate reads all of a character's maximums and regenerations, and only then changes its resources.
+func regenerate(world *ecs.World, row int32) {
+	var next [limit.Resources]components.Fixed
+	scope, amounts := evaluate.OfResources(world, row), world.ResourcesOf(row)
+	for index := range amounts {
+		resource := &world.Book.Resources[index]
+		next[index] = min(max(amounts[index]+scope.Value(resource.Regen), 0), scope.Value(resource.Max))
+	}
+	copy(amounts, next[:])
 }
 
 func (s *upkeepSystem) upkeepChunk(_ int, chunk *chunk) {
 	first, statuses := chunk.first, s.status[chunk.first:chunk.end]
 	timelines, wholeCards := s.timeline[first:][:len(statuses)], s.wholeCards[first:][:len(statuses)]
 	staminas, lists := s.stamina[first:][:len(statuses)], s.skillList[first:][:len(statuses)]
+	for index := 0; s.world.Book.Regenerates && index < len(statuses); index++ {
+		if statuses[index].Alive() {
+			regenerate(s.world, first+int32(index))
+		}
+	}
 	for index := range statuses {
 		timeline := &timelines[index]
 		staminas[index].Regenerate(timeline.Recovered())

@@ -80,3 +80,6 @@ func (a *Arena[T]) CopyFrom(other *Arena[T]) {
 		a.free[class] = append(a.free[class][:0], other.free[class]...)
 	}
 }
+
+// Clear empties every list.
+func (a *Arena[T]) Clear() { a.CopyFrom(&Arena[T]{}) }

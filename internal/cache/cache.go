@@ -48,6 +48,7 @@ const (
 	Walks                   // searches from fixed hexes
 	SharedWalks             // searches from all of a filter's candidates
 	Names                   // the ids of each name
+	Census                  // how many of each team and tag are above 0 HP
 	Hashes                  // the hash of each list and profile
 	Kinds                   // how many there are
 )
@@ -55,7 +56,7 @@ const (
 // reads has the parts that each cache is derived from.
 var reads = [Kinds]Parts{
 	Survey: Roster | Positions, EnemyField: Roster | Positions, Lockers: Roster | Positions | Cards, Tags: Roster,
-	Views: Everything, Guesses: Positions, Decisions: Catalog, Walks: Board, SharedWalks: Everything, Names: Numbering, Hashes: Catalog,
+	Views: Everything, Guesses: Positions, Decisions: Catalog, Walks: Board, SharedWalks: Everything, Names: Numbering, Census: Numbering, Hashes: Catalog,
 }
 
 // Switches has a bit for each cache that is turned off. Play is the same either way, which tests check.

@@ -11,6 +11,7 @@ import (
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/load/setdata"
+	"github.com/fraysim/fray/internal/rules/formula"
 )
 
 // Book is one content set, compiled. It never changes, and battles share it.
@@ -25,19 +26,29 @@ type Book struct {
 	Conditions []Condition
 	Outcomes   []Outcome
 	Measured
-	Pulses, Prevents bool    // some condition does
-	Spares           []*Slot // one for each always-available skill
+	Judged    []*Condition // the computed conditions that have no bit
+	Stats     []Stat
+	Resources []Resource
+	Reactions []*Reaction
+	Features
+	Spares []*Slot // one for each always-available skill
 
 	Factions []string // in faction order
 	Teams    map[string]string
 	Roster
 
-	Everyone  Query          // has no tests
-	CachesOff cache.Switches // only a test sets it, before it plays
+	Everyone, Visible Query          // have no tests, but the second leaves out the untargetable
+	CachesOff         cache.Switches // only a test sets it, before it plays
 
-	skillIndex     map[string]uint16
-	conditionIndex map[string]uint16
-	catalog        *Catalog
+	skillIndex              map[string]uint16
+	conditionIndex          map[string]uint16
+	catalog                 *Catalog
+	names                   *formula.Names
+	namesMoved, anyPassives bool
+	sealed                  bool // it is compiled, and battles may share it
+	taggedConditions        map[string][]uint16
+	passives                map[string][]uint16 // of the rules, and of an archetype
+	summons                 map[string]*Recruit
 }
 
 // Rules are the content's rules.
@@ -49,6 +60,18 @@ type Rules struct {
 	ManualEnding                 bool
 	Marching                     bool
 	AlternatingTies              bool
+	ByBeat                       bool
+}
+
+// Features says what the content uses, so that it pays for nothing else.
+type Features struct {
+	Pulses, ComputedPulses, Prevents, Hides, Taunts, Suspends bool // some condition does
+	ModifiesMaxHP, Absorbs, Regenerates, Costs                bool
+	BlowFormulas, ChargeFormulas                              bool
+	Reacts                                                    bool // there are effects or reactions
+	ReactionCooldowns, ReadsAppliers, TracksMoves             bool
+	Hears                                                     Heard
+	Earshot                                                   [Occurrences]int // the furthest that each nearby event is heard from
 }
 
 // Outcome is the shifts of one result of a roll.
@@ -87,17 +110,30 @@ func compile(set *content.Set) (*Book, error) {
 			MinHit: *rules.MinHit, MaxHit: *rules.MaxHit, BalanceRegen: *rules.BalanceRegen,
 			ExclusiveSkills: rules.FactionExclusiveSkills, ManualEnding: rules.Ending == components.EndingManual,
 			Marching: rules.Marching, AlternatingTies: rules.Ties == components.TiesAlternating,
+			ByBeat: rules.Resolution == components.ResolutionByBeat,
 		},
+		names: formula.NamesOf(scenario.Stats, scenario.Resources, scenario.Conditions), taggedConditions: map[string][]uint16{}, summons: map[string]*Recruit{},
 	}
 	book.compileOutcomes(scenario.Outcomes)
+	book.numberStats(&scenario)
+	book.numberConditions(scenario.Conditions)
+	book.compileResources(scenario.Resources)
 	book.compileConditions(scenario.Conditions)
+	book.compilePassives(&scenario)
 	book.compileSkills(scenario.Skills)
 	book.catalog = &Catalog{book: book}
-	book.Everyone = book.catalog.Query()
+	book.Everyone, book.Visible = book.catalog.Query(Ally, content.Settings{}), book.catalog.Query(Enemy, content.Settings{})
+	if err := book.compileEffects(&scenario); err != nil {
+		return nil, err
+	}
+	book.ReadsAppliers = book.ReadsAppliers || book.Reacts
+	book.TracksMoves = book.Reacts || book.namesMoved
 	if err := book.compileSpares(); err != nil {
 		return nil, err
 	}
-	return book, book.compileRoster(&scenario)
+	err := book.compileRoster(&scenario)
+	book.sealed = true
+	return book, err
 }
 
 func (b *Book) compileOutcomes(outcomes map[string]content.Outcome) {

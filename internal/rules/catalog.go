@@ -71,8 +71,9 @@ func intern[T any](c *Catalog, entries *[]T, build func(index int32) T) int32 {
 	return index
 }
 
-func (c *Catalog) internShared(shared Shared) *Shared {
+func (c *Catalog) internShared(shared Shared, settings *content.Settings) *Shared {
 	c.key = appendNumbers(append(c.key[:0], 't'), int(shared.HP.Low), int(shared.HP.High), int(shared.Stamina.Low), int(shared.Stamina.High))
+	c.key = appendWords(c.key, strconv.FormatBool(shared.Visible), string(settings.Where), string(settings.Prefer))
 	for index := range shared.Checks {
 		c.key = appendTestsKey(c.key, []content.Test{content.Test(shared.Checks[index].Written)})
 	}
@@ -137,7 +138,7 @@ func (c *Catalog) Profile(profile Profile) int32 {
 }
 
 func appendSlotKey(key []byte, slot *content.Slot) []byte {
-	key = appendWords(key, slot.Skill, string(slot.Target), string(slot.Criterion), string(slot.Behavior))
+	key = appendWords(key, slot.Skill, string(slot.Target), string(slot.Criterion), string(slot.Behavior), string(slot.If), string(slot.Where), string(slot.Prefer))
 	key = appendNumbers(key, either(valueOr(slot.Enabled, true), 1, 0), int(valueOr(slot.Start, -1)))
 	key = appendTestsKey(key, slot.Filter)
 	if slot.At != nil {

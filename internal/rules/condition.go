@@ -12,100 +12,116 @@ import (
 
 // Condition is a compiled condition.
 type Condition struct {
-	ToHit, Exposed                         components.Fixed
-	DamageMult, GuardMult, DamageTakenMult components.Fixed
-	HPPerTick                              int32
+	Number     uint16
+	Bit        uint32 // its bit in a mask of measured conditions, or 0
+	BitsBefore uint32 // of those whose ids come earlier
+	Computed   bool   // it has a "when"
+	Live       bool   // that is a measure, which each blow takes afresh
+	Suspends   bool   // it has an "if"
+	Hears      Heard
+
+	ToHit, Exposed                         Number
+	DamageMult, GuardMult, DamageTakenMult Number
+	DamageTaken                            *Number // or nil
+	HPPerTick                              Number
+	Adds, Multiplies                       []Amount
 	Prevents                               uint32 // a bit for each action
+	PreventsTagged                         []string
+	Untargetable, Taunts                   bool
+	Reactions                              []*Reaction
 
-	When   *Threshold
-	Bit    uint32 // its bit in a mask of measured conditions, or 0
-	Number uint16
-	ID     string
+	When            *Threshold
+	WhenFormula, If Number
+	MaxStacks       uint16
+	ID              string
 }
 
-// Threshold is the "when" of a measured condition: it holds strictly between Above and Below.
-type Threshold struct {
-	Measure      components.Measure
-	Above, Below components.Fixed
-}
+// Preventing reports whether it prevents any skill.
+func (c *Condition) Preventing() bool { return c.Prevents != 0 || len(c.PreventsTagged) > 0 }
 
-// Holds reports whether it holds for a share of a maximum, compared unrounded. A count is a share of 1.
-func (t *Threshold) Holds(current, maximum int32) bool {
-	if maximum == 0 {
-		current, maximum = 1, 1
+// PreventedTag returns the first of a skill's tags that it prevents, or "".
+func (c *Condition) PreventedTag(skill *Skill) string {
+	for _, tag := range skill.Tags {
+		if slices.Contains(c.PreventsTagged, tag) {
+			return tag
+		}
 	}
-	scaled, whole := components.Fixed(current)*components.One, components.Fixed(maximum)
-	return scaled > t.Above*whole && scaled < t.Below*whole
+	return ""
 }
 
-// ShareTable has the conditions that hold at each value from 0 to 1.
-type ShareTable [components.One + 1]uint32
-
-// Measured has the answers of the conditions whose "when" is a measure, as masks, worked out beforehand.
-type Measured struct {
-	ByFootwork                       [limit.Cards + 1]uint32
-	ByEngagements                    [7]uint32
-	ByBalance, ByPressure, ByControl *ShareTable
-	OnHP, OnStamina                  []*Condition
-
-	ByBit []*Condition
-	// WatchesShares says that one of them is computed from HP or stamina, and MeasuredPulses that one has hp_per_tick.
-	WatchesShares, MeasuredPulses bool
-}
-
-// Alone returns the conditions that hold whatever a character's HP, stamina and opponents.
-func (m *Measured) Alone(footwork, engagements uint8, balance components.Fixed) uint32 {
-	return m.ByFootwork[footwork] | m.ByEngagements[engagements] | m.ByBalance[balance]
+// numberConditions comes before any formula is compiled.
+func (b *Book) numberConditions(conditions map[string]content.Condition) {
+	b.conditionIndex, b.Conditions = make(map[string]uint16, len(conditions)), make([]Condition, len(conditions))
+	for index, id := range slices.Sorted(maps.Keys(conditions)) {
+		b.Conditions[index], b.conditionIndex[id] = Condition{ID: id, Number: uint16(index)}, uint16(index)
+		for _, tag := range conditions[id].Tags {
+			b.taggedConditions[tag] = append(b.taggedConditions[tag], uint16(index))
+		}
+	}
 }
 
 func (b *Book) compileConditions(conditions map[string]content.Condition) {
 	b.ByBalance, b.ByPressure, b.ByControl = &ShareTable{}, &ShareTable{}, &ShareTable{}
-	b.conditionIndex, b.Conditions = make(map[string]uint16, len(conditions)), make([]Condition, len(conditions))
-	for index, id := range slices.Sorted(maps.Keys(conditions)) {
-		definition, condition := conditions[id], &b.Conditions[index]
-		*condition = Condition{
-			ID: id, Number: uint16(index), ToHit: definition.ToHit, Exposed: definition.Exposed, HPPerTick: int32(definition.HPPerTick),
-			DamageMult:      valueOr(definition.DamageMult, components.One),
-			GuardMult:       valueOr(definition.GuardMult, components.One),
-			DamageTakenMult: valueOr(definition.DamageTakenMult, components.One),
-		}
-		for _, action := range definition.Prevents {
-			condition.Prevents |= 1 << number(vocabulary.Actions(), action)
-		}
-		b.conditionIndex[id] = condition.Number
-		b.Pulses, b.Prevents = b.Pulses || condition.HPPerTick != 0, b.Prevents || condition.Prevents != 0
-		if when := definition.When; when != nil {
-			const beyond = 100 * components.One // No measure comes near it, and a product with it can't overflow.
-			condition.When = &Threshold{Measure: when.Measure, Above: valueOr(when.Above, -beyond), Below: valueOr(when.Below, beyond)}
-			b.tabulate(condition)
-		}
+	for index := range b.Conditions {
+		condition := &b.Conditions[index]
+		definition := conditions[condition.ID]
+		b.compileModifiers(condition, &definition)
+		b.compileWhen(condition, &definition)
+		b.noteFeatures(condition, &definition)
 	}
 }
 
-func (m *Measured) tabulate(condition *Condition) {
-	condition.Bit, m.ByBit = 1<<len(m.ByBit), append(m.ByBit, condition)
-	fill := func(table []uint32, whole components.Fixed) {
-		for index := range table {
-			if condition.When.Holds(int32(index), int32(whole)) {
-				table[index] |= condition.Bit
-			}
+func (b *Book) compileModifiers(c *Condition, definition *content.Condition) {
+	shift := func(name string, text content.Formula, constant components.Fixed) Number {
+		return b.number(text, constant, c.ID+name, bounds{-limit.Multiplier, limit.Multiplier})
+	}
+	multiplier := func(name string, text content.Formula, constant *components.Fixed) Number {
+		return b.number(text, valueOr(constant, components.One), c.ID+name, bounds{0, limit.Multiplier})
+	}
+	c.ToHit, c.Exposed = shift(".to_hit", definition.ToHitFormula, definition.ToHit), shift(".exposed", definition.ExposedFormula, definition.Exposed)
+	c.DamageMult = multiplier(".damage_mult", definition.DamageMultFormula, definition.DamageMult)
+	c.GuardMult = multiplier(".guard_mult", definition.GuardMultFormula, definition.GuardMult)
+	c.DamageTakenMult = multiplier(".damage_taken_mult", definition.DamageTakenMultFormula, definition.DamageTakenMult)
+	if definition.DamageTaken != "" {
+		c.DamageTaken = content.Ref(b.number(definition.DamageTaken, 0, c.ID+".damage_taken", bounds{0, limit.DamageTaken}))
+	}
+	c.HPPerTick = b.number(definition.HPPerTickFormula, Count(definition.HPPerTick), c.ID+".hp_per_tick", bounds{-limit.HP, limit.HP})
+	c.Adds, c.Multiplies = amounts(definition.Adds, b.Stat), amounts(definition.Multiplies, b.Stat)
+	for _, action := range definition.Prevents {
+		c.Prevents |= 1 << number(vocabulary.Actions(), action)
+	}
+	c.PreventsTagged, c.Untargetable, c.Taunts = definition.PreventsTagged, definition.Untargetable, definition.Taunts
+	c.MaxStacks = uint16(max(definition.MaxStacks, 1))
+}
+
+func (b *Book) compileWhen(c *Condition, definition *content.Condition) {
+	c.WhenFormula, c.If = b.number(definition.WhenFormula, 0, "", bounds{0, 1}), b.test(definition.If, "")
+	c.Computed, c.Suspends = definition.When != nil || definition.WhenFormula != "", definition.If != ""
+	c.Live, c.BitsBefore = definition.When != nil && !c.Suspends, 1<<len(b.ByBit)-1
+	if when := definition.When; when != nil {
+		const beyond = 100 * components.One // No measure comes near it, and a product with it can't overflow.
+		c.When = &Threshold{Measure: when.Measure, Above: valueOr(when.Above, -beyond), Below: valueOr(when.Below, beyond)}
+	}
+	if c.Live {
+		b.tabulate(c)
+	}
+	if c.Computed && c.Bit == 0 {
+		b.Judged = append(b.Judged, c)
+	}
+}
+
+func (b *Book) noteFeatures(c *Condition, definition *content.Condition) {
+	pulses, onBlows := !c.HPPerTick.Is(0), []Number{c.ToHit, c.Exposed, c.DamageMult, c.GuardMult, c.DamageTakenMult, valueOr(c.DamageTaken, Number{})}
+	b.Pulses, b.ComputedPulses = b.Pulses || pulses, b.ComputedPulses || pulses && c.Computed
+	b.Prevents, b.Hides, b.Taunts, b.Suspends = b.Prevents || c.Preventing(), b.Hides || c.Untargetable, b.Taunts || c.Taunts, b.Suspends || c.Suspends
+	b.ReadsAppliers = b.ReadsAppliers || c.Taunts || b.readsSource(definition.ToHitFormula, definition.ExposedFormula, definition.DamageMultFormula,
+		definition.GuardMultFormula, definition.DamageTakenMultFormula, definition.DamageTaken, definition.HPPerTickFormula, definition.If)
+	b.BlowFormulas = b.BlowFormulas || slices.ContainsFunc(onBlows, func(n Number) bool { return n.Formula != nil })
+	for _, modifier := range slices.Concat(c.Adds, c.Multiplies) {
+		if modifier.Of == MaxHP {
+			b.ModifiesMaxHP = true
+		} else {
+			b.Stats[modifier.Of].Modified = true
 		}
 	}
-	switch condition.When.Measure {
-	case components.MeasureFootwork:
-		fill(m.ByFootwork[:], 1)
-	case components.MeasureEngagements:
-		fill(m.ByEngagements[:], 1)
-	case components.MeasureBalance:
-		fill(m.ByBalance[:], components.One)
-	case components.MeasurePressure:
-		fill(m.ByPressure[:], components.One)
-	case components.MeasureControl:
-		fill(m.ByControl[:], components.One)
-	case components.MeasureHP:
-		m.OnHP = append(m.OnHP, condition)
-	case components.MeasureStamina:
-		m.OnStamina = append(m.OnStamina, condition)
-	}
-	m.WatchesShares, m.MeasuredPulses = len(m.OnHP)+len(m.OnStamina) > 0, m.MeasuredPulses || condition.HPPerTick != 0
 }

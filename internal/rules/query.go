@@ -4,6 +4,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/cache"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
@@ -38,6 +39,12 @@ type Shared struct {
 	Bounded     bool // HP or Stamina can fail
 	Checks      []vocabulary.Check
 	Tag         string // one that a candidate must have, or ""
+
+	Asks          bool // Visible or Where can fail
+	Visible       bool // the untargetable fail
+	Where, Prefer Number
+	// Wider is the one whose index serves until this has its own: it has no tests, and the same Prefer. That one has none.
+	Wider *Shared
 }
 
 // Levels are inclusive bounds on a vocabulary.Level.
@@ -57,10 +64,10 @@ func (l Levels) Contain(current, maximum int32) bool {
 	return scaled >= int64(l.Low>>1)*whole+int64(l.Low&1) && scaled <= int64((l.High+1)>>1)*whole-int64(l.High&1)
 }
 
-// Query compiles checked tests.
-func (c *Catalog) Query(tests ...content.Test) Query {
+// Query compiles the filter, where and prefer of some checked settings, for one scope.
+func (c *Catalog) Query(scope Target, settings content.Settings) Query {
 	query, shared := Query{Far: Unbounded, Ranges: AnyRange, Plain: true, OnlyRanges: true}, Shared{HP: AnyLevel(), Stamina: AnyLevel()}
-	for _, test := range tests {
+	for _, test := range settings.Filter {
 		check := vocabulary.Check{Test: vocabulary.TestOf(test.Kind), Written: vocabulary.Written(test), ConditionNumber: c.book.conditionIndex[test.Condition]}
 		query.Checks, query.Reads = append(query.Checks, check), query.Reads|check.Reads
 		query.Plain = query.Plain && check.Quantity == vocabulary.Distance
@@ -80,7 +87,15 @@ func (c *Catalog) Query(tests ...content.Test) Query {
 		}
 	}
 	shared.Bounded = shared.HP != AnyLevel() || shared.Stamina != AnyLevel()
-	query.Shared = c.internShared(shared)
+	shared.Visible, shared.Where = scope == Enemy && c.book.Hides, c.book.test(settings.Where, "")
+	shared.Asks, shared.Prefer = shared.Visible || settings.Where != "", c.book.number(settings.Prefer, 0, "", bounds{-limit.Value, limit.Value})
+	if shared.Asks || settings.Prefer != "" {
+		query.Plain, query.OnlyRanges, query.Reads = false, false, cache.Characters
+	}
+	if shared.Asks || shared.Bounded || len(shared.Checks) > 0 {
+		shared.Wider = c.Query(Ally, content.Settings{Prefer: settings.Prefer}).Shared
+	}
+	query.Shared = c.internShared(shared, &settings)
 	return query
 }
 

@@ -21,12 +21,15 @@ type Roster struct {
 
 // Recruit is the starting state of a character.
 type Recruit struct {
-	Profile, List int32
-	Health        components.Health
-	Stamina       components.Stamina
-	Balance       components.Balance
-	Player        bool
-	Conditions    []Lasting
+	Profile, List    int32
+	Health           components.Health
+	Stamina          components.Stamina
+	Balance          components.Balance
+	Player           bool
+	Conditions       []Lasting
+	Stats, Resources []Amount // those that its traits set
+	Passives         []uint16 // its own
+	Wounds           int32
 }
 
 // Placed is one listed character.
@@ -66,11 +69,47 @@ func (c *Catalog) Recruit(character *content.Character) Recruit {
 		},
 		Balance: components.Balance{Value: *character.Balance},
 		Player:  character.Control == components.ControlPlayer,
+		Stats:   amounts(character.Stats, c.book.Stat), Resources: amounts(character.Resources, c.book.Resource),
+		Passives: c.book.conditionNumbers(character.Passives), Wounds: int32(character.Wounds),
 	}
 	for _, stored := range character.Conditions {
 		recruit.Conditions = append(recruit.Conditions, c.book.Lasting(stored))
 	}
 	return recruit
+}
+
+// Passives returns the passives that the rules and an archetype give, once for each mention.
+func (b *Book) Passives(archetype string) []uint16 {
+	if !b.anyPassives {
+		return nil
+	}
+	if passives, found := b.passives[archetype]; found {
+		return passives
+	}
+	return b.passives[""]
+}
+
+// HasArchetype reports whether the content defines an archetype.
+func (b *Book) HasArchetype(id string) bool {
+	_, found := b.passives[id]
+	return found
+}
+
+func (b *Book) compilePassives(scenario *content.Scenario) {
+	everyones := valueOr(scenario.Rules.Passives, nil)
+	b.passives = map[string][]uint16{"": b.conditionNumbers(everyones)}
+	for id, archetype := range scenario.Archetypes {
+		b.passives[id] = b.conditionNumbers(slices.Concat(everyones, archetype.Passives))
+		b.anyPassives = b.anyPassives || len(archetype.Passives) > 0
+	}
+	b.anyPassives = b.anyPassives || len(everyones) > 0
+}
+
+func (b *Book) conditionNumbers(ids []string) (numbers []uint16) {
+	for _, id := range ids {
+		numbers = append(numbers, b.conditionIndex[id])
+	}
+	return numbers
 }
 
 func (b *Book) compileRoster(scenario *content.Scenario) error {

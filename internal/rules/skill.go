@@ -29,6 +29,7 @@ type Skill struct {
 	Travels  bool // a move or a charge
 	Duels    bool // its candidates are the engaged enemies
 	Sight    bool
+	Varies   bool // it has one of Formulas
 	OnOwner  bool // it gives something to its owner in Manoeuvre
 
 	Timeline components.Timeline // the summary of its card alone
@@ -36,15 +37,38 @@ type Skill struct {
 	Propagates, Rolls, Homing, FriendlyFire bool
 	Area, Push, Distance, FirstChannel      uint8
 	Outcome                                 uint16
-	Damage, Healing                         int32
+	Damage, Healing, Hit                    Number
 	Applies                                 Lasting
-	Hit, Defense                            components.Fixed
+	Defense                                 components.Fixed
 	Overlay                                 Overlay
+	Shape                                   components.Shape // empty for a disc
+	Strikes                                 []uint8          // the beat of each blow, from the start of its card
+	// Pinpoint says that a blow meets only the cards that cover its beat, and not all that overlap its card.
+	Pinpoint bool
+	Cost     []Amount
+	Effects  []Effect
+	Formulas CardFormulas
+	Tags     []string
 
 	ID                      string
 	ActionName              components.Action
 	MaxInstances            int
 	Innate, AlwaysAvailable bool
+}
+
+// CostIn returns how much of one resource it costs.
+func (s *Skill) CostIn(resource int) components.Fixed {
+	for _, cost := range s.Cost {
+		if cost.Of == resource {
+			return cost.Value
+		}
+	}
+	return 0
+}
+
+// CardFormulas are the fields that are read as a card is placed. Where one has no formula, the skill has it as a whole number.
+type CardFormulas struct {
+	Range, Distance, TickCost, Cooldown Number
 }
 
 // Overlay is a manoeuvre's overlay. Other skills have one that changes nothing.
@@ -56,6 +80,7 @@ type Overlay struct {
 type Lasting struct {
 	Ticks     uint16
 	Condition uint16
+	Stacks    uint16
 	Permanent bool
 }
 
@@ -67,30 +92,32 @@ const Unbounded = 1 << 13
 
 // Lasting compiles a checked stored condition.
 func (b *Book) Lasting(stored content.StoredCondition) Lasting {
-	return Lasting{Condition: b.conditionIndex[stored.Condition], Ticks: uint16(stored.Ticks), Permanent: stored.Permanent}
+	return Lasting{Condition: b.conditionIndex[stored.Condition], Ticks: uint16(stored.Ticks), Permanent: stored.Permanent, Stacks: uint16(max(stored.Stacks, 1))}
 }
 
 func (b *Book) compileSkills(skills map[string]content.Skill) {
 	b.skillIndex = make(map[string]uint16, len(skills))
 	for index, id := range slices.Sorted(maps.Keys(skills)) {
 		definition := skills[id]
-		skill := b.compileEffects(&definition)
+		skill := b.compileResults(&definition)
 		skill.ID, skill.Index = id, uint16(index)
 		skill.compileTime(&definition)
 		skill.compileAim(&definition)
+		b.compileFormulas(&skill, &definition)
 		b.Skills = append(b.Skills, skill)
 		b.skillIndex[id] = skill.Index
 	}
 }
 
-func (b *Book) compileEffects(definition *content.Skill) Skill {
+func (b *Book) compileResults(definition *content.Skill) Skill {
 	overlay := valueOr(definition.Overlay, content.Overlay{})
 	skill := Skill{
 		Action: Action(number(vocabulary.Actions(), definition.Action)), ActionName: definition.Action,
 		Stamina: int32(definition.Stamina), Cooldown: uint16(definition.Cooldown),
-		Damage: int32(definition.Damage), Healing: int32(definition.Healing), Defense: definition.Defense,
-		Rolls: definition.Hit != nil, Hit: valueOr(definition.Hit, components.One),
-		Area: uint8(definition.Area), Push: uint8(definition.Push), Distance: uint8(definition.Distance),
+		Defense: definition.Defense,
+		Rolls:   definition.Hit != nil || definition.HitFormula != "", Tags: definition.Tags, Cost: amounts(definition.Cost, b.Resource),
+		Shape: either(definition.Shape == components.ShapeDisc, "", definition.Shape),
+		Area:  uint8(definition.Area), Push: uint8(definition.Push), Distance: uint8(definition.Distance),
 		Homing: definition.Homing, FriendlyFire: definition.FriendlyFire,
 		Steps: int8(definition.Steps), Propagates: valueOr(definition.Propagate, true),
 		Overlay:      Overlay{ToHit: overlay.ToHit, DamageMult: valueOr(overlay.DamageMult, components.One), Defense: overlay.Defense},
@@ -100,7 +127,7 @@ func (b *Book) compileEffects(definition *content.Skill) Skill {
 		skill.Applies = b.Lasting(*definition.Applies)
 	}
 	action := vocabulary.ActionAt(uint8(skill.Action))
-	skill.Stage, skill.Travels, skill.OnOwner = action.Stage, action.Travels, action.OnOwner && skill.Applies.Given()
+	skill.Stage, skill.Travels, skill.OnOwner = action.Stage, action.Travels, action.OnOwner && (skill.Applies.Given() || len(definition.Effects) > 0)
 	skill.Timeline = components.TimelineOf(int32(definition.Recover), valueOr(definition.Moves, false), skill.Steps != 0,
 		skill.Overlay.ToHit != 0 || skill.Overlay.DamageMult != components.One, skill.Action == Guard || skill.Overlay.Defense != 0)
 	if skill.Action == Guard {
@@ -132,4 +159,26 @@ func (s *Skill) compileAim(definition *content.Skill) {
 	if s.Duels || vocabulary.ActionAt(uint8(s.Action)).OnOwner {
 		s.Range = Unbounded
 	}
+}
+
+func (b *Book) compileFormulas(s *Skill, definition *content.Skill) {
+	s.Damage = b.number(definition.DamageFormula, Count(definition.Damage), "damage", bounds{0, limit.HP})
+	s.Healing = b.number(definition.HealingFormula, Count(definition.Healing), "healing", bounds{0, limit.HP})
+	s.Hit = b.number(definition.HitFormula, valueOr(definition.Hit, components.One), "hit", bounds{0, 1})
+	s.Formulas = CardFormulas{
+		Range:    b.number(definition.RangeFormula, Count(s.Range), "", bounds{0, 2 * limit.Radius}),
+		Distance: b.number(definition.DistanceFormula, Count(s.Distance), "", bounds{1, limit.Distance}),
+		TickCost: b.number(definition.TickCostFormula, Count(s.TickCost), "", bounds{0, limit.Ticks}),
+		Cooldown: b.number(definition.CooldownFormula, Count(s.Cooldown), "", bounds{0, limit.Ticks}),
+	}
+	s.Varies = definition.RangeFormula+definition.DistanceFormula+definition.TickCostFormula+definition.CooldownFormula != ""
+	if definition.RangeFormula != "" {
+		s.Range = Unbounded
+	}
+	s.Strikes, s.Pinpoint = []uint8{s.Beats - 1}, b.ByBeat || len(definition.Strikes) > 0
+	for place, time := range definition.Strikes {
+		s.Strikes = append(s.Strikes[:place], uint8(time/components.Beat))
+	}
+	b.Costs, b.BlowFormulas = b.Costs || len(s.Cost) > 0, b.BlowFormulas || s.Damage.Formula != nil || s.Hit.Formula != nil
+	b.ChargeFormulas = b.ChargeFormulas || s.Action == Charge && s.Formulas.Distance.Formula != nil
 }

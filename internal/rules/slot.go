@@ -10,15 +10,17 @@ import (
 
 // Slot is a compiled slot. Equal ones are interned.
 type Slot struct {
-	Skill     *Skill
-	Triggers  []Trigger
-	Filter    Query
-	At        grid.Point
-	Target    Target
-	Criterion Criterion
-	Start     uint8
-	Away      bool
-	Enabled   bool
+	Skill      *Skill
+	Triggers   []Trigger
+	If         Number
+	Filter     Query
+	Unfiltered Query // for a commanded card
+	At         grid.Point
+	Target     Target
+	Criterion  Criterion
+	Start      uint8
+	Away       bool
+	Enabled    bool
 	// Simple says that it picks the nearest enemy, with no filter and no need of sight.
 	Simple bool
 
@@ -35,27 +37,30 @@ type Trigger struct {
 
 func (c *Catalog) compileSlot(source content.Slot) *Slot {
 	slot := &Slot{
-		Skill: c.book.Skill(source.Skill), Source: source, Filter: c.Query(source.Filter...),
+		Skill: c.book.Skill(source.Skill), Source: source, If: c.book.test(source.If, ""),
 		Target:    Target(number(vocabulary.Targets(), source.Target)),
 		Criterion: Criterion(number(vocabulary.Criteria(), source.Criterion)),
 		Start:     uint8(valueOr(source.Start, 0) / components.Beat),
 		Away:      source.Behavior == components.BehaviorAway,
 		Enabled:   valueOr(source.Enabled, true),
 	}
+	slot.Filter, slot.Unfiltered = c.Query(slot.Target, source.Settings), c.Query(slot.Target, content.Settings{Prefer: source.Prefer})
 	slot.Simple = slot.Target == Enemy && slot.Criterion == Nearest && slot.Filter.Reads == 0 && !slot.Skill.Duels && !slot.Skill.Sight
 	if source.At != nil {
 		slot.At = grid.FromHex(*source.At)
 	}
 	for _, trigger := range source.Triggers {
-		slot.Triggers = append(slot.Triggers, Trigger{
-			Query: c.Query(trigger.Tests...), Scope: Target(number(vocabulary.Targets(), trigger.Scope)), Not: trigger.Not,
-		})
+		scope := Target(number(vocabulary.Targets(), trigger.Scope))
+		slot.Triggers = append(slot.Triggers, Trigger{Query: c.Query(scope, content.Settings{Filter: trigger.Tests}), Scope: scope, Not: trigger.Not})
 	}
 	return slot
 }
 
 // cacheable reports whether an engaged character's use of the slot depends only on ranges and its own stamina.
 func (s *Slot) cacheable() bool {
+	if s.If.Formula != nil || s.Skill.Varies || len(s.Skill.Cost) > 0 {
+		return false
+	}
 	for _, trigger := range s.Triggers {
 		ownStamina := trigger.Scope == Self && trigger.Reads == cache.Stamina
 		engagedEnemy := trigger.Scope == Enemy && (trigger.Plain && trigger.Near <= 1 || trigger.OnlyRanges && trigger.Ranges&Unengaged == 0)

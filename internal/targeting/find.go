@@ -40,6 +40,9 @@ func (s *Seeker) Exists(query *rules.Query, allies bool) bool {
 func (s *Seeker) Best(question Question) int32 {
 	s.question = question
 	s.question.Within = min(question.Within, question.Query.Far)
+	if question.Query.Shared.Prefer.Formula != nil {
+		return s.findPreferred()
+	}
 	return s.find()
 }
 
@@ -47,7 +50,7 @@ func (s *Seeker) Best(question Question) int32 {
 func (s *Seeker) find() int32 {
 	question, query := &s.question, s.question.Query
 	s.search.Best, s.search.Row = spatial.NoKey, ecs.None
-	nearestFirst := question.Criterion == rules.Nearest
+	nearestFirst := question.Criterion == rules.Nearest && question.stage != findingValue
 	switch {
 	case query.Near > question.Within:
 	case query.Ranges&rules.Unengaged == 0 || !question.Allies && question.Within == 1:
@@ -90,10 +93,13 @@ func (s *Seeker) nearestEnemySettles() bool {
 }
 
 func (s *Seeker) consider(row int32) {
-	if s.Accepts(row) {
-		if key := s.Key(s.question.Criterion, row); key < s.search.Best {
-			s.search.Best, s.search.Row = key, row
-		}
+	if !s.Accepts(row) {
+		return
+	}
+	if s.question.stage == findingValue {
+		s.considerValue(row)
+	} else if key := s.Key(s.question.Criterion, row); key < s.search.Best {
+		s.search.Best, s.search.Row = key, row
 	}
 }
 
@@ -128,13 +134,22 @@ func (s *Seeker) probe(radius int, stopAtFirst bool) bool {
 // Duellist returns the place of the engagement whose opponent passes a query and is ranked first by a
 // criterion, or -1. Nearest and furthest go by the range of the engagement.
 func (s *Seeker) Duellist(query *rules.Query, criterion rules.Criterion) int {
-	best, found := spatial.NoKey, -1
+	best, found, preferred := spatial.NoKey, -1, -rules.MostValue
 	for place, opponent := range s.Opponents[:s.Engaged] {
 		if query.Ranges>>s.Ranges[place]&1 == 0 || !query.OnlyRanges && !s.Passes(query, opponent) {
 			continue
 		}
 		if s.Engaged == 1 {
 			return 0
+		}
+		if query.Shared.Prefer.Formula != nil {
+			value := s.about(query.Shared.Prefer, opponent)
+			if value < preferred {
+				continue
+			}
+			if value > preferred {
+				best, preferred = spatial.NoKey, value
+			}
 		}
 		var key spatial.Key
 		switch order := s.Order.Key(s.world.At(opponent)); criterion {

@@ -1,9 +1,11 @@
 package targeting
 
 import (
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/spatial"
+	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -38,6 +40,8 @@ type Question struct {
 	Criterion rules.Criterion
 	InSight   bool
 	anyOne    bool
+	stage     stage
+	preferred components.Fixed
 }
 
 // Attach makes the seeker use an index.
@@ -108,7 +112,10 @@ func (s *Seeker) passesShared(shared *rules.Shared, row, chooser int32) bool {
 			return false
 		}
 	}
-	return s.passesAll(shared.Checks, row, chooser)
+	if !s.passesAll(shared.Checks, row, chooser) {
+		return false
+	}
+	return !shared.Asks || !(shared.Visible && evaluate.Untargetable(s.world, row)) && s.about(shared.Where, row) != 0
 }
 
 func (s *Seeker) passesAll(checks []vocabulary.Check, row, chooser int32) bool {
@@ -135,6 +142,9 @@ func (s *Seeker) InScope(row int32, allies bool) bool {
 func (s *Seeker) Accepts(row int32) bool {
 	question := &s.question
 	if !s.InScope(row, question.Allies) || !s.Passes(question.Query, row) {
+		return false
+	}
+	if question.stage == keepingValue && s.about(question.Query.Shared.Prefer, row) != question.preferred {
 		return false
 	}
 	at := s.world.At(row)

@@ -43,7 +43,8 @@ type tree struct {
 	summarised cache.Lazy
 	shares     []spatial.Span // of HP and stamina, as levels
 
-	rankings [vocabulary.CriterionCount]struct {
+	preferences preferences
+	rankings    [vocabulary.CriterionCount]struct {
 		cache.Lazy
 		spatial.Ranking
 	}

@@ -35,7 +35,7 @@ func (v *view) find(s *Seeker) {
 		s.considerAll(v.rows)
 		return
 	}
-	if question.Within >= rules.Unbounded && v.likelyAnswers(s) {
+	if question.Within >= rules.Unbounded && question.stage != findingValue && v.likelyAnswers(s) {
 		return
 	}
 	wholeScope, search := v.shared != shared, &s.search
@@ -51,8 +51,11 @@ func (v *view) find(s *Seeker) {
 			High: [2]int16{int16(shared.HP.High), int16(shared.Stamina.High)},
 		}
 	}
+	if question.stage != noPreference {
+		tree.applyPreference(s, search)
+	}
 	// The last chooser was a neighbour, so its answer is a good bound to start from.
-	if last := &s.lastAnswers[question.Criterion]; !question.anyOne && *last < s.world.Rows && s.world.Caches.On(cache.Guesses) {
+	if last := &s.lastAnswers[question.Criterion]; !question.anyOne && question.stage != findingValue && *last < s.world.Rows && s.world.Caches.On(cache.Guesses) {
 		s.consider(*last)
 	}
 	if tree.Find(search); search.Row != ecs.None {

@@ -71,7 +71,7 @@ func (t *viewTable) get(s *Seeker, shared *rules.Shared, allies bool) *view {
 	found := entry.view.Load()
 	if found == nil {
 		if found = t.open(s, entry, shared); found == nil {
-			return t.get(s, s.world.Book.Everyone.Shared, allies)
+			return t.get(s, shared.Wider, allies)
 		}
 	}
 	if found.listed.Begin(version) {
@@ -90,12 +90,12 @@ func (t *viewTable) open(s *Seeker, entry *viewEntry, shared *rules.Shared) *vie
 	if tagged, required := s.index.tagged(shared); required && len(tagged) <= int(rows)/rareTag {
 		worthwhile = t.rows.Load() < viewRows*int64(rows)
 	}
-	if shared.Index != 0 && opened > 0 && !worthwhile {
+	if shared.Wider != nil && opened > 0 && !worthwhile {
 		return nil
 	}
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if entry.view.Load() == nil && (shared.Index == 0 || worthwhile || t.used < freeViews) {
+	if entry.view.Load() == nil && (shared.Wider == nil || worthwhile || t.used < freeViews) {
 		if t.used == len(t.pool) {
 			t.pool = append(t.pool, &view{})
 		}

@@ -20,6 +20,10 @@ type Search struct {
 	Spans []Span
 	Span  Span
 
+	// If Ceiling is set, only nodes that have an entry which it scores at most MostRank are opened.
+	Ceiling  *Ranking
+	MostRank int
+
 	Judge Judge
 
 	// Best and Row are the answer. The caller may start them at a known candidate.
@@ -34,7 +38,7 @@ type Search struct {
 // Begin starts a search for the nearest entry that a judge accepts.
 func (s *Search) Begin(from grid.Point, near, far int, judge Judge) {
 	s.From, s.Near, s.Far, s.Judge, s.Best, s.Row, s.Opened = from, near, far, judge, NoKey, -1, 0
-	s.Furthest, s.AnyOne, s.Ranking, s.Spans = false, false, nil, nil
+	s.Furthest, s.AnyOne, s.Ranking, s.Spans, s.Ceiling = false, false, nil, nil, nil
 }
 
 // Judge has the last word on each entry that would be the best so far.
@@ -95,6 +99,8 @@ func (t *Tree) bound(index int32, search *Search) Key {
 	most := -min(belowQ, aboveQ, belowR, aboveR, belowS, aboveS)
 	switch {
 	case least > search.Far || most < search.Near || search.Spans != nil && search.Spans[index].misses(&search.Span):
+		return NoKey
+	case search.Ceiling != nil && search.Ceiling.best[index].Score() > search.MostRank:
 		return NoKey
 	case search.Ranking != nil:
 		return search.Ranking.best[index]

@@ -42,5 +42,14 @@ const (
 	Strikes     = Beats
 )
 
+// The limits that make a tick's waves end.
+const (
+	Firings            = 16      // of one reaction by one holder
+	Waves              = 32      // with no new death
+	WaveRecipients     = 100_000 // that effects may reach, and WaveRecipientsEach more for each character
+	WaveRecipientsEach = 256
+	StartRounds        = 4
+)
+
 // Beats is the number of beats in a tick.
 const Beats = 10

@@ -11,9 +11,17 @@ import (
 )
 
 // Export returns the state of a world.
-func Export(world *ecs.World) *Whole {
+func Export(world *ecs.World) *Whole { return export(world, world.Declarations) }
+
+// ExportHashed is Export without the state that can't affect play.
+func ExportHashed(world *ecs.World) *Whole {
+	return export(world, slices.DeleteFunc(slices.Clone(world.Declarations), func(declaration *ecs.Declaration) bool { return declaration.Cosmetic }))
+}
+
+func export(world *ecs.World, declarations []*ecs.Declaration) *Whole {
 	out := exporter{
-		world: world, ladder: components.Ladder(), settings: map[*rules.Slot]string{},
+		declarations: declarations,
+		world:        world, ladder: components.Ladder(), settings: map[*rules.Slot]string{},
 		profiles: make([]int32, len(world.Catalog.Profiles)), lists: make([]int32, len(world.Catalog.Lists)),
 		Whole: &Whole{State: State{
 			Seed: world.Seed, Tick: int32(world.Tick), NextID: world.NextID, Ended: world.Ended,
@@ -39,8 +47,9 @@ func Export(world *ecs.World) *Whole {
 
 type exporter struct {
 	*Whole
-	world  *ecs.World
-	ladder []components.Range
+	declarations []*ecs.Declaration
+	world        *ecs.World
+	ladder       []components.Range
 
 	// From a number of the catalog to one more than its place in the state. Only what is in use is
 	// exported, in order of first use, so a battle's history doesn't show.
@@ -140,7 +149,7 @@ func (e *exporter) values(declarations []*ecs.Declaration, row int32) (values []
 }
 
 func (e *exporter) addDeclared(row int32) {
-	for _, value := range e.values(e.world.Declarations, row) {
+	for _, value := range e.values(e.declarations, row) {
 		e.Added = append(e.Added, Added{Character: int32(e.world.ID(row)), Value: value})
 	}
 }

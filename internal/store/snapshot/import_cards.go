@@ -56,8 +56,11 @@ func (in *importer) card(row int32, source *Card) (components.Card, error) {
 // checkWait lets a wind-up outlast its skill's tick_cost, which a reload may have lowered.
 func checkWait(skill *rules.Skill, card *Card) error {
 	switch {
+	case card.Commanded && skill.Formulas.TickCost.Formula != nil:
+		return within("its wait", card.Wait, 0, limit.Ticks)
 	case card.Commanded:
-		return within("its wait", card.Wait, int32(skill.TickCost), int32(skill.TickCost))
+		wait := int32(rules.Whole(skill.Formulas.TickCost.Constant))
+		return within("its wait", card.Wait, wait, wait)
 	case skill.Timed:
 		return errors.New("a timed skill can't be winding up")
 	default:

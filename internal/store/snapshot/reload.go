@@ -27,6 +27,9 @@ func Reload(old, world *ecs.World) error {
 	if err := carried.carryLists(old.Book, world.Book); err != nil {
 		return err
 	}
+	if err := carried.carryAdded(old, world); err != nil {
+		return err
+	}
 	carried.carryFactions(world.Book)
 	if err := carried.checkExclusive(old.Book, world.Book); err != nil {
 		return err
@@ -87,8 +90,8 @@ func (s *State) carryCards(old, book *rules.Book) error {
 			if before.Action != after.Action || before.Timed != after.Timed || before.Duels != after.Duels {
 				return fmt.Errorf("character %d has a card of %.60q, which would change from %s to %s", character.ID, card.Skill, kind(before), kind(after))
 			}
-			if card.Commanded {
-				card.Wait = int32(after.TickCost)
+			if cost := after.Formulas.TickCost; card.Commanded && cost.Formula == nil {
+				card.Wait = int32(rules.Whole(cost.Constant))
 			}
 		}
 	}

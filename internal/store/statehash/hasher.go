@@ -7,6 +7,7 @@ package statehash
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
@@ -25,9 +26,10 @@ type Hasher struct {
 	factions                [limit.Factions]uint64
 	custom, declared        [][]uint64 // by declaration and field
 
-	conditions []uint64 // the hash of each name
-	measured   [][16]uint64
-	values     []ecs.Value
+	conditions       []uint64 // the hash of each name
+	measured         [][16]uint64
+	everyoneDeclares bool // some declaration may have a value for a character that has no holds
+	values           []ecs.Value
 }
 
 // Hash returns the hash of a world.
@@ -84,6 +86,7 @@ func (h *Hasher) learnNames(world *ecs.World) {
 		}
 	}
 	h.custom, h.declared = fieldTerms(world.CustomDeclarations), fieldTerms(world.Declarations)
+	h.everyoneDeclares = len(h.custom) > 0 || slices.ContainsFunc(world.Declarations, func(d *ecs.Declaration) bool { return !d.OfBattle && !d.OfHolds })
 }
 
 func fieldTerms(declarations []*ecs.Declaration) [][]uint64 {
@@ -120,7 +123,7 @@ func (h *Hasher) characters(world *ecs.World) (total uint64) {
 		if world.Timeline[row].Count() != 0 {
 			sum += keys.cards * h.cards(world, int32(row))
 		}
-		if len(h.custom)+len(h.declared) != 0 {
+		if h.everyoneDeclares || conditions.Holds.Len() != 0 {
 			sum += keys.components*h.fields(world.CustomDeclarations, h.custom, int32(row)) + keys.added*h.fields(world.Declarations, h.declared, int32(row))
 		}
 		total += mix(sum)
@@ -162,7 +165,7 @@ func (h *Hasher) cards(world *ecs.World, row int32) (sum uint64) {
 
 func (h *Hasher) fields(declarations []*ecs.Declaration, terms [][]uint64, row int32) (sum uint64) {
 	for number, declaration := range declarations {
-		if declaration.OfBattle != (row == ecs.None) {
+		if declaration.OfBattle != (row == ecs.None) || declaration.Cosmetic {
 			continue
 		}
 		h.values = declaration.Append(h.values[:0], row)

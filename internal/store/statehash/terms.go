@@ -73,7 +73,7 @@ func slotTerms(slot *rules.Slot) uint64 {
 	source := &slot.Source
 	sum := keys.skill*text(source.Skill) + key("disabled")*flag(!slot.Enabled) + keys.target*text(source.Target) +
 		key("criterion")*text(source.Criterion) + key("behavior")*text(source.Behavior) + keys.start*uint64(slot.Start) +
-		key("filter")*tests(source.Filter)
+		key("filter")*tests(source.Filter) + key("if")*text(source.If) + key("where")*text(source.Where) + key("prefer")*text(source.Prefer)
 	if source.At != nil {
 		sum += keys.q*uint64(source.At.Q) + keys.r*uint64(source.At.R)
 	}

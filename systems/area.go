@@ -1,0 +1,77 @@
+package systems
+
+import (
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules"
+)
+
+// aim is where an attack, a heal or a cast comes down.
+type aim struct {
+	user, target int32 // either may be ecs.None
+	centre       grid.Point
+	team         uint8
+}
+
+// aimOf returns the aim of a due card, unless it follows a target that is gone.
+func aimOf(world *ecs.World, card *components.Card, skill *rules.Skill) (aim, bool) {
+	at := aim{user: card.Owner, target: card.Target, centre: card.Locked, team: world.Status[card.Owner].Team}
+	if card.AtHex || skill.Action == rules.Attack && !skill.Homing {
+		return at, true
+	}
+	if world.Living(card.Target) == ecs.None {
+		return at, false
+	}
+	at.centre = world.At(card.Target)
+	return at, true
+}
+
+// reached appends whom a skill reaches, in board order.
+func (a aim) reached(rows []int32, world *ecs.World, skill *rules.Skill) []int32 {
+	middle, shaped := a.centre, skill.Shape != "" && a.user != ecs.None
+	if shaped {
+		middle = world.At(a.user)
+	}
+	for _, offset := range grid.Discs[skill.Area] {
+		cell := world.Grid.Cell(middle + offset)
+		switch {
+		case cell == 0:
+		case skill.Area > 0 && !skill.FriendlyFire && (cell.Team() == a.team) != a.reachesAllies(world, skill):
+		case skill.Action == rules.Attack && cell.Row() == a.user && a.target != a.user:
+		case shaped && skill.Shape == components.ShapeLine && !grid.OnRay(middle, a.centre, middle+offset):
+		case shaped && skill.Shape == components.ShapeCone && !grid.InCone(middle, a.centre, middle+offset):
+		default:
+			rows = append(rows, cell.Row())
+		}
+	}
+	return rows
+}
+
+// reachesAllies says which side an area without friendly fire is for.
+func (a aim) reachesAllies(world *ecs.World, skill *rules.Skill) bool {
+	return skill.Action == rules.Heal || skill.Action == rules.Cast && a.target != ecs.None && world.Status[a.target].Team == a.team
+}
+
+// pushHeading returns the step by which an attack pushes one of its victims, or 0.
+func (a aim) pushHeading(world *ecs.World, skill *rules.Skill, victim int32) grid.Point {
+	from, at := a.centre, world.At(victim)
+	if victim == a.user {
+		return 0
+	}
+	if a.user != ecs.None && (skill.Area == 0 || skill.Shape != "" || from == at) {
+		from = world.At(a.user)
+	}
+	return heading(from, at, world.Order(a.team))
+}
+
+// heading returns the step that is closest to the line between two hexes: the one with the greatest dot product.
+func heading(from, to grid.Point, order grid.Order) (best grid.Point) {
+	greatest := int64(0)
+	for _, step := range grid.Steps {
+		if product := grid.Dot(from, to, from+order.Turn(step)); product > greatest {
+			best, greatest = order.Turn(step), product
+		}
+	}
+	return best
+}

@@ -1,0 +1,137 @@
+package systems
+
+import (
+	"fmt"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules"
+)
+
+// Deploy fills an empty world with its content's characters.
+func (e *Engine) Deploy() error {
+	e.roster.unready, e.roster.starting = e.roster.unready[:0], e.roster.starting[:0]
+	if err := e.roster.deploy(); err != nil {
+		return err
+	}
+	e.waves.start(0)
+	e.world.Log.Clear()
+	return nil
+}
+
+func (r *roster) deploy() error {
+	world, book := r.world, r.world.Book
+	for _, faction := range book.Factions {
+		world.Enlist(faction)
+	}
+	for index := range book.Characters {
+		character := &book.Characters[index]
+		r.add(&character.Recruit, world.Enlist(character.Faction), character.At)
+	}
+	for index := range book.Armies {
+		if army := &book.Armies[index]; army.Arrives == 0 {
+			if err := r.deployArmy(army); err != nil {
+				return err
+			}
+		}
+	}
+	for row := range world.Rows {
+		r.ranges.engage(row)
+	}
+	for _, opening := range book.Openings {
+		r.setOpening(opening)
+	}
+	r.ready(0)
+	return nil
+}
+
+func (r *roster) deployArmy(army *rules.Army) error {
+	faction, places := r.world.Enlist(army.Faction), r.places(army)
+	for member := range army.Count {
+		if member >= len(places) || !r.free(places[member]) {
+			return fmt.Errorf("armies.%d: with seed %d there is room for only %d of its %d members", army.Index, r.world.Seed, member, army.Count)
+		}
+		r.add(&army.Recruits[member%len(army.Recruits)], faction, grid.FromHex(places[member]))
+	}
+	return nil
+}
+
+// places returns the hex of each member of an army. A scatter may find too few.
+func (r *roster) places(army *rules.Army) []hex.Hex {
+	var places []hex.Hex
+	if army.Count <= len(r.hexes) {
+		places = r.hexes[:0]
+	} else {
+		places = make([]hex.Hex, 0, army.Count)
+	}
+	if army.Width == 0 {
+		if army.Scatter > 0 {
+			r.world.NoteDraw()
+		}
+		return army.Scattered(places, r.world.Seed, r.world.Book.Terrain.Radius, r.free)
+	}
+	for member := range army.Count {
+		places = append(places, army.Formed(member))
+	}
+	return places
+}
+
+func (r *roster) free(at hex.Hex) bool {
+	return at.Within(r.world.Book.Terrain.Radius) && r.world.Grid.Free(grid.FromHex(at))
+}
+
+func (r *roster) setOpening(opening rules.Opening) {
+	engagement := &r.world.Engagements[r.world.Between(opening.First, opening.Second)]
+	if opening.First != engagement.A {
+		opening.Pressure, opening.Control = components.One-opening.Pressure, components.One-opening.Control
+	}
+	engagement.Range, engagement.Pressure, engagement.Control = opening.Range, int32(opening.Pressure), int32(opening.Control)
+}
+
+// receiveArrivals creates the armies that take part from the coming tick.
+func (r *roster) receiveArrivals() {
+	for index := range r.world.Book.Armies {
+		if army := &r.world.Book.Armies[index]; army.Arrives == r.world.Tick {
+			r.receive(army)
+		}
+	}
+}
+
+func (r *roster) receive(army *rules.Army) {
+	world := r.world
+	faction, places := world.Enlist(army.Faction), r.places(army)
+	// Hexes only fill up, so those nearer the last wanted hex than its member ended are still taken.
+	previous, crowded := army.At, 0
+	for member := range army.Count {
+		wanted := army.At
+		if member < len(places) {
+			wanted = places[member]
+		}
+		at, found := r.nearestFree(wanted, max(crowded-wanted.Distance(previous), 0))
+		if !found || !r.hasRoom() {
+			return
+		}
+		previous, crowded = wanted, at.Distance(wanted)
+		r.spawn(&army.Recruits[member%len(army.Recruits)], faction, grid.FromHex(at))
+	}
+}
+
+// nearestFree searches ring by ring, each in board order.
+func (r *roster) nearestFree(centre hex.Hex, least int) (hex.Hex, bool) {
+	for distance := least; distance <= centre.Distance(hex.Hex{})+r.world.Book.Terrain.Radius; distance++ {
+		for down := -distance; down <= distance; down++ {
+			first, last := max(-distance, -distance-down), min(distance, distance-down)
+			stride := last - first
+			if down == -distance || down == distance {
+				stride = 1
+			}
+			for across := first; across <= last; across += stride {
+				if at := centre.Add(hex.At(across, down)); r.free(at) {
+					return at, true
+				}
+			}
+		}
+	}
+	return centre, false
+}
