@@ -108,10 +108,7 @@ func (c *card) whiff() sim.Event {
 }
 
 // place puts a card on its owner's timeline. Decision pays for it.
-func (c *card) place() {
-	c.owner.cards = inTimelineOrder(c.owner.cards, c)
-	c.cooldown = c.skill.Cooldown
-}
+func (c *card) place() { c.owner.cards = inTimelineOrder(c.owner.cards, c) }
 
 func (c *card) discard() {
 	c.owner.cards = keep(c.owner.cards, func(held *card) bool { return held != c })

@@ -108,7 +108,7 @@ func (b *Battle) addCondition(someone *character, order sim.AddCondition) sim.Re
 		return sim.UnknownCharacter
 	}
 	given := content.StoredCondition{Condition: order.Condition, Ticks: order.Ticks, Permanent: order.Permanent, Stacks: order.Stacks}
-	b.storeNow(someone, given, b.character(order.Source))
+	b.hand([]application{{origin{doer: b.character(order.Source)}, someone, given}})
 	return ""
 }
 

@@ -62,7 +62,7 @@ func (b *Battle) pulse() {
 		}
 		direction := cmp.Compare(total, 0)
 		chief := lowest(active, func(held holding) int { return -direction * gave[held.id] })[0]
-		sum := &change{origin: origin{doer: chief.applier, key: b.about(someone).key}, to: someone, amount: direction * total}
+		sum := &change{origin: origin{doer: chief.applier, key: b.about(someone).key}, to: someone, amount: min(direction*total, limit.HP*limit.Stacks)}
 		if total < 0 {
 			damages = append(damages, sum)
 		} else {
@@ -109,14 +109,18 @@ func (b *Battle) store(someone *character, given content.StoredCondition, applie
 	}
 }
 
-// storeNow stores a condition between ticks. If it has an if, that is judged at once.
-func (b *Battle) storeNow(someone *character, given content.StoredCondition, applier *character) {
-	b.store(someone, given, applier)
-	if id := given.Condition; b.definitions[id].If != "" {
-		deserved := b.deservesPublishing(someone, id)
-		someone.published = keep(b.conditions, func(each string) bool {
-			return each == id && deserved || each != id && slices.Contains(someone.published, each)
-		})
+// storeNow stores conditions between ticks. It then judges those that have an if, all at once.
+func (b *Battle) storeNow(applications []application) {
+	for _, given := range applications {
+		b.store(given.to, given.StoredCondition, given.doer)
+	}
+	judged := keep(applications, func(given application) bool { return b.definitions[given.Condition].If != "" })
+	deserving := keep(judged, func(given application) bool { return b.deservesPublishing(given.to, given.Condition) })
+	for _, given := range judged {
+		given.to.published = keep(given.to.published, func(id string) bool { return id != given.Condition })
+	}
+	for _, given := range deserving {
+		given.to.published = slices.Compact(slices.Sorted(slices.Values(append(given.to.published, given.Condition))))
 	}
 }
 

@@ -44,9 +44,13 @@ func (b *Battle) decisionSystem() {
 func (b *Battle) pay(owner *character) {
 	cards := b.unpaid(owner)
 	for _, held := range cards {
-		held.cooldown = b.deciding(owner, held.skillID).wholeOr(held.skill.Cooldown, "cooldown", held.skill.CooldownFormula, 0, limit.Ticks)
+		held.cooldown = b.cooldownOf(held)
 	}
 	owner.stamina, owner.resources = owner.left(cards)
+}
+
+func (b *Battle) cooldownOf(played *card) int {
+	return b.deciding(played.owner, played.skillID).wholeOr(played.skill.Cooldown, "cooldown", played.skill.CooldownFormula, 0, limit.Ticks)
 }
 
 // deciding returns the reading of the formulas that settle a card.

@@ -188,7 +188,7 @@ func (r reading) valueOf(someone *character, node *formula.Node) components.Fixe
 // stacksSeen lets a reaction see its own condition after its holder has lost it.
 func (r reading) stacksSeen(someone *character, node *formula.Node) int {
 	stacks := r.stacks(someone, node.ID)
-	if stacks == 0 && node.Party == formula.Self && node.ID == r.answering.id {
+	if stacks == 0 && someone == r.self && node.ID == r.answering.id {
 		return r.answering.stacks
 	}
 	return stacks

@@ -78,8 +78,6 @@ func (b *Battle) withdraw(player *character, order sim.WithdrawCard) sim.Reason 
 	if len(named) == 0 {
 		return sim.NoSuchCard
 	}
-	last := named[len(named)-1]
-	last.cooldown = 0
-	last.discard()
+	named[len(named)-1].discard()
 	return ""
 }

@@ -101,12 +101,9 @@ func (b *Battle) raiseMoves() {
 	}
 }
 
-// loseMoves takes away the moves that are due in a tick yet to begin. A commanded one is withdrawn.
+// loseMoves takes away the moves that are due in a tick yet to begin. A commanded one is yet to be paid for, so nothing is lost.
 func (b *Battle) loseMoves(someone *character) {
 	for _, move := range keep(someone.cards, func(held *card) bool { return held.is(components.ActionMove) && held.due >= b.nextTick() }) {
-		if move.placed == b.nextTick() {
-			move.cooldown = 0
-		}
 		move.discard()
 	}
 }

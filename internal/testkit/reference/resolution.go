@@ -24,25 +24,10 @@ func (b *Battle) resolutionSystem() {
 // resolve works out the blows of a beat, and then lands them together.
 func (b *Battle) resolve(beat int) {
 	var blows []blow
-	takesPart := func(someone *character) bool { return beat == everyBeat || someone.isUp() }
 	for _, attack := range b.due(components.ActionAttack) {
-		times := attack.strikes()
-		if !takesPart(attack.owner) || beat != everyBeat && !slices.Contains(times, beat) {
-			continue
-		}
-		at, victims := b.victims(attack)
-		if victims = keep(victims, takesPart); len(victims) == 0 {
-			b.emit(attack.whiff())
-		}
-		for place, time := range times {
-			for _, victim := range keep(victims, func(*character) bool { return beat == everyBeat || beat == time }) {
-				struck := blow{origin: b.originOf(attack).reaching(victim, place), place: place, victim: victim, centre: at.centre, start: attack.start, end: attack.end}
-				if beat != everyBeat || attack.skill.Strikes != nil {
-					struck.start, struck.end = time, time+1
-				}
-				struck = b.roll(struck)
-				blows = append(blows, struck)
-				b.emitFor(attack, struck.event())
+		for place, time := range attack.strikes() {
+			if beat == everyBeat || beat == time && attack.owner.isUp() {
+				blows = append(blows, b.strike(attack, place, time)...)
 			}
 		}
 	}
@@ -51,6 +36,24 @@ func (b *Battle) resolve(beat int) {
 	slices.SortStableFunc(shoves, func(one, other shove) int { return cmp.Compare(b.pushRank(one), b.pushRank(other)) })
 	b.shove(shoves)
 	b.runWaves()
+}
+
+// strike works out one of an attack's blows, on each of its victims.
+func (b *Battle) strike(attack *card, place, beat int) (blows []blow) {
+	byBeat, start, end := b.content.Rules.Resolution == components.ResolutionByBeat, attack.start, attack.end
+	if byBeat || attack.skill.Strikes != nil {
+		start, end = beat, beat+1
+	}
+	at, victims := b.victims(attack)
+	for _, victim := range keep(victims, func(victim *character) bool { return !byBeat || victim.isUp() }) {
+		struck := b.roll(blow{origin: b.originOf(attack).reaching(victim, place), place: place, victim: victim, centre: at.centre, start: start, end: end})
+		b.emitFor(attack, struck.event())
+		blows = append(blows, struck)
+	}
+	if blows == nil {
+		b.emit(attack.whiff())
+	}
+	return blows
 }
 
 // strikes returns the beat of each of an attack's blows.

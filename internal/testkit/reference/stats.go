@@ -16,7 +16,7 @@ func (b *Battle) stat(someone *character, id string) components.Fixed {
 func (b *Battle) modified(someone *character, id string, base components.Fixed) components.Fixed {
 	var multipliers []components.Fixed
 	for _, held := range b.standing(someone) {
-		base = saturated(base + held.Adds[id]*components.Fixed(held.stacks))
+		base = saturated(base + saturated(held.Adds[id]*components.Fixed(held.stacks)))
 		if multiplier, given := held.Multiplies[id]; given {
 			multipliers = append(multipliers, held.forEachStack(multiplier)...)
 		}

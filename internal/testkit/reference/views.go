@@ -48,6 +48,7 @@ func (b *Battle) Sheets() []Sheet {
 	return sheets
 }
 
+// sheet shows commanded cards as paid for.
 func (b *Battle) sheet(c *character) Sheet {
 	stamina, resources := c.left(b.unpaid(c))
 	sheet := Sheet{Passives: c.passives, Tags: append([]string(nil), c.tags...), Published: c.published, Character: sim.Character{
@@ -55,7 +56,11 @@ func (b *Battle) sheet(c *character) Sheet {
 		Stamina: stamina, MaxStamina: c.maxStamina, StaminaRegen: c.staminaRegen, Balance: c.balance, Control: c.control,
 	}}
 	for _, each := range c.slots {
-		sheet.Slots = append(sheet.Slots, sim.Slot{ID: each.id, Skill: each.skillID, Cooldown: each.cooldown, Settings: each.Settings})
+		cooldown := each.cooldown
+		if commanded := first(b.unpaid(c), func(held *card) bool { return held.slot == each }); commanded != nil {
+			cooldown = b.cooldownOf(commanded)
+		}
+		sheet.Slots = append(sheet.Slots, sim.Slot{ID: each.id, Skill: each.skillID, Cooldown: cooldown, Settings: each.Settings})
 	}
 	for _, held := range c.cards {
 		sheet.Cards = append(sheet.Cards, b.viewCard(held))

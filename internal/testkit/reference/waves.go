@@ -96,9 +96,7 @@ func (b *Battle) raiseDeaths() bool {
 // settle runs waves between ticks, and then does what the rest of a tick would have done.
 func (b *Battle) settle() {
 	b.runWaves()
-	for _, given := range drain(&b.applications) {
-		b.storeNow(given.to, given.StoredCondition, given.doer)
-	}
+	b.storeNow(drain(&b.applications))
 	b.updateMaxHP(b.characters...)
 	b.clearAway()
 }

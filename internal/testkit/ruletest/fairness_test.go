@@ -43,8 +43,8 @@ func assertEven(t *testing.T, one, other int, what string) {
 func TestAMirrorMatchWithReactionsFavoursNoSide(t *testing.T) {
 	for _, resolution := range []string{"simultaneous", "by_beat"} {
 		set := parse(t, contested, "board: {radius: 4}", "rules: {ties: alternating, resolution: "+resolution+"}", "armies:",
-			"  - {faction: first, archetypes: [soldier], count: 3, at: [-1, 0], width: 3}",
-			"  - {faction: second, archetypes: [soldier], count: 3, at: [1, 0], width: 3, mirrored: true}")
+			"  - {faction: first, archetypes: [soldier], count: 3, at: [0, -2], width: 3}",
+			"  - {faction: second, archetypes: [soldier], count: 3, at: [0, 2], width: 3, mirrored: true}")
 		wins := map[string]int{}
 		for seed := range uint64(1000) {
 			battle, err := sim.New(set, sim.WithSeed(seed))

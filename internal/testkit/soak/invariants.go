@@ -82,14 +82,10 @@ func checkAccounts(battle *sim.Battle) error {
 		if !found {
 			return fmt.Errorf("no account of %s", show(event))
 		}
-		chance, multiplier := components.Fixed(0), components.One
+		chance, damage := components.Fixed(0), damageOf(account.DamageTerms)
 		for _, term := range account.ChanceTerms {
 			chance += term.Value
 		}
-		for _, term := range account.DamageTerms[1:] {
-			multiplier = min(multiplier.Mul(term.Value), 100*components.One)
-		}
-		damage := int((account.DamageTerms[0].Value / components.One).Mul(multiplier))
 		landed := event.Type == sim.EventCharge || event.Outcome == "hit"
 		if chance != account.Chance || damage != account.Damage || event.Type == sim.EventAttack && chance != event.Chance || landed && damage != event.Damage {
 			return fmt.Errorf("%s doesn't add up to %s", show(account), show(event))
@@ -97,3 +93,19 @@ func checkAccounts(battle *sim.Battle) error {
 	}
 	return nil
 }
+
+// damageOf returns the base times its multipliers, unless a damage_taken replaces that.
+func damageOf(terms []sim.Term) int {
+	if last := terms[len(terms)-1]; last.Kind == sim.TermDamageTaken {
+		return whole(last.Value)
+	}
+	multiplier := components.One
+	for _, term := range terms[1:] {
+		for range max(term.Stacks, 1) {
+			multiplier = min(multiplier.Mul(term.Value), 100*components.One)
+		}
+	}
+	return whole(terms[0].Value.Mul(multiplier))
+}
+
+func whole(value components.Fixed) int { return int((value + components.One/2) / components.One) }
