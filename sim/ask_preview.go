@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -63,7 +64,7 @@ func (b *Battle) Account(event Event) (Account, bool) {
 	case !b.stepped || int(stored.Beat) != event.Beat || int(stored.Blow) != event.Blow || event.Wave < 0 || min(stored.Source, stored.Target) == ecs.None:
 		return Account{}, false
 	case event.Type == EventDamage && event.Wave > 0:
-		stored.Chance, event.Outcome = int32(components.One), "hit"
+		stored.Kind, stored.Chance, event.Outcome = ecs.Damaged, int32(components.One), "hit"
 	case event.Type == EventCharge && skill != nil:
 		stored.Kind, stored.Skill, event.Outcome = ecs.Charged, skill.Index, "hit"
 	case event.Type == EventAttack && skill != nil:
@@ -74,7 +75,7 @@ func (b *Battle) Account(event Event) (Account, bool) {
 	if event.Outcome != "hit" {
 		stored.Detail = rules.Missed
 	}
-	itemised, found := b.engine.Account(stored, int32(event.Wave))
+	itemised, found := b.engine.Account(stored, int32(event.Wave), cmp.Or(event.Skill, event.Cause))
 	if !found {
 		return Account{}, false
 	}

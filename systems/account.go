@@ -65,8 +65,9 @@ func (l *ledger) note(term Term) {
 	}
 }
 
-// Account itemises the blow behind an event of the last tick. The wave is 0 for the blow of a card.
-func (e *Engine) Account(event ecs.Event, wave int32) (Account, bool) {
+// Account itemises the blow behind an event of the last tick. The wave is 0 for the blow of a card. In a
+// wave, the name is that of the skill that was used, or of the skill or condition whose effect it is.
+func (e *Engine) Account(event ecs.Event, wave int32, name string) (Account, bool) {
 	blows := &e.manoeuvre.charges.blows
 	if number := int(event.Source / chunkRows); wave > 0 {
 		blows = &e.waves.blows
@@ -76,7 +77,9 @@ func (e *Engine) Account(event ecs.Event, wave int32) (Account, bool) {
 	for _, blow := range blows.list {
 		same := blow.skill == event.Skill && blow.start == event.Beat
 		if wave > 0 {
-			same = blow.card == wave && blow.chance == event.Chance && (blow.outcome != rules.Hit || blow.damage == event.Amount) && blow.outcome == event.Detail
+			base := &blows.terms[blow.terms-1] // A use begins with its chance, and an effect with its damage.
+			same = base.Name == name && base.ofDamage == (event.Kind == ecs.Damaged) && blow.card == wave &&
+				blow.chance == event.Chance && (blow.outcome != rules.Hit || blow.damage == event.Amount) && blow.outcome == event.Detail
 		}
 		if same && blow.source == event.Source && blow.target == event.Target && blow.place == event.Blow {
 			card := components.Card{Owner: event.Source, Target: event.Target, Skill: event.Skill, Slot: blow.slot, Start: event.Beat}

@@ -113,7 +113,7 @@ func (e *Engine) Hurt(row, amount, source int32) {
 // Heal restores a character's HP, even from 0, unless its death has fired a reaction.
 func (e *Engine) Heal(row, amount, source int32) {
 	e.command(origin{doer: source}, e.world.Book.Reacts, func(from origin) {
-		if fate := e.waves.fates.of(row); !fate.final && amount > 0 {
+		if fate := e.waves.fates.of(row); !fate.final && amount > 0 && e.world.Health[row].Current == 0 {
 			from.rescues, fate.dead, fate.killer = row+1, false, 0
 		}
 		e.waves.add(rules.HealVerb, action{origin: from.reaching(e.world, row, 0), verb: rules.HealVerb, target: row, amount: amount})

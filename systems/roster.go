@@ -105,6 +105,9 @@ func (r *roster) hasRoom() bool {
 // remove takes a character off the board, with an event that says whether it died or left.
 func (r *roster) remove(row int32, kind ecs.Kind) {
 	world, killer := r.world, r.fates.take(row).killer-1
+	if kind == ecs.Left { // It may have fallen, and been saved.
+		killer = ecs.None
+	}
 	world.Log.Add(kind, row, killer).Between(world.At(row), 0)
 	for _, entity := range world.EngagementsOf(row) {
 		engagement := &world.Engagements[entity]

@@ -113,8 +113,8 @@ func (w *waves) run() {
 }
 
 func (w *waves) raiseDying(first int) (end int) {
-	for _, fall := range w.health.fallen[first:] {
-		if w.world.Health[fall.row].Current == 0 {
+	for place := first; place < len(w.health.fallen); place++ {
+		if fall := w.health.fallen[place]; w.isStillDown(place) {
 			fall.rescues = fall.row + 1
 			w.reactions.raise(rules.OnDying, fall.row, fall.doer, 0, &fall.origin)
 		}
@@ -122,12 +122,18 @@ func (w *waves) raiseDying(first int) (end int) {
 	return len(w.health.fallen)
 }
 
+// isStillDown reports whether a fall is its character's latest, and no heal has undone it.
+func (w *waves) isStillDown(place int) bool {
+	row := w.health.fallen[place].row
+	return w.world.Health[row].Current == 0 && int(w.fates.of(row).fall) == place+1
+}
+
 // raiseDeaths reports whether any of the fallen are still at 0 HP.
 func (w *waves) raiseDeaths() bool {
 	dead := w.health.fallen[:0]
 	for place, fall := range w.health.fallen {
-		if fate := w.fates.of(fall.row); w.world.Health[fall.row].Current == 0 && int(fate.fall) == place+1 {
-			fate.dead, dead = true, append(dead, fall)
+		if w.isStillDown(place) {
+			w.fates.of(fall.row).dead, dead = true, append(dead, fall)
 		}
 	}
 	for _, death := range dead {

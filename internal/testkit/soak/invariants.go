@@ -72,10 +72,10 @@ func checkCards(battle *sim.Battle, character sim.Character) error {
 	return nil
 }
 
-// checkAccounts requires that the terms of each blow of the last tick come to what its event says.
+// checkAccounts requires that the terms of each blow and each effect's damage of the last tick come to what its event says.
 func checkAccounts(battle *sim.Battle) error {
 	for event := range battle.Events() {
-		if event.Type != sim.EventAttack && (event.Type != sim.EventCharge || event.Target == 0) {
+		if event.Type != sim.EventAttack && event.Type != sim.EventDamage && (event.Type != sim.EventCharge || event.Target == 0) {
 			continue
 		}
 		account, found := battle.Account(event)
@@ -86,7 +86,7 @@ func checkAccounts(battle *sim.Battle) error {
 		for _, term := range account.ChanceTerms {
 			chance += term.Value
 		}
-		landed := event.Type == sim.EventCharge || event.Outcome == "hit"
+		landed := event.Type != sim.EventAttack || event.Outcome == "hit"
 		if chance != account.Chance || damage != account.Damage || event.Type == sim.EventAttack && chance != event.Chance || landed && damage != event.Damage {
 			return fmt.Errorf("%s doesn't add up to %s", show(account), show(event))
 		}
