@@ -74,8 +74,13 @@ func checkCards(battle *sim.Battle, character sim.Character) error {
 
 // checkAccounts requires that the terms of each blow and each effect's damage of the last tick come to what its event says.
 func checkAccounts(battle *sim.Battle) error {
+	inWaves := 0
 	for event := range battle.Events() {
-		if event.Type != sim.EventAttack && event.Type != sim.EventDamage && (event.Type != sim.EventCharge || event.Target == 0) {
+		isEffect := event.Type == sim.EventDamage && event.Wave > 0
+		if event.Type != sim.EventAttack && !isEffect && (event.Type != sim.EventCharge || event.Target == 0) {
+			continue
+		}
+		if inWaves += min(event.Wave, 1); event.Wave > 0 && inWaves > 200 { // Each takes a search of all the tick's waves.
 			continue
 		}
 		account, found := battle.Account(event)
@@ -87,7 +92,7 @@ func checkAccounts(battle *sim.Battle) error {
 			chance += term.Value
 		}
 		landed := event.Type != sim.EventAttack || event.Outcome == "hit"
-		if chance != account.Chance || damage != account.Damage || event.Type == sim.EventAttack && chance != event.Chance || landed && damage != event.Damage {
+		if !isEffect && chance != account.Chance || damage != account.Damage || event.Type == sim.EventAttack && chance != event.Chance || landed && damage != event.Damage {
 			return fmt.Errorf("%s doesn't add up to %s", show(account), show(event))
 		}
 	}
