@@ -24,8 +24,9 @@ import (
 type Battle struct {
 	set             *content.Set
 	content         content.Scenario
-	conditions      []string // every id, alphabetically
-	resources       []string // likewise
+	conditions      []string  // every id, alphabetically
+	resources       []string  // likewise
+	catalog         []holding // every condition likewise, as nobody holds it
 	definitions     map[string]*content.Condition
 	names           *formula.Names
 	trees           map[content.Formula]*formula.Node
@@ -60,8 +61,9 @@ func New(set *content.Set, seed uint64) *Battle {
 	b.conditions, b.resources = alphabetical(b.content.Conditions), alphabetical(b.content.Resources)
 	b.names, b.trees = formula.NamesOf(b.content.Stats, b.content.Resources, b.content.Conditions), map[content.Formula]*formula.Node{}
 	b.definitions = map[string]*content.Condition{}
-	for id, condition := range b.content.Conditions {
-		b.definitions[id] = &condition
+	for _, id := range b.conditions {
+		condition := b.content.Conditions[id]
+		b.definitions[id], b.catalog = &condition, append(b.catalog, holding{Condition: &condition, id: id})
 		b.hasEffects, b.hasUntargetable = b.hasEffects || condition.Reactions != nil, b.hasUntargetable || condition.Untargetable
 	}
 	for _, skill := range b.content.Skills {

@@ -41,26 +41,26 @@ func (b *Battle) stands(someone *character, id string) bool {
 }
 
 // holdings returns the conditions that count for a character, alphabetically.
-func (b *Battle) holdings(someone *character, counts func(id string) bool) []holding {
-	var held []holding
-	for _, id := range keep(b.conditions, counts) {
-		held = append(held, holding{b.definitions[id], id, max(someone.ownStacks(id), 1), someone.stored[id].applier})
+func (b *Battle) holdings(someone *character, counts func(holding) bool) []holding {
+	held := keep(b.catalog, counts)
+	for index, each := range held {
+		held[index].stacks, held[index].applier = max(someone.ownStacks(each.id), 1), someone.stored[each.id].applier
 	}
 	return held
 }
 
-// standing returns the conditions that decide stats, prevention, targets and reactions.
-func (b *Battle) standing(someone *character) []holding {
-	return b.holdings(someone, func(id string) bool { return b.stands(someone, id) })
+// standing returns those that matter to the caller, of the conditions that decide stats, prevention, targets and reactions.
+func (b *Battle) standing(someone *character, matters func(holding) bool) []holding {
+	return b.holdings(someone, func(held holding) bool { return matters(held) && b.stands(someone, held.id) })
 }
 
 // active returns the conditions that count in blows and pulses. A measured when with no if is judged now, in any of the given engagements.
 func (b *Battle) active(someone *character, engagements []*engagement) []holding {
-	return b.holdings(someone, func(id string) bool {
-		if definition := b.definitions[id]; definition.When != nil && definition.If == "" {
-			return someone.ownStacks(id) > 0 || measures(someone, definition.When, engagements)
+	return b.holdings(someone, func(held holding) bool {
+		if held.When != nil && held.If == "" {
+			return someone.ownStacks(held.id) > 0 || measures(someone, held.When, engagements)
 		}
-		return b.stands(someone, id)
+		return b.stands(someone, held.id)
 	})
 }
 
@@ -107,22 +107,23 @@ func measure(someone *character, name components.Measure, engagements []*engagem
 
 // preventer returns the first condition that prevents a skill, or "".
 func (b *Battle) preventer(someone *character, skill content.Skill) string {
-	for _, held := range b.standing(someone) {
-		if slices.Contains(held.Prevents, skill.Action) || slices.ContainsFunc(skill.Tags, func(tag string) bool { return slices.Contains(held.PreventsTagged, tag) }) {
-			return held.id
-		}
+	preventers := b.standing(someone, func(held holding) bool {
+		return slices.Contains(held.Prevents, skill.Action) || slices.ContainsFunc(held.PreventsTagged, func(tag string) bool { return slices.Contains(skill.Tags, tag) })
+	})
+	if preventers == nil {
+		return ""
 	}
-	return ""
+	return preventers[0].id
 }
 
 func (b *Battle) isHiddenFrom(chooser, other *character) bool {
-	return b.hasUntargetable && chooser.isEnemy(other) && slices.ContainsFunc(b.standing(other), func(held holding) bool { return held.Untargetable })
+	return b.hasUntargetable && chooser.isEnemy(other) && b.standing(other, func(held holding) bool { return held.Untargetable }) != nil
 }
 
 // taunter returns the only enemy that a character may aim at, or nil if it is free to choose.
 func (b *Battle) taunter(someone *character) *character {
-	for _, held := range b.standing(someone) {
-		if held.Taunts && held.applier != nil && someone.isEnemy(held.applier) {
+	for _, held := range b.standing(someone, func(held holding) bool { return held.Taunts }) {
+		if held.applier != nil && someone.isEnemy(held.applier) {
 			return held.applier
 		}
 	}

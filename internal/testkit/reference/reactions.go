@@ -54,7 +54,7 @@ func (b *Battle) raise(holder *character, event occurrence) {
 	if !b.hasEffects || holder == nil || !holder.listensFor(event.kind) {
 		return
 	}
-	for _, held := range b.standing(holder) {
+	for _, held := range b.standing(holder, func(held holding) bool { return held.Reactions != nil }) {
 		for place, reaction := range held.Reactions {
 			if reaction.Event != event.kind || event.only != "" && event.only != held.id {
 				continue

@@ -15,7 +15,7 @@ func (b *Battle) stat(someone *character, id string) components.Fixed {
 // modified returns (base + all adds) × all multiplies, of a stat or of max_hp.
 func (b *Battle) modified(someone *character, id string, base components.Fixed) components.Fixed {
 	var multipliers []components.Fixed
-	for _, held := range b.standing(someone) {
+	for _, held := range b.standing(someone, func(held holding) bool { return held.Adds != nil || held.Multiplies != nil }) {
 		base = saturated(base + saturated(held.Adds[id]*components.Fixed(held.stacks)))
 		if multiplier, given := held.Multiplies[id]; given {
 			multipliers = append(multipliers, held.forEachStack(multiplier)...)
