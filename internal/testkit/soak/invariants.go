@@ -14,12 +14,19 @@ func checkInvariants(battle *sim.Battle) error {
 	var (
 		previous components.CharacterID
 		engaged  []sim.Engagement
+		named    = map[string]bool{"": true}
 	)
 	for character := range battle.Characters() {
 		if character.ID <= previous {
 			return fmt.Errorf("character %d comes after %d", character.ID, previous)
 		}
 		previous = character.ID
+		if name := character.Name; !named[name] {
+			named[name] = true
+			if found, _ := battle.Named(name); found != character {
+				return fmt.Errorf("the name %q finds character %d, and not %d", name, found.ID, character.ID)
+			}
+		}
 		engagements := slices.SortedFunc(battle.EngagementsOf(character.ID), func(one, other sim.Engagement) int { return int(one.B - other.B) })
 		if err := errors.Join(checkBody(battle, character), checkEngagements(battle, character, engagements), checkCards(battle, character)); err != nil {
 			return fmt.Errorf("character %s: %w", show(character), err)
