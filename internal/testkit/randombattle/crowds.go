@@ -54,7 +54,8 @@ func Duellists(seed uint64, size int) content.Scenario {
 	a.line("armies:")
 	factions := []string{"red", "blue", "green"}[:2+a.IntN(2)]
 	for _, faction := range factions {
-		a.line("  - {faction: %s, archetypes: [a, b], count: %d, at: [0, 0], scatter: %d}", faction, size/len(factions), radius)
+		a.line("  - {faction: %s, archetypes: [a, b], count: %d, at: [0, 0], scatter: %d%s}", faction, size/len(factions), radius,
+			a.oneOf("", ", stamina: 3, max_stamina: 4, stamina_regen: 1", ", stamina: 3, max_stamina: 30, stamina_regen: 1"))
 	}
 	return a.scenario()
 }
@@ -71,7 +72,7 @@ func (a *author) duellingSlot() {
 	negation := func() string { return a.oneOf("", "", ", not: true") }
 	aim := "target: enemy, criterion: " + a.oneOf("nearest", "furthest") + a.oneOf("", ", filter: {"+rangeTest()+negation()+"}")
 	cut, step := fmt.Sprint("cut-", a.IntN(4)), fmt.Sprint("step-", a.IntN(4))
-	trigger := a.oneOf("scope: enemy, "+rangeTest(), "scope: self, test: stamina_below, value: 0.5", "scope: enemy, test: in_range, value: 2")
+	trigger := a.oneOf("scope: enemy, "+rangeTest(), "scope: self, test: stamina_below, value: 0.5", "scope: self, test: stamina_below, value: 0.2", "scope: enemy, test: in_range, value: 2")
 	a.line("      - {skill: %s, start: %s, triggers: [%s]}",
 		a.oneOf(cut+", "+aim, cut+", "+aim, step+", "+aim, step, "ward"), a.oneOf("0", "0", "0", "0.3"), a.oneOf("", "", "{"+trigger+negation()+"}"))
 }

@@ -23,6 +23,7 @@ func Hunt(seed uint64, size int) content.Scenario {
 	if !m.oneIn(3) {
 		pick(m.dice, []func(){m.scatterRocks, m.buildWalls, m.buildMaze})()
 		m.scenario.Board.Blocked = slices.SortedFunc(maps.Keys(m.blocked), hex.Hex.Compare)
+		m.scenario.Board.Radius += sometimes(m.dice, 3, 40) // Some will stray past all that the walks cover.
 	} else if m.oneIn(2) {
 		m.spread *= 4 // too sparse for a field of distances
 		m.scenario.Board.Radius = m.spread
@@ -42,6 +43,13 @@ func Hunt(seed uint64, size int) content.Scenario {
 			Skills: []content.Slot{m.search("shoot"), m.search("aim"), m.search("move"), {Skill: "move"}}[m.IntN(3):][:2],
 		}
 	}
+	if m.oneIn(5) { // While nobody moves or dies, only cards and health make a cache stale.
+		for _, id := range ids(m.scenario.Archetypes) {
+			traits := m.scenario.Archetypes[id]
+			traits.Skills = []content.Slot{m.search("shoot"), m.search("aim"), {Skill: "move", Settings: content.Settings{Enabled: content.Ref(false)}}}
+			m.scenario.Archetypes[id] = traits
+		}
+	}
 	m.raiseArmies(size)
 	return m.scenario
 }
@@ -49,20 +57,22 @@ func Hunt(seed uint64, size int) content.Scenario {
 // search is a slot that asks one question about the others.
 func (m *maker) search(skill string) content.Slot {
 	slot := content.Slot{Skill: skill}
-	slot.Target = sometimes(m.dice, 5, components.TargetAlly)
+	slot.Target = sometimes(m.dice, 3, components.TargetAlly)
 	if skill != "move" || m.oneIn(4) {
 		slot.Criterion = pick(m.dice, vocabulary.Criteria())
 	}
 	tests := []content.Test{m.knownNames().test()}
-	switch m.IntN(6) {
-	case 0, 1:
-		slot.Filter = []content.Test{{Kind: components.TestTagged, Tag: pick(m.dice, tags())}}
+	switch m.IntN(8) {
+	case 0, 1, 5:
+		slot.Filter = []content.Test{{Kind: components.TestTagged, Tag: pick(m.dice, tags()[:2])}}
 	case 2:
 		slot.Filter = []content.Test{{Kind: pick(m.dice, []components.TestKind{components.TestTargetingMe, components.TestTargetingAlly}), Not: m.oneIn(4)}}
 	case 3:
 		slot.Filter = tests
 	case 4:
 		slot.Triggers = []content.Trigger{{Scope: pick(m.dice, vocabulary.Scopes()), Tests: tests, Not: m.oneIn(3)}}
+	case 6:
+		slot.Filter = []content.Test{{Kind: components.TestHPBelow, Share: m.percent(40, 70)}}
 	}
 	return slot
 }

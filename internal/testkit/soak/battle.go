@@ -44,13 +44,13 @@ func trialOf(seed uint64, rng *rand.Rand) (trial Trial, size int) {
 	pace := []int{1, 6, 12, 20}[seed/Round%4]
 	switch seed % Round {
 	case 0:
-		size, trial.Ticks, trial.Losses = 17_500, 20*pace, 60/pace
+		size, trial.Ticks, trial.Losses = 17_500, 14*pace, 85/pace
 	case 1:
-		size, trial.Ticks, trial.Losses = 4600, 20*pace, 50/pace
+		size, trial.Ticks, trial.Losses = 4600, 20*pace, 80/pace
 	case 2, 3:
-		size, trial.Ticks, trial.Losses, trial.ReferenceTicks = 600, 20*pace, 30/pace, 2
+		size, trial.Ticks, trial.Losses, trial.ReferenceTicks = 600, 20*pace, 60/pace, 2
 	default:
-		size, trial.Losses = 36+rng.IntN(45), 8+rng.IntN(10)
+		size, trial.Losses = 36+rng.IntN(45), 20+rng.IntN(30)
 		trial.Ticks = 24 + rng.IntN(2*pace)
 		trial.ReferenceTicks = trial.Ticks
 	}

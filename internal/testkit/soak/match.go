@@ -29,9 +29,9 @@ type match struct {
 
 func (m *match) playTick() error {
 	// A twin made before the commands checks their answers. One made after them checks what they left stale.
-	steps := []func() error{m.makeCold, m.giveCommands, m.inflictLosses, m.explain, m.step}
+	steps := []func() error{m.makeCold, m.giveCommands, m.giveInBulk, m.explain, m.step}
 	if m.cold = nil; m.watched.Tick()%2 == 0 {
-		steps = []func() error{m.inflictLosses, m.giveCommands, m.makeCold, m.explain, m.step}
+		steps = []func() error{m.giveCommands, m.giveInBulk, m.makeCold, m.explain, m.step}
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
@@ -95,23 +95,6 @@ func (m *match) give(command sim.Command) (answer, error) {
 		err = errors.Join(err, against("reference", compareAnswers(got, answer{reason, result})))
 	}
 	return got, err
-}
-
-// inflictLosses shrinks a battle whose lists might never have done so.
-func (m *match) inflictLosses() error {
-	const spared = 6
-	if m.Losses == 0 {
-		return nil
-	}
-	for character := range m.watched.Characters() {
-		if m.rng.IntN(100) >= m.Losses || m.watched.Population() <= spared {
-			continue
-		}
-		if _, err := m.give(sim.Remove{Character: character.ID}); err != nil {
-			return fmt.Errorf("removing character %d: %w", character.ID, err)
-		}
-	}
-	return nil
 }
 
 func (m *match) explain() error {

@@ -1,0 +1,57 @@
+package soak
+
+import (
+	"fmt"
+
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/sim"
+)
+
+// giveInBulk gives one kind of command to many characters. Every third tick that is their removal, which
+// shrinks a battle whose lists might never have done so. A removal renews nearly every cache, so the other
+// ticks change one part of the state alone, or nothing.
+func (m *match) giveInBulk() error {
+	const spared, warmed = 6, 24
+	if m.Losses == 0 {
+		return nil
+	}
+	percent, commandFor := m.Losses, func(character sim.Character) sim.Command { return sim.Remove{Character: character.ID} }
+	if m.watched.Tick()%3 != 0 {
+		percent, commandFor = m.rng.IntN(3)*20, m.narrowChange()
+	}
+	// Only a cache that has been filled can go stale.
+	for character := range m.watched.Characters() {
+		if m.rng.IntN(m.watched.Population()) < warmed {
+			if _, err := m.watched.Explain(character.ID); err != nil {
+				return err
+			}
+		}
+	}
+	for character := range m.watched.Characters() {
+		if m.rng.IntN(100) >= percent || m.watched.Population() <= spared {
+			continue
+		}
+		command := commandFor(character)
+		if _, err := m.give(command); err != nil {
+			return fmt.Errorf("%T%s: %w", command, show(command), err)
+		}
+	}
+	return nil
+}
+
+// narrowChange picks a kind of command that changes only health, positions or skill lists.
+func (m *match) narrowChange() func(sim.Character) sim.Command {
+	kind, reach := m.rng.IntN(3), 2+10*m.rng.IntN(2)
+	return func(character sim.Character) sim.Command {
+		switch {
+		case kind == 0 && character.HP > character.MaxHP/2:
+			return sim.Damage{Character: character.ID, Amount: character.HP / 2}
+		case kind == 0:
+			return sim.Heal{Character: character.ID, Amount: character.MaxHP / 2}
+		case kind == 1:
+			return sim.Teleport{Character: character.ID, To: character.At.Add(hex.At(m.rng.IntN(2*reach+1)-reach, m.rng.IntN(2*reach+1)-reach))}
+		default:
+			return sim.ReorderSlot{Character: character.ID, Slot: 2, Index: m.rng.IntN(4)}
+		}
+	}
+}
