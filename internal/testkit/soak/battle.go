@@ -62,16 +62,13 @@ func trialOf(seed uint64, rng *rand.Rand) (trial Trial, size int) {
 
 // scenarioOf takes the kinds in turn. Their number shares no factor with a round, so each meets every size.
 func scenarioOf(seed uint64, size int) content.Scenario {
-	switch kind := seed % 7; {
-	case kind == 1 || kind == 4:
-		return randombattle.Scenario(seed, size)
-	case kind == 2:
-		return randombattle.Duellists(seed, size)
-	case kind == 5 && size < 100 && seed%3 == 0:
+	if seed%Round == Round-1 {
 		return randombattle.Thresholds(seed)
-	default:
-		return randombattle.Hunt(seed, size)
 	}
+	kinds := []func(uint64, int) content.Scenario{
+		randombattle.Hunt, randombattle.Scenario, randombattle.Duellists, randombattle.Chase, randombattle.Standoff, randombattle.Scenario, randombattle.Chase,
+	}
+	return kinds[seed%uint64(len(kinds))](seed, size)
 }
 
 // addWave makes the opening armies arrive again. After a small start, the battle grows past all that it has held.

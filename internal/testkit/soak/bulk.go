@@ -3,6 +3,7 @@ package soak
 import (
 	"fmt"
 
+	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
 )
@@ -39,9 +40,9 @@ func (m *match) giveInBulk() error {
 	return nil
 }
 
-// narrowChange picks a kind of command that changes only health, positions or skill lists.
+// narrowChange picks a kind of command that changes only health, positions or skill lists, or spawns a few.
 func (m *match) narrowChange() func(sim.Character) sim.Command {
-	kind, reach := m.rng.IntN(3), 2+10*m.rng.IntN(2)
+	kind, reach := m.rng.IntN(4), 2+10*m.rng.IntN(2)
 	return func(character sim.Character) sim.Command {
 		switch {
 		case kind == 0 && character.HP > character.MaxHP/2:
@@ -50,6 +51,9 @@ func (m *match) narrowChange() func(sim.Character) sim.Command {
 			return sim.Heal{Character: character.ID, Amount: character.MaxHP / 2}
 		case kind == 1:
 			return sim.Teleport{Character: character.ID, To: character.At.Add(hex.At(m.rng.IntN(2*reach+1)-reach, m.rng.IntN(2*reach+1)-reach))}
+		case kind == 2 && m.rng.IntN(4) == 0:
+			name := fmt.Sprint("Recruit ", m.rng.IntN(3))
+			return sim.Spawn{Character: content.Character{Name: name, Faction: character.Faction, At: character.At.Add(hex.At(1, 0))}}
 		default:
 			return sim.ReorderSlot{Character: character.ID, Slot: 2, Index: m.rng.IntN(4)}
 		}
