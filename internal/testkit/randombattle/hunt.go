@@ -77,7 +77,6 @@ func newHunt(kind string, seed uint64, size int) *maker {
 func (m *maker) raiseWalls(build func()) {
 	build()
 	m.scenario.Board.Blocked = slices.SortedFunc(maps.Keys(m.blocked), hex.Hex.Compare)
-	m.scenario.Board.Radius += sometimes(m.dice, 3, 25) // Some will stray past all that the walks cover.
 }
 
 func (m *maker) raiseHunters(size, archetypes int, list func() []content.Slot) content.Scenario {
@@ -87,6 +86,7 @@ func (m *maker) raiseHunters(size, archetypes int, list func() []content.Slot) c
 			HP: m.between(20, 60), MaxHP: 60, Tags: some(m.dice, tags(), m.between(1, 2)), StaminaRegen: content.Ref(m.percent(50, 150)), Skills: list(),
 		}
 	}
+	m.scenario.Board.Radius += sometimes(m.dice, 2, 20) // Some will stray past all that the fields and walks cover.
 	for _, faction := range m.factions {
 		m.scenario.Armies = append(m.scenario.Armies, content.Army{
 			Faction: faction, Archetypes: some(m.dice, ids(m.scenario.Archetypes), archetypes), Count: size / len(m.factions), Scatter: content.Ref(m.spread),

@@ -2,7 +2,9 @@ package soak
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
@@ -19,6 +21,11 @@ func (m *match) giveInBulk() error {
 	percent, commandFor := m.Losses, func(character sim.Character) sim.Command { return sim.Remove{Character: character.ID} }
 	if m.watched.Tick()%3 != 0 {
 		percent, commandFor = m.rng.IntN(3)*20, m.narrowChange()
+	}
+	if m.watched.Tick()%12 == 4 {
+		if err := m.churnLists(); err != nil {
+			return err
+		}
 	}
 	// Only a cache that has been filled can go stale.
 	for character := range m.watched.Characters() {
@@ -40,9 +47,27 @@ func (m *match) giveInBulk() error {
 	return nil
 }
 
+// churnLists makes so many dead skill lists that the engine frees them, and numbers the rest afresh.
+func (m *match) churnLists() error {
+	const edits = 1500
+	characters := slices.Collect(m.watched.Characters())
+	if len(characters) == 0 || m.rng.IntN(2) == 0 {
+		return nil
+	}
+	for range edits {
+		test := content.Test{Kind: components.TestStaminaBelow, Share: components.Fixed(1 + m.rng.IntN(int(components.One))), Not: true}
+		settings := content.Settings{Triggers: []content.Trigger{{Scope: components.TargetSelf, Tests: []content.Test{test}}}}
+		command := sim.ChangeSlot{Character: characters[m.rng.IntN(len(characters)/4+1)].ID, Slot: 1, Settings: settings}
+		if _, err := m.give(command); err != nil {
+			return fmt.Errorf("%T%s: %w", command, show(command), err)
+		}
+	}
+	return nil
+}
+
 // narrowChange picks a kind of command that changes only health, positions or skill lists, or spawns a few.
 func (m *match) narrowChange() func(sim.Character) sim.Command {
-	kind, reach := m.rng.IntN(4), 2+10*m.rng.IntN(2)
+	kind, reach := m.rng.IntN(4), 2+20*m.rng.IntN(2)
 	return func(character sim.Character) sim.Command {
 		switch {
 		case kind == 0 && character.HP > character.MaxHP/2:
