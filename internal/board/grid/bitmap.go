@@ -34,6 +34,12 @@ func (b *bitmap) clear(p Point) {
 	b.bytes[index>>3] &^= 1 << (index & 7)
 }
 
+func (b *bitmap) put(p Point, on bool) {
+	if b.clear(p); on {
+		b.set(p)
+	}
+}
+
 // fill sets a run of one row, inclusive.
 func (b *bitmap) fill(first, last Point) {
 	for index, end := b.index(first), b.index(last)+1; index < end; index++ {

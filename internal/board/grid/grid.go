@@ -17,7 +17,7 @@ func (c Cell) Team() uint8 { return uint8(c & 15) }
 // Grid finds characters by hex. Only the board's lines that somebody stands on have memory, so a
 // few characters on a huge board are cheap, and a lookup is still two loads.
 type Grid struct {
-	Terrain *Terrain
+	Terrain *Terrain // as it is now
 	free    bitmap
 	cells   []Cell
 	starts  []int32 // of each line in cells; 0 is a line that is always empty
@@ -31,7 +31,7 @@ func New(terrain *Terrain, population int) *Grid {
 	extent := terrain.Radius + Margin
 	side := 2*extent + 1
 	grid := &Grid{
-		Terrain: terrain, free: terrain.open, shift: extent - bias,
+		Terrain: terrain.borrow(), free: terrain.open, shift: extent - bias,
 		starts: make([]int32, side), counts: make([]int32, side), spare: make([]int32, 0, side),
 	}
 	grid.free.bytes = slices.Clone(terrain.open.bytes)
@@ -54,8 +54,19 @@ func (g *Grid) Around(p Point) [6]Cell {
 	return [6]Cell{above[0], above[1], level[0], level[2], below[0], below[1]}
 }
 
-// Free reports whether a point within Margin of the board is open and empty.
+// Free reports whether a point within Margin of the board is empty, and open to some class.
 func (g *Grid) Free(p Point) bool { return g.free.get(p) }
+
+// FreeFor reports whether a point within Margin of the board is empty, and open to one class.
+func (g *Grid) FreeFor(p Point, class Class) bool {
+	return g.free.get(p) && (!g.Terrain.Selective || g.Terrain.Cost(p, class) > 0)
+}
+
+// SetKind changes the terrain of a point that is inside. Whoever is there must be able to stand on the new kind.
+func (g *Grid) SetKind(p Point, kind Kind) {
+	g.Terrain.Set(p, kind)
+	g.free.put(p, g.Terrain.Open(p) && g.Cell(p) == 0)
+}
 
 // Place puts a character on a free point.
 func (g *Grid) Place(p Point, cell Cell) {

@@ -41,24 +41,6 @@ func (p Point) Distance(other Point) int {
 	return max(q, -q, r, -r, q+r, -q-r)
 }
 
-// Order is the way that ties between points are settled.
-type Order uint32
-
-// The two orders.
-const (
-	BoardOrder Order = 0
-	Reversed   Order = ^Order(0)
-)
-
-// Key returns a number that is lower for the point that comes first.
-func (o Order) Key(p Point) uint32 { return uint32(p) ^ uint32(o) }
-
-// Point undoes Key.
-func (o Order) Point(key uint32) Point { return Point(key ^ uint32(o)) }
-
-// Turn negates an offset if the order is reversed, so that offsets in board order come out in this order.
-func (o Order) Turn(offset Point) Point { return offset * Point(o|1) }
-
 // Steps are the offsets of the six neighbours, in board order.
 var Steps = [6]Point{Offset(0, -1), Offset(1, -1), Offset(-1, 0), Offset(1, 0), Offset(-1, 1), Offset(0, 1)}
 

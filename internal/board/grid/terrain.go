@@ -1,37 +1,127 @@
 package grid
 
-import "github.com/fraysim/fray/hex"
+import (
+	"slices"
 
-// Terrain is the hexes that can ever be stood on. It never changes.
+	"github.com/fraysim/fray/hex"
+)
+
+// Terrain is the kind of every hex. A battle shares its content's memory until it first changes a hex.
+//
+// It takes a few bits a hex, and a byte more if the content defines terrain.
 type Terrain struct {
+	*Legend
 	Radius int
-	Walled bool
-	Walls  Box // holds every blocked hex
-	open   bitmap
+	Walled bool // some hex of the radius doesn't cost everyone 1
+	Walls  Box  // holds every such hex
+
+	inside, open, clear bitmap
+	kinds               []Kind // laid out as the bitmaps are; nil if the legend defines none
+	uneven, opaque      int    // hexes of the radius
+	shared              bool
 }
 
-// NewTerrain returns a board with some hexes blocked. It takes a bit a hex: 2 MB at the largest radius.
+// NewTerrain returns a plain board with some hexes blocked.
 func NewTerrain(radius int, blocked []hex.Hex) *Terrain {
-	terrain := &Terrain{Radius: radius, Walled: len(blocked) > 0, Walls: EmptyBox(), open: newBitmap(radius + Margin)}
-	for r := -radius; r <= radius; r++ {
-		terrain.open.fill(At(max(-radius, -radius-r), r), At(min(radius, radius-r), r))
-	}
+	terrain := Draw(NewLegend(nil), radius, nil)
 	for _, at := range blocked {
-		terrain.open.clear(FromHex(at))
-		terrain.Walls = terrain.Walls.With(FromHex(at))
+		terrain.Set(FromHex(at), Wall)
 	}
 	return terrain
 }
 
-// Open reports whether a point within Margin of the board is on it and unblocked.
+// Run is some hexes side by side, with inclusive ends.
+type Run struct {
+	First, Last Point
+}
+
+// Draw returns a plain board. If there are any runs, which must not overlap, all other hexes are outside it.
+func Draw(legend *Legend, radius int, runs []Run) *Terrain {
+	t := &Terrain{Legend: legend, Radius: radius, Walls: EmptyBox(), inside: newBitmap(radius + Margin)}
+	for r := -radius; r <= radius && len(runs) == 0; r++ {
+		t.inside.fill(At(max(-radius, -radius-r), r), At(min(radius, radius-r), r))
+	}
+	if len(runs) > 0 {
+		t.uneven = 3*radius*(radius+1) + 1
+		for _, run := range runs {
+			t.inside.fill(run.First, run.Last)
+			t.uneven -= int(run.Last-run.First) + 1
+			t.Walls = t.Walls.With(run.First).With(run.Last)
+		}
+		t.opaque, t.Walled = t.uneven, t.uneven > 0
+	}
+	t.open, t.clear, t.shared = t.inside, t.inside, true
+	if len(legend.kinds) > int(FirstDefined) {
+		t.kinds = make([]Kind, 8*len(t.inside.bytes))
+	}
+	return t
+}
+
+// borrow returns a terrain that copies this one's memory before it writes.
+func (t *Terrain) borrow() *Terrain {
+	borrowed := *t
+	borrowed.shared = true
+	return &borrowed
+}
+
+// Set changes a hex that is inside. In a battle, use Grid.SetKind.
+func (t *Terrain) Set(p Point, kind Kind) {
+	if t.shared {
+		t.open.bytes, t.clear.bytes, t.kinds, t.shared = slices.Clone(t.open.bytes), slices.Clone(t.clear.bytes), slices.Clone(t.kinds), false
+	}
+	before, after := &t.Legend.kinds[t.Kind(p)], &t.Legend.kinds[kind]
+	t.uneven += after.uneven - before.uneven
+	t.opaque += after.opaque - before.opaque
+	if t.Walled = t.uneven > 0; after.uneven > 0 {
+		t.Walls = t.Walls.With(p)
+	}
+	t.open.put(p, after.open)
+	t.clear.put(p, after.opaque == 0)
+	if t.kinds != nil {
+		t.kinds[t.open.index(p)] = kind
+	}
+}
+
+// Kind returns the kind of a point within Margin of the board. One that isn't inside is a Wall.
+func (t *Terrain) Kind(p Point) Kind {
+	if t.kinds != nil {
+		if kind := t.kinds[t.open.index(p)]; kind != Plain {
+			return kind
+		}
+	}
+	if t.open.get(p) {
+		return Plain
+	}
+	return Wall
+}
+
+// Cost returns what entering a point within Margin of the board costs a class, or 0 if it can't.
+func (t *Terrain) Cost(p Point, class Class) int {
+	switch {
+	case !t.open.get(p):
+		return 0
+	case t.kinds == nil:
+		return 1
+	default:
+		return int(t.costs[class][t.kinds[t.open.index(p)]])
+	}
+}
+
+// Open reports whether some class can enter a point within Margin of the board.
 func (t *Terrain) Open(p Point) bool { return t.open.get(p) }
 
 // Holds is Open for any hex, however far off.
 func (t *Terrain) Holds(at hex.Hex) bool { return at.Within(t.Radius) && t.Open(FromHex(at)) }
 
-// InSight reports whether no wall covers the line between two points of the board.
+// Inside reports whether any hex, however far off, is part of the board. It may be blocked.
+func (t *Terrain) Inside(at hex.Hex) bool { return at.Within(t.Radius) && t.inside.get(FromHex(at)) }
+
+// BlocksSight reports whether a point within Margin of the board can't be seen through.
+func (t *Terrain) BlocksSight(p Point) bool { return !t.clear.get(p) }
+
+// InSight reports whether nothing covers the line between two points of the board.
 func (t *Terrain) InSight(from, to Point) bool {
-	if !t.Walled {
+	if t.opaque == 0 {
 		return true
 	}
 	parts := from.Distance(to)
@@ -40,7 +130,7 @@ func (t *Terrain) InSight(from, to Point) bool {
 		// One of the three axes is whole at every part, so the point lies between two neighbours at most.
 		lowQ, highQ := nearest(q*part, parts)
 		lowR, highR := nearest(r*part, parts)
-		if !t.Open(from+Offset(lowQ, highR)) && !t.Open(from+Offset(highQ, lowR)) {
+		if !t.clear.get(from+Offset(lowQ, highR)) && !t.clear.get(from+Offset(highQ, lowR)) {
 			return false
 		}
 	}
