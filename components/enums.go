@@ -25,6 +25,9 @@ const (
 	TargetSelf  Target = "self"
 	TargetFocal Target = "focal"
 	TargetHex   Target = "hex"
+	// A move can also aim at a whole group.
+	TargetEnemies Target = "enemies"
+	TargetAllies  Target = "allies"
 )
 
 // Criterion picks one of a slot's candidates.
@@ -65,6 +68,7 @@ const (
 	TestRangeAbove    TestKind = "range_above"
 	TestRangeBelow    TestKind = "range_below"
 	TestTagged        TestKind = "tagged"
+	TestInSight       TestKind = "in_sight"
 )
 
 // Channel is a lane of the timeline.
@@ -138,4 +142,5 @@ type Ties string
 const (
 	TiesBoardOrder  Ties = "board_order"
 	TiesAlternating Ties = "alternating"
+	TiesFair        Ties = "fair"
 )

@@ -23,7 +23,7 @@ const (
 type library struct {
 	scenario                                 Scenario
 	skills, conditions, outcomes, archetypes ids
-	stats, resources                         ids
+	stats, resources, terrain, squads        ids
 	names                                    *formula.Names
 	sides                                    ids // factions and teams
 	innate                                   []Slot
@@ -42,11 +42,13 @@ func checkScenario(report *schema.Report, scenario *Scenario, root *document.Nod
 	c := checker{library: &library{scenario: *scenario}, Report: report}
 	c.fillDefaults()
 	c.board(root.Get("board").Get("map"))
+	c.nameSquads()
 	c.definitions()
 	c.nameSides()
 	c.population()
 	c.placement()
 	c.engagements()
+	c.orders()
 	if c.scenario.Mirror && c.Count() == 0 {
 		// The file's own hexes were checked first, so that errors quote what was written.
 		c.scenario.mirror()
@@ -56,8 +58,8 @@ func checkScenario(report *schema.Report, scenario *Scenario, root *document.Nod
 }
 
 func (c checker) fillDefaults() {
-	scenario, rules, stock := &c.scenario, &c.scenario.Rules, stockValues().Rules
-	scenario.Format, scenario.Stock = currentFormat, Ref(false)
+	scenario, rules, stock := &c.scenario, &c.scenario.Rules, c.scenario.stock().values.Rules
+	scenario.Format, scenario.Stock = max(scenario.Format, firstFormat), Ref(false)
 	scenario.Seed = cmp.Or(scenario.Seed, Ref[uint64](defaultSeed))
 	scenario.MaxTicks = cmp.Or(scenario.MaxTicks, defaultMaxTicks)
 	rules.MaxSlots = cmp.Or(rules.MaxSlots, stock.MaxSlots)
@@ -66,7 +68,7 @@ func (c checker) fillDefaults() {
 	rules.MinHit, rules.MaxHit = cmp.Or(rules.MinHit, stock.MinHit), cmp.Or(rules.MaxHit, stock.MaxHit)
 	rules.BalanceRegen = cmp.Or(rules.BalanceRegen, stock.BalanceRegen)
 	rules.Ending = cmp.Or(rules.Ending, components.EndingLastTeam)
-	rules.Ties = cmp.Or(rules.Ties, components.TiesBoardOrder)
+	scenario.fillFormatRules()
 	if c.Spoiled("rules.max_slots") {
 		rules.MaxSlots = limit.Slots
 	}
@@ -132,6 +134,7 @@ func (c checker) definitions() {
 	eachEntry(c.Report, "outcomes", &scenario.Outcomes, func(string, *Outcome) {})
 	eachEntry(c.Report, "conditions", &scenario.Conditions, func(_ string, condition *Condition) { c.condition(condition) })
 	c.rulePassives()
+	c.terrainEffects()
 	eachEntry(c.Report, "skills", &scenario.Skills, func(id string, skill *Skill) {
 		if c.skill(skill); skill.Innate {
 			c.innate = append(c.innate, Slot{Skill: id, Settings: skill.Settings})
@@ -151,7 +154,7 @@ func (c checker) refer(field, noun string, known ids, id *string) bool {
 	found := known.find(*id)
 	if found != "" {
 		*id = found
-	} else if *id != "" && (len(known) > 0 || !c.SpoiledAt(noun+"s")) { // A section that was refused whole leaves every id unknown.
+	} else if *id != "" && (len(known) > 0 || !c.SpoiledAt(noun+"s") && !c.SpoiledAt(noun)) { // A section that was refused whole leaves every id unknown.
 		c.Unknown(field, noun, *id, known.list)
 	}
 	return found != ""

@@ -51,11 +51,14 @@ func (c checker) stored(stored *StoredCondition) {
 	}
 }
 
-func (c checker) passives(list *[]string) {
+func (c checker) passives(list *[]string) { c.lasting("passives", "a passive", list) }
+
+// lasting checks a list of conditions that are held without being stored.
+func (c checker) lasting(key, role string, list *[]string) {
 	*list = nilIfEmpty(*list)
-	eachItem(c.Report, "passives", *list, func(_ int, id *string) {
+	eachItem(c.Report, key, *list, func(_ int, id *string) {
 		if c.refer("", "condition", c.conditions, id) && Ref(c.scenario.Conditions[*id]).isComputed() {
-			c.Fail("", "%s has a when, which gives it to everyone for whom that holds, so it can't be a passive; give it an if instead", spelling.Quote(*id))
+			c.Fail("", "%s has a when, which gives it to everyone for whom that holds, so it can't be %s; give it an if instead", spelling.Quote(*id), role)
 		}
 	})
 }

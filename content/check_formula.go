@@ -110,7 +110,7 @@ func (c checker) formulas(fields []formulaField) {
 
 // formula checks one, if it is given, and puts it on one line.
 func (c checker) formula(key string, text *Formula, place formula.Place) {
-	if *text == "" || c.Spoiled(key) || c.SpoiledAt("stats") || c.SpoiledAt("resources") || c.SpoiledAt("conditions") {
+	if *text == "" || c.Spoiled(key) || c.SpoiledAt("stats") || c.SpoiledAt("resources") || c.SpoiledAt("conditions") || c.SpoiledAt("terrain") {
 		return
 	}
 	if mistake := formula.Check(string(*text), c.names, place); mistake != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 func rungOf(name components.Range) int { return slices.Index(components.Ladder(), name) }
@@ -29,6 +30,7 @@ func (c checker) skill(skill *Skill) {
 		c.stored(skill.Applies)
 		c.Leave()
 	}
+	c.refer("leaves", "terrain", c.terrain, &skill.Leaves)
 	c.skillMechanics(skill)
 	if c.Spoiled("max_instances") {
 		skill.MaxInstances = c.scenario.Rules.MaxSlots
@@ -54,7 +56,7 @@ func (c checker) skillMechanics(skill *Skill) {
 		}
 	})
 	c.effects(&skill.Effects, "")
-	if skill.Action == cast && skill.Effects == nil && skill.Applies == nil {
+	if skill.Action == cast && skill.Effects == nil && skill.Applies == nil && skill.Leaves == "" {
 		c.Fail("effects", "missing: a cast needs effects, or a condition that it applies")
 	}
 }
@@ -101,6 +103,10 @@ func (s *Skill) targets() []components.Target {
 		return []components.Target{components.TargetFocal, components.TargetEnemy}
 	case s.Reach != nil:
 		return []components.Target{components.TargetEnemy}
+	case s.Action == move:
+		return []components.Target{
+			components.TargetEnemy, components.TargetAlly, components.TargetSelf, components.TargetHex, components.TargetEnemies, components.TargetAllies,
+		}
 	case s.Action == heal:
 		return []components.Target{components.TargetAlly, components.TargetEnemy, components.TargetSelf, components.TargetHex}
 	}
@@ -134,7 +140,22 @@ func (c checker) settings(skill *Skill, own *Settings, inherited Settings) Setti
 		c.Fail("start", "a card of %v seconds that starts at %v ends after the tick; the latest start is %v", skill.Time, *own.Start, components.One-skill.Time)
 	}
 	c.target(skill, own, resolved)
+	if vocabulary.IsGroupTarget(resolved.Target) && skill.Action == move {
+		c.groupTarget(own, &resolved)
+	}
 	return resolved
+}
+
+// groupTarget refuses what would pick one of a group. It lets nearest by, since a resolved slot always has a criterion.
+func (c checker) groupTarget(own, resolved *Settings) {
+	const cause = "the target %s is the whole group, so nothing picks among them; a filter can narrow it"
+	if own.Criterion != "" && own.Criterion != components.CriterionNearest {
+		c.Fail("criterion", cause, resolved.Target)
+	}
+	if own.Prefer != "" {
+		c.Fail("prefer", cause, resolved.Target)
+	}
+	resolved.Criterion, resolved.Prefer = components.CriterionNearest, ""
 }
 
 func (s *Settings) over(inherited Settings) Settings {
@@ -173,7 +194,7 @@ func (c checker) target(skill *Skill, own *Settings, resolved Settings) {
 	case !isHex && own.At != nil:
 		c.Fail("at", "goes with target: hex, and the target here is %s", resolved.Target)
 	case own.At != nil:
-		if fault := c.groundFault(*own.At); fault != "" {
+		if fault := c.groundFault(*own.At); fault != "" && (skill.Leaves == "" || c.edgeFault(*own.At) != "") {
 			c.Fail("at", "%v is %s", *own.At, fault)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 func (c checker) statsAndResources() {
 	scenario := &c.scenario
 	c.stats, c.resources = idsOf(scenario.Stats), idsOf(scenario.Resources)
-	c.names = formula.NamesOf(scenario.Stats, scenario.Resources, scenario.Conditions)
+	c.names = formula.NamesOf(scenario.Stats, scenario.Resources, scenario.Conditions, scenario.Terrain)
 	eachEntry(c.Report, "stats", &scenario.Stats, func(id string, _ *components.Fixed) { c.valueName(id) })
 	eachEntry(c.Report, "resources", &scenario.Resources, func(id string, resource *Resource) {
 		if c.valueName(id); c.stats.find(id) != "" {

@@ -29,7 +29,7 @@ type archetype struct {
 func (c checker) archetype(id string, traits *Traits) {
 	c.amounts(traits, traits)
 	own, fault := traits, ""
-	if stock, found := stockValues().Archetypes[id]; found {
+	if stock, found := c.scenario.stock().values.Archetypes[id]; found {
 		trial := checker{library: c.library, Report: &schema.Report{}}
 		resolved := trial.traits(traits)
 		if trial.Count() == 0 {
@@ -139,6 +139,7 @@ func (t *Traits) over(inherited *Traits) Traits {
 		StaminaRegen: cmp.Or(t.StaminaRegen, inherited.StaminaRegen), Balance: cmp.Or(t.Balance, inherited.Balance),
 		Control: cmp.Or(t.Control, inherited.Control), Tags: listOr(t.Tags, inherited.Tags),
 		Conditions: listOr(t.Conditions, inherited.Conditions), Skills: listOr(t.Skills, inherited.Skills),
+		Facing: cmp.Or(t.Facing, inherited.Facing), Squad: cmp.Or(t.Squad, inherited.Squad),
 		Data: listOr(t.Data, inherited.Data), Wounds: cmp.Or(t.Wounds, inherited.Wounds), Passives: t.Passives,
 		Stats: valuesOver(t.Stats, inherited.Stats), Resources: valuesOver(t.Resources, inherited.Resources),
 	}
@@ -179,6 +180,7 @@ func (l *library) complete(traits Traits) Traits {
 		HP: cmp.Or(traits.HP, traits.MaxHP, defaultHP), MaxHP: cmp.Or(traits.MaxHP, traits.HP, defaultHP),
 		Stamina: &numbers[0], MaxStamina: &numbers[1], StaminaRegen: &numbers[2], Balance: &numbers[3],
 		Control: cmp.Or(traits.Control, components.ControlAuto), Tags: slices.Compact(tags),
+		Facing: traits.Facing, Squad: cmp.Or(l.squads.find(traits.Squad), traits.Squad),
 		Conditions: append([]StoredCondition{}, traits.Conditions...),
 		Skills:     copySlots(listOr(traits.Skills, l.innate)), Data: slices.Clone(traits.Data),
 		Wounds: traits.Wounds, Stats: maps.Clone(traits.Stats), Resources: maps.Clone(traits.Resources), Passives: slices.Clone(traits.Passives),

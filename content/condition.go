@@ -34,6 +34,7 @@ type Condition struct {
 	PreventsTagged         []string                    `json:"prevents_tagged,omitempty"`
 	Untargetable           bool                        `json:"untargetable,omitempty"`
 	Taunts                 bool                        `json:"taunts,omitempty"`
+	Zone                   bool                        `json:"zone,omitempty"`
 	Reactions              []Reaction                  `json:"reactions,omitempty"`
 	Data                   json.RawMessage             `json:"data,omitempty"`
 }

@@ -12,13 +12,12 @@ import (
 
 // The bounds that only the loader enforces.
 const (
-	currentFormat = 1
-	mostRange     = 2 * limit.Radius // the width of the largest board
-	mostSteps     = 8                // the length of the range ladder
-	one           = int64(components.One)
-	mostFactor    = limit.Multiplier * one
-	mostValue     = limit.Value * one
-	mostStamina   = limit.Stamina * one
+	mostRange   = 2 * limit.Radius // the width of the largest board
+	mostSteps   = 8                // the length of the range ladder
+	one         = int64(components.One)
+	mostFactor  = limit.Multiplier * one
+	mostValue   = limit.Value * one
+	mostStamina = limit.Stamina * one
 )
 
 type (
@@ -29,13 +28,13 @@ type (
 // shapes describes the types that stand alone in JSON or in a check.
 type shapes struct {
 	scenario, skill, slot, settings, character, army, traits, trigger, test *schema.Shape
-	condition, resource, reaction, effect                                   *schema.Shape
+	condition, resource, reaction, effect, terrain                          *schema.Shape
 }
 
 // format is the one description of the file: its keys come from the json tags, and all else from these tables.
 var format = sync.OnceValue(func() shapes {
 	table := schema.Table{}
-	for _, part := range []schema.Table{scenarioFields(), characterFields(), skillFields(), slotFields(), conditionFields(), effectFields()} {
+	for _, part := range []schema.Table{scenarioFields(), characterFields(), skillFields(), slotFields(), conditionFields(), effectFields(), groundFields()} {
 		for goType, description := range part {
 			table[goType] = description
 		}
@@ -53,6 +52,7 @@ var format = sync.OnceValue(func() shapes {
 		condition: table.Of(reflect.TypeFor[Condition]()),
 		resource:  table.Of(reflect.TypeFor[Resource]()),
 		reaction:  table.Of(reflect.TypeFor[Reaction]()),
+		terrain:   table.Of(reflect.TypeFor[Terrain]()),
 		effect:    table.Of(reflect.TypeFor[Effect]()),
 	}
 })
@@ -78,13 +78,15 @@ func gameData() rule {
 func scenarioFields() schema.Table {
 	return schema.Table{
 		reflect.TypeFor[Scenario](): {Noun: "a content file", Fields: rules{
-			"Format":      {Doc: "The version of the file format. Absent means 1.", Min: currentFormat, Max: currentFormat},
+			"Format":      {Doc: "Chooses the default rules and the stock. Absent means 1, or that of the file that includes this one.", Min: firstFormat, Max: latestFormat},
 			"Name":        {Doc: "The name of the scenario, for display.", Cosmetic: true},
 			"Stock":       {Doc: "false starts from no skills, conditions, outcomes or archetypes. The default is true."},
 			"Seed":        {Doc: "Decides every roll and scatter. The default is 1.", Cosmetic: true},
 			"MaxTicks":    {Doc: "The battle times out after this many ticks. The default is 1000.", Min: 1, Max: limit.MaxTicks},
 			"Mirror":      {Doc: "Turns the scenario half a turn about the centre as it loads."},
 			"Board":       {Doc: "The hexes that the battle is fought on."},
+			"Terrain":     {Doc: "Kinds of ground by id, for the board's map and hexes.", Most: limit.Terrains},
+			"Orders":      {Doc: "Orders that squads get as the battle goes on.", Most: limit.Orders, Appends: true, Named: "squad"},
 			"Rules":       {Doc: "Settings of the whole battle."},
 			"Factions":    {Doc: "Puts factions in teams. One that isn't listed is a team of its own.", Most: limit.Factions},
 			"Stats":       statValues("The game's own numbers, each with its default base value."),
@@ -99,13 +101,8 @@ func scenarioFields() schema.Table {
 			"Data":        gameData(),
 		}, Directives: []string{"include"}, Meant: map[string]string{
 			"version": "format", "title": "name", "units": "characters", "teams": "factions", "ticks": "max_ticks", "army": "armies",
-			"map": "board", "radius": "board", "description": "data", "anchors": "data", "defaults": "data", "templates": "data",
+			"map": "board", "terrains": "terrain", "squads": "orders", "radius": "board", "description": "data", "anchors": "data", "defaults": "data", "templates": "data",
 		}},
-		reflect.TypeFor[Board](): {Noun: "the board", Fields: rules{
-			"Radius":  {Doc: "The board is every hex within this distance of [0, 0]. The default is 5, or what holds the map.", Min: 1, Max: limit.Radius},
-			"Blocked": {Doc: "Hexes that nobody enters or crosses."},
-			"Map":     {Doc: "A drawing of more blocked hexes: # is blocked and . is open. The middle row is r = 0, and every row is centred."},
-		}, Meant: map[string]string{"size": "radius", "walls": "blocked"}},
 		reflect.TypeFor[Rules](): {Noun: "the rules", Fields: rules{
 			"MaxSlots":               {Doc: "The most slots in a skill list, innate skills included.", Min: 1, Max: limit.Slots},
 			"Lookahead":              {Doc: "How many steps a mover searches for a way round others.", Min: 1, Max: limit.Lookahead},
@@ -116,8 +113,15 @@ func scenarioFields() schema.Table {
 			"FactionExclusiveSkills": {Doc: "Only one character of a faction may hold a skill that isn't innate."},
 			"Ending":                 {Doc: "last_team ends the battle when one team or none is left. manual plays on.", Values: words(vocabulary.Endings())},
 			"Marching":               {Doc: "Movers follow allies into hexes vacated in the same tick."},
-			"Ties":                   {Doc: "alternating reverses board order for every second team.", Values: words(vocabulary.Ties())},
-			"Resolution":             {Doc: "by_beat lands a tick's blows in order. The default is simultaneous.", Values: words(vocabulary.Resolutions())},
+			"Ties":                   {Doc: "fair favours no side, seat or id. alternating reverses board order for every second team.", Values: words(vocabulary.Ties())},
+			"Resolution":             {Doc: "by_beat lands a tick's blows in order, and simultaneous lands them together.", Values: words(vocabulary.Resolutions())},
+			"MarchingGiven":          {Hidden: true},
+			"Movement":               {Doc: "routed finds a way round any crowd. local looks only a few steps ahead.", Values: words(vocabulary.Movements())},
+			"Targeting":              {Doc: "usable picks among those in range, in sight and, for a heal, wounded. any picks first.", Values: words(vocabulary.Targetings())},
+			"Cooldowns":              {Doc: "always runs them down in every tick. when_idle pauses them during a wind-up.", Values: words(vocabulary.Cooldowns())},
+			"Walls":                  {Doc: "With stop_all, what blocks sight also stops areas and shots.", Values: words(vocabulary.Walls())},
+			"Footwork":               {Doc: "contested stops steps at the edge of a fighter's reach. summed only adds them up.", Values: words(vocabulary.Footworks())},
+			"Facing":                 {Doc: "Characters face a direction, which formulas read as angle."},
 			"Passives":               passives("Conditions that everyone has for good."),
 		}},
 		reflect.TypeFor[Faction](): {Noun: "a faction", Fields: rules{
@@ -148,6 +152,8 @@ func characterFields() schema.Table {
 			"StaminaRegen": stamina("Stamina regained each tick. The default is 4."),
 			"Balance":      share("Balance at the start. The default is 1."),
 			"Control":      {Doc: "player acts on commands only. The default is auto.", Values: words(vocabulary.Controls())},
+			"Facing":       {Doc: "The way that it faces at the start, with the rule facing. The default is towards its nearest enemy.", Values: words(vocabulary.Directions())},
+			"Squad":        {Doc: "The squad whose orders it follows. Any name will do."},
 			"Tags":         tags("Words that the test tagged looks for."),
 			"Conditions":   {Doc: "Stored conditions at the start.", Most: limit.Conditions, Single: true, Named: "condition"},
 			"Skills":       {Doc: "The skill list, tried from the top each tick.", Most: limit.Slots, Named: "skill"},
@@ -200,6 +206,7 @@ func conditionFields() schema.Table {
 			"PreventsTagged":         tags("Its holder can't play skills with these tags."),
 			"Untargetable":           {Doc: "Its holder is no candidate or trigger for its enemies. Areas still reach it."},
 			"Taunts":                 {Doc: "Whoever applied it is its holder's only enemy candidate."},
+			"Zone":                   {Doc: "An enemy's move or charge ends on entering a hex next to its holder."},
 			"Reactions":              {Doc: "Effects that answer what happens to its holder.", Most: limit.Reactions, Single: true, Named: "event"},
 			"When":                   {Doc: "Makes it computed: it is active whenever this holds."},
 			"ToHit":                  additive("Added to the chance of its holder's attacks."),

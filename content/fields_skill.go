@@ -147,6 +147,9 @@ func skillFields() schema.Table {
 			"AlwaysAvailable": {Doc: "Anyone can be commanded to play it. It can't have a cooldown."},
 			"Data":            gameData(),
 
+			"IgnoresZones": usedBy(rule{Doc: "It runs on through the zones of enemies."}, move, charge),
+			"Leaves":       usedAtRange(rule{Doc: "The terrain that its locked hex, or its area, becomes."}, attack, heal, cast),
+
 			"Extends":         extends("skill"),
 			"Tags":            tags("Words that skill.tagged and prevents_tagged look for."),
 			"Cost":            cost,
@@ -217,7 +220,7 @@ func slotFields() schema.Table {
 		reflect.TypeFor[Settings](): {Noun: "a slot's settings", Fields: rules{
 			"Enabled":   {Doc: "false keeps the slot from being chosen."},
 			"Triggers":  {Doc: "All must hold for the slot to be chosen.", Most: limit.Tests, Single: true},
-			"Target":    {Doc: "What it aims at. The default is self for a guard, focal for a manoeuvre, ally for a heal, and else enemy.", Values: words(vocabulary.Targets())},
+			"Target":    {Doc: "What it aims at. The default is self for a guard, focal for a manoeuvre, ally for a heal, and else enemy. enemies and allies are for a move.", Values: words(vocabulary.Targets())},
 			"At":        {Doc: "The hex to aim at, with target: hex."},
 			"Criterion": {Doc: "Picks one of the candidates. The default is nearest.", Values: words(vocabulary.Criteria())},
 			"Filter":    {Doc: "Keeps the candidates that pass all these tests.", Most: limit.Tests, Single: true},

@@ -30,6 +30,9 @@ func unmarshal[T any](of *schema.Shape, data []byte, into *T) error {
 	if of.Unmarshal(&report, tree, &value); report.Count() > 0 {
 		return Errors(arrange(report.Problems(of, tree), nil))
 	}
+	if scenario, isScenario := any(&value).(*Scenario); isScenario {
+		scenario.noteMarching(tree)
+	}
 	*into = value
 	return nil
 }
@@ -118,3 +121,9 @@ func (e Effect) MarshalJSON() ([]byte, error) { return marshal(format().effect, 
 
 // UnmarshalJSON reads an effect as a file has it, and refuses unknown fields.
 func (e *Effect) UnmarshalJSON(data []byte) error { return unmarshal(format().effect, data, e) }
+
+// MarshalJSON writes a definition as a file has it.
+func (t Terrain) MarshalJSON() ([]byte, error) { return marshal(format().terrain, &t) }
+
+// UnmarshalJSON reads a definition as a file has it, and refuses unknown fields.
+func (t *Terrain) UnmarshalJSON(data []byte) error { return unmarshal(format().terrain, data, t) }

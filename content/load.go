@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"io/fs"
 	"slices"
 	"sync"
@@ -76,6 +77,10 @@ func (l *loading) fromFiles(read include.Result) (*Set, error) {
 			l.problems, read.Incomplete = append(l.problems, *problem), true
 		}
 	}
+	if !read.Incomplete {
+		mixed := mixedFormats(read.Layers)
+		l.problems, read.Incomplete = append(l.problems, mixed...), len(mixed) > 0
+	}
 	if read.Incomplete { // Whatever the missing part defines would be reported as unknown.
 		return nil, l.errors()
 	}
@@ -85,7 +90,7 @@ func (l *loading) fromFiles(read include.Result) (*Set, error) {
 func (l *loading) fromLayers(layers []*document.Node) (*Set, error) {
 	l.parseOverrides()
 	if l.usesStock(layers) {
-		layers = slices.Insert(layers, 0, stockTree())
+		layers = slices.Insert(layers, 0, stockOf(formatOf(l.said("format", layers[len(layers)-1:]))).tree)
 	}
 	l.root = format().scenario.Merge(&l.report, layers...)
 	l.applyOverrides()
@@ -97,23 +102,29 @@ func (l *loading) fromLayers(layers []*document.Node) (*Set, error) {
 	l.root = format().scenario.Extend(&l.report, l.root)
 	var scenario Scenario
 	format().scenario.Decode(&l.report, l.root, &scenario)
+	scenario.noteMarching(l.root)
 	return l.finish(&scenario)
 }
 
-// usesStock has to look ahead, since the stock is the bottom layer.
-func (l *loading) usesStock(layers []*document.Node) bool {
-	said := ""
+// said returns the last value of a top key. It has to look ahead, since the stock is the bottom layer.
+func (l *loading) said(key string, layers []*document.Node) (last *document.Node) {
 	for _, layer := range layers {
-		if value := layer.Get("stock"); value != nil {
-			said = value.Text
-		}
+		last = cmp.Or(layer.Get(key), last)
 	}
 	for _, override := range l.overrides {
-		if override.isTop("stock") {
-			said = override.value.Text
+		if override.isTop(key) {
+			last = override.value
 		}
 	}
-	uses, ok := schema.Bool(said)
+	return last
+}
+
+func (l *loading) usesStock(layers []*document.Node) bool {
+	said := l.said("stock", layers)
+	if said == nil {
+		return true
+	}
+	uses, ok := schema.Bool(said.Text)
 	return uses || !ok
 }
 
@@ -128,7 +139,7 @@ func (l *loading) finish(scenario *Scenario) (*Set, error) {
 		return nil, l.errors()
 	}
 	content, parents := &loaded{library: known, files: l.files}, l.parents
-	content.fingerprint = sync.OnceValue(func() uint64 { return format().scenario.Hash(&known.scenario) })
+	content.fingerprint = sync.OnceValue(known.scenario.fingerprint)
 	if l.files == nil {
 		content.warnings = sync.OnceValue(func() []Problem { return errorsOf(known.warn(parents), format().scenario) })
 	} else { // Now, while the tree can still give their places.

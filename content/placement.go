@@ -13,23 +13,31 @@ import (
 // field is the board as the starting characters fill it.
 type field struct {
 	checker
-	empty, taken *hexset.Set     // without and with the characters
+	empty, taken *hexset.Set // without and with the characters
+	barriers     barriers
 	listed       map[hex.Hex]int // the index of the listed character on a hex
 	// Scattered armies are drawn only once it matters where they stand, which is seldom.
-	undrawn      []formation.Army
+	undrawn      []troop
 	undrawnCount int
 	vacant       int // hexes of the whole board that nobody starts on
+}
+
+// troop is an army's geometry, with what decides where its members can stand.
+type troop struct {
+	formation.Army
+	tags [][]string    // of each of its archetypes
+	shut []*hexset.Set // the terrain that any of them can't enter, which a scatter avoids
 }
 
 // placement checks that everyone has a hex to start on.
 func (c checker) placement() {
 	scenario := &c.scenario
-	f := &field{checker: c, listed: make(map[hex.Hex]int, len(scenario.Characters))}
+	f := &field{checker: c, barriers: scenario.barriers(), listed: make(map[hex.Hex]int, len(scenario.Characters))}
 	eachItem(c.Report, "characters", scenario.Characters, f.placeCharacter)
 	if len(scenario.Armies) == 0 {
 		return
 	}
-	f.empty, f.taken = hexset.New(scenario.Board.Radius, scenario.Board.Blocked), hexset.New(scenario.Board.Radius, scenario.Board.Blocked)
+	f.empty, f.taken = scenario.Board.bare(), scenario.Board.bare()
 	for at := range f.listed {
 		f.taken.Take(at)
 	}
@@ -41,7 +49,7 @@ func (f *field) placeCharacter(index int, character *Character) {
 	if f.Spoiled("at") {
 		return
 	}
-	if fault := f.groundFault(character.At); fault != "" {
+	if fault := cmp.Or(f.groundFault(character.At), f.barriers.fault(character.At, f.tagsOf(&character.Traits, character.Archetype))); fault != "" {
 		f.Fail("at", "%s is at %v, %s", character.label(index), character.At, fault)
 	} else if first, taken := f.listed[character.At]; taken {
 		f.Fail("at", "%s and %s are both at %v", f.scenario.Characters[first].label(first), character.label(index), character.At)
@@ -58,10 +66,14 @@ func (f *field) placeArmy(index int, army *Army) {
 		f.Fail("at", "%v is %s", army.At, f.groundFault(army.At))
 		return
 	}
-	geometry := formation.Army{
+	geometry := troop{Army: formation.Army{
 		Index: index, At: army.At, Count: army.Count, Kinds: len(army.Archetypes),
 		Width: army.Width, Scatter: valueOr(army.Scatter, 0), Mirrored: army.Mirrored,
+	}}
+	for _, id := range listOr(army.Archetypes, []string{""}) {
+		geometry.tags = append(geometry.tags, f.tagsOf(&army.Traits, id))
 	}
+	geometry.shut = f.barriers.against(geometry.tags)
 	if army.Arrives == 0 {
 		if army.Count > f.vacant {
 			f.Fail("count", "too little room: %d members need a hex each, and the board has %d left", army.Count, f.vacant)
@@ -79,7 +91,7 @@ func (f *field) placeArmy(index int, army *Army) {
 	}
 }
 
-func (f *field) form(army formation.Army, starts bool) {
+func (f *field) form(army troop, starts bool) {
 	ground := f.empty
 	if starts {
 		ground = f.taken
@@ -89,8 +101,8 @@ func (f *field) form(army formation.Army, starts bool) {
 		if starts && f.mayBeScatteredOn(at) {
 			f.draw()
 		}
-		if !ground.Free(at) {
-			f.Fail("", "too little room: member %d of %d would stand at %v, %s", member, army.Count, at, cmp.Or(f.groundFault(at), f.holder(at)))
+		if fault := f.barriers.fault(at, army.tags[member%len(army.tags)]); fault != "" || !ground.Free(at) {
+			f.Fail("", "too little room: member %d of %d would stand at %v, %s", member, army.Count, at, cmp.Or(f.groundFault(at), fault, f.holder(at)))
 			return
 		}
 		if starts {
@@ -102,7 +114,7 @@ func (f *field) form(army formation.Army, starts bool) {
 // mayBeScatteredOn says yes to all once there are many undrawn armies, so that it takes a bounded time.
 func (f *field) mayBeScatteredOn(at hex.Hex) bool {
 	const few = 8
-	return len(f.undrawn) > few || slices.ContainsFunc(f.undrawn, func(army formation.Army) bool { return army.At.Distance(at) <= army.Scatter })
+	return len(f.undrawn) > few || slices.ContainsFunc(f.undrawn, func(army troop) bool { return army.At.Distance(at) <= army.Scatter })
 }
 
 func (f *field) holder(at hex.Hex) string {
@@ -112,8 +124,8 @@ func (f *field) holder(at hex.Hex) string {
 	return "where a member of an earlier army is"
 }
 
-func (f *field) scatter(army formation.Army) {
-	if needed := army.Count + f.undrawnCount; f.taken.Room(army.At, army.Scatter, needed) < needed {
+func (f *field) scatter(army troop) {
+	if needed := army.Count + f.undrawnCount; f.taken.Room(army.At, army.Scatter, needed, army.shut...) < needed {
 		if !f.hasRoom(f.taken, army) {
 			return
 		}
@@ -124,8 +136,8 @@ func (f *field) scatter(army formation.Army) {
 	f.undrawn, f.undrawnCount = append(f.undrawn, army), f.undrawnCount+army.Count
 }
 
-func (f *field) hasRoom(ground *hexset.Set, army formation.Army) bool {
-	room := ground.Room(army.At, army.Scatter, army.Count)
+func (f *field) hasRoom(ground *hexset.Set, army troop) bool {
+	room := ground.Room(army.At, army.Scatter, army.Count, army.shut...)
 	if room < army.Count {
 		f.Fail("scatter", "too little room: %d members need a hex each, and at most %d are free within %d of %v", army.Count, room, army.Scatter, army.At)
 	}
@@ -135,7 +147,9 @@ func (f *field) hasRoom(ground *hexset.Set, army formation.Army) bool {
 func (f *field) draw() {
 	var hexes []hex.Hex
 	for _, army := range f.undrawn {
-		hexes = army.Scattered(hexes[:0], *f.scenario.Seed, f.scenario.Board.Radius, f.taken.Free)
+		hexes = army.Scattered(hexes[:0], *f.scenario.Seed, f.scenario.Board.Radius, func(at hex.Hex) bool {
+			return f.taken.Free(at) && !slices.ContainsFunc(army.shut, func(terrain *hexset.Set) bool { return !terrain.Free(at) })
+		})
 		for _, at := range hexes {
 			f.taken.Take(at)
 		}

@@ -21,6 +21,7 @@ type Scenario struct {
 	MaxTicks    int                         `json:"max_ticks,omitempty"`
 	Mirror      bool                        `json:"mirror,omitempty"` // turn everything half a turn about the centre
 	Board       Board                       `json:"board"`
+	Terrain     map[string]Terrain          `json:"terrain,omitempty"`
 	Rules       Rules                       `json:"rules"`
 	Factions    map[string]Faction          `json:"factions,omitempty"`
 	Stats       map[string]components.Fixed `json:"stats,omitempty"` // the default base values
@@ -32,14 +33,8 @@ type Scenario struct {
 	Characters  []Character                 `json:"characters,omitempty"`
 	Armies      []Army                      `json:"armies,omitempty"`
 	Engagements []Engagement                `json:"engagements,omitempty"`
+	Orders      []Order                     `json:"orders,omitempty"`
 	Data        json.RawMessage             `json:"data,omitempty"`
-}
-
-// Board is the hexes that a battle is fought on.
-type Board struct {
-	Radius  int       `json:"radius,omitempty"`
-	Blocked []hex.Hex `json:"blocked,omitempty"`
-	Map     string    `json:"map,omitempty"` // a drawing of more blocked hexes
 }
 
 // Rules are the settings of a whole battle.
@@ -53,8 +48,15 @@ type Rules struct {
 	FactionExclusiveSkills bool                  `json:"faction_exclusive_skills,omitempty"`
 	Ending                 components.Ending     `json:"ending,omitempty"`
 	Marching               bool                  `json:"marching,omitempty"`
+	MarchingGiven          bool                  `json:"-"` // Marching holds even if it is false, which in format 2 isn't the default
 	Ties                   components.Ties       `json:"ties,omitempty"`
 	Resolution             components.Resolution `json:"resolution,omitempty"`
+	Movement               components.Movement   `json:"movement,omitempty"`
+	Targeting              components.Targeting  `json:"targeting,omitempty"`
+	Cooldowns              components.Cooldowns  `json:"cooldowns,omitempty"`
+	Walls                  components.Walls      `json:"walls,omitempty"`
+	Footwork               components.Footwork   `json:"footwork,omitempty"`
+	Facing                 bool                  `json:"facing,omitempty"`
 	Passives               *[]string             `json:"passives,omitempty"` // a pointer, so that Rules is comparable
 }
 
@@ -75,6 +77,8 @@ type Traits struct {
 	StaminaRegen *components.Fixed           `json:"stamina_regen,omitempty"` // a tick
 	Balance      *components.Fixed           `json:"balance,omitempty"`
 	Control      components.Control          `json:"control,omitempty"`
+	Facing       components.Direction        `json:"facing,omitempty"`
+	Squad        string                      `json:"squad,omitempty"`
 	Tags         []string                    `json:"tags,omitempty"`
 	Stats        map[string]components.Fixed `json:"stats,omitempty"`
 	Resources    map[string]components.Fixed `json:"resources,omitempty"`

@@ -17,7 +17,7 @@ func Schema() []byte {
 			"anyOf":       []schema.Object{{"type": "array", "items": name}, name, {"type": "null"}},
 		},
 	})
-	schema["title"], schema["description"] = "Fray content", "Rules, skills and a scenario for Fray, in format 1."
+	schema["title"], schema["description"] = "Fray content", "Rules, skills and a scenario for Fray, in format 1 or 2."
 	text, _ := json.MarshalIndent(schema, "", "  ") // Maps, text and numbers always marshal.
 	return append(text, '\n')
 }

@@ -59,7 +59,7 @@ func TestTheSchemaRefusesWhatTheLoaderDoes(t *testing.T) {
 	validate := validator(t)
 	slot := func(settings string) string { return "archetypes: {a: {skills: [{skill: move, " + settings + "}]}}" }
 	for _, text := range []string{
-		"sead: 1", "format: 2", "seed: -1", "max_ticks: 0", "max_ticks: 1.5", "mirror: maybe", "board: {radius: 2001}", "board: {blocked: [[1]]}",
+		"sead: 1", "format: 3", "seed: -1", "max_ticks: 0", "max_ticks: 1.5", "mirror: maybe", "board: {radius: 2001}", "board: {blocked: [[1]]}",
 		"rules: {ties: fair}", "rules: {min_hit: 5}", "characters: {}", "characters: [{faction: a}]", "characters: [{at: [0, 0]}]",
 		"armies: [{faction: a, at: [0, 0], count: 4000000000, width: 1}]", "engagements: [{between: [a]}]", "conditions: {a: {when: {below: 1}}}",
 		"skills: {thrust: {damge: 1}}", "skills: {thrust: {time: 0.25}}", "skills: {thrust: {stamina: 5%}}", "skills: {thrust: {damage: -1}}",

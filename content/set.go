@@ -31,8 +31,9 @@ func (s *Set) loaded() *loaded {
 // Scenario returns a copy of the whole content, from which [Build] makes an equal set.
 //
 // It stands alone: the stock, includes and overrides are merged in, Extends is resolved and gone, Stock is false, Mirror is applied,
-// and the board's Map has become Blocked, in board order. Format, Seed, MaxTicks, Radius and the rules are
-// filled in. So are each skill's MaxInstances, Moves and Settings, and its Distance and Propagate where
+// and the board's Map and Layout have become Blocked, Hexes and Inside, in board order. Format, Seed, MaxTicks, Radius and the rules are
+// filled in, but that format 1 leaves Movement, Targeting, Cooldowns, Resolution, Walls, Footwork and Outside empty at
+// its own defaults. So are each skill's MaxInstances, Moves and Settings, and its Distance and Propagate where
 // its action has them. Archetypes, characters and armies are as written: see [Set.ResolveCharacter].
 func (s *Set) Scenario() Scenario {
 	scenario := s.loaded().scenario

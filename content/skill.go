@@ -40,6 +40,7 @@ type Skill struct {
 	Push            int                         `json:"push,omitempty"`     // hexes
 	Distance        int                         `json:"distance,omitempty"` // hexes
 	DistanceFormula Formula                     `json:"-"`
+	IgnoresZones    bool                        `json:"ignores_zones,omitempty"`
 	Defense         components.Fixed            `json:"defense,omitempty"`
 	Outcome         string                      `json:"outcome,omitempty"`
 	Steps           int                         `json:"steps,omitempty"` // rungs of the range ladder; negative closes
@@ -49,6 +50,7 @@ type Skill struct {
 	Moves           *bool                       `json:"moves,omitempty"`
 	Applies         *StoredCondition            `json:"applies,omitempty"`
 	Effects         []Effect                    `json:"effects,omitempty"`
+	Leaves          string                      `json:"leaves,omitempty"` // a terrain
 	MaxInstances    int                         `json:"max_instances,omitempty"`
 	Innate          bool                        `json:"innate,omitempty"`
 	AlwaysAvailable bool                        `json:"always_available,omitempty"`

@@ -13,6 +13,8 @@ import (
 var (
 	//go:embed stock/stock.yaml
 	stockText []byte
+	//go:embed stock/format-2.yaml
+	secondStockText []byte
 	//go:embed stock/scenarios/*.yaml
 	scenarioFiles embed.FS
 )
@@ -24,26 +26,44 @@ func mustBeSound(err error) {
 	}
 }
 
-var stockTree = sync.OnceValue(func() *document.Node {
-	root, problem := document.Read("stock.yaml", stockText)
-	if problem != nil {
-		mustBeSound(Errors{Problem(*problem)})
-	}
-	root.Source.BuiltIn = true
-	return root
-})
+// edition is the stock of one format, as written, with no default filled in. Nothing may change it.
+type edition struct {
+	tree   *document.Node
+	values Scenario
+}
 
-// stockValues is the stock as written, with no default filled in. Nothing may change it.
-var stockValues = sync.OnceValue(func() *Scenario {
-	var stock Scenario
+var (
+	firstStock  = sync.OnceValue(func() *edition { return readStock(stockText) })
+	secondStock = sync.OnceValue(func() *edition { return readStock(stockText, secondStockText) })
+)
+
+func stockOf(number int) *edition {
+	if number == latestFormat {
+		return secondStock()
+	}
+	return firstStock()
+}
+
+func (s *Scenario) stock() *edition { return stockOf(s.Format) }
+
+func readStock(texts ...[]byte) *edition {
+	var layers []*document.Node
+	for _, text := range texts {
+		root, problem := document.Read("stock.yaml", text)
+		if problem != nil {
+			mustBeSound(Errors{Problem(*problem)})
+		}
+		root.Source.BuiltIn, layers = true, append(layers, root)
+	}
 	var report schema.Report
-	format().scenario.Decode(&report, stockTree(), &stock)
-	format().scenario.Check(&report, &stock)
+	stock := &edition{tree: format().scenario.Merge(&report, layers...)}
+	format().scenario.Decode(&report, stock.tree, &stock.values)
+	format().scenario.Check(&report, &stock.values)
 	if report.Count() > 0 {
 		mustBeSound(errorsOf(&report, format().scenario))
 	}
-	return &stock
-})
+	return stock
+}
 
 func buildOnce(scenario Scenario) func() *Set {
 	return sync.OnceValue(func() *Set {
@@ -59,6 +79,7 @@ var (
 )
 
 // Stock returns the stock rules, skills, conditions, outcomes and archetypes, with nobody placed.
+// They are those of format 1. For format 2, [Build] a scenario that has only its Format.
 func Stock() *Set { return stockSet() }
 
 // StockScenarios returns the stock scenarios, as files named like duel.yaml.
@@ -72,7 +93,7 @@ func (s *Scenario) usesStock() bool { return s.Stock == nil || *s.Stock }
 
 // standAlone returns a copy of a scenario that holds the stock entries that it doesn't replace.
 func (s Scenario) standAlone() *Scenario {
-	if stock := stockValues(); s.usesStock() {
+	if stock := &s.stock().values; s.usesStock() {
 		s.Skills = overlay(stock.Skills, s.Skills)
 		s.Conditions = overlay(stock.Conditions, s.Conditions)
 		s.Outcomes = overlay(stock.Outcomes, s.Outcomes)

@@ -7,6 +7,35 @@ import (
 	"github.com/fraysim/fray/internal/load/numeral"
 )
 
+// A format is nothing but defaults and a stock.
+const (
+	firstFormat  = 1
+	latestFormat = 2
+)
+
+// formatOf reads the value of the key format. Decoding reports one that is wrong.
+func formatOf(said *document.Node) int {
+	if said.Is(document.Scalar) {
+		if number, err := numeral.Int(said.Text); err == nil && number == latestFormat {
+			return latestFormat
+		}
+	}
+	return firstFormat
+}
+
+// mixedFormats refuses each included file that names another format than the top file has.
+func mixedFormats(layers []*document.Node) (problems []document.Problem) {
+	top := layers[len(layers)-1]
+	wanted := formatOf(top.Get("format"))
+	for _, layer := range layers {
+		if said := layer.Get("format"); !said.Absent() && formatOf(said) != wanted {
+			problems = append(problems, said.Problem("format", fmt.Sprintf(
+				"this file is included in %s, which has format %d; give both one format, or leave it out here", top.Source.Name, wanted)))
+		}
+	}
+	return problems
+}
+
 // otherFormat gives one error for a file of another format, in place of one for each of its fields.
 func otherFormat(root *document.Node) *document.Problem {
 	if mark := oldSaveMark(root); mark != nil {
@@ -14,8 +43,8 @@ func otherFormat(root *document.Node) *document.Problem {
 		return &problem
 	}
 	if version := root.Get("format"); version.Is(document.Scalar) {
-		if number, err := numeral.Int(version.Text); err == nil && number > currentFormat {
-			problem := version.Problem("format", fmt.Sprintf("format %d is newer than this release, which reads format %d", number, currentFormat))
+		if number, err := numeral.Int(version.Text); err == nil && number > latestFormat {
+			problem := version.Problem("format", fmt.Sprintf("format %d is newer than this release, which reads up to format %d", number, latestFormat))
 			return &problem
 		}
 	}

@@ -110,7 +110,7 @@ func (a *adviser) warnAt(path []string, cause string) {
 }
 
 func (a *adviser) definitions(parents []string) {
-	stock, extended := stockValues(), ids{}
+	stock, extended := &a.scenario.stock().values, ids{}
 	extended.addAll(parents)
 	for _, id := range sortedIDs(a.scenario.Conditions) {
 		if condition := a.scenario.Conditions[id]; condition.isComputed() || a.applied[id] {
@@ -242,6 +242,6 @@ func (a *adviser) replaces(section string, index int, own *Traits, archetype str
 }
 
 func (l *library) hasStockList(archetype string) bool {
-	stock, found := stockValues().Archetypes[archetype]
+	stock, found := l.scenario.stock().values.Archetypes[archetype]
 	return found && reflect.DeepEqual(l.scenario.Archetypes[archetype].Skills, stock.Skills)
 }

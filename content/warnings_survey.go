@@ -31,8 +31,11 @@ type holding struct {
 
 func (l *library) prospects() *prospects {
 	p := &prospects{library: l, held: map[string]holding{}, gained: map[string]bool{}, skills: map[string]bool{}, kinds: map[string]bool{}}
-	scenario, stock := &l.scenario, stockValues()
+	scenario, stock := &l.scenario, &l.scenario.stock().values
 	p.traits(&Traits{Passives: valueOr(scenario.Rules.Passives, nil)})
+	for _, terrain := range scenario.Terrain {
+		p.traits(&Traits{Passives: terrain.Grants})
+	}
 	for id, skill := range scenario.Skills {
 		if !has(stock.Skills, id) || skill.Innate || skill.AlwaysAvailable || skill.Effects != nil || !reflect.DeepEqual(skill.Applies, stock.Skills[id].Applies) {
 			p.skill(id)

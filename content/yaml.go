@@ -18,11 +18,12 @@ func stockSections() []string { return []string{"skills", "conditions", "outcome
 // for each field that only the stock's has. One that extends another takes nothing from the stock's.
 func (s *Scenario) tree(report *schema.Report) *document.Node {
 	root := format().scenario.Encode(report, s)
+	s.writeMarching(root)
 	if !s.usesStock() {
 		return root
 	}
 	for _, section := range stockSections() {
-		stock := stockTree().Get(section)
+		stock := s.stock().tree.Get(section)
 		for id, entry := range root.Get(section).Pairs() {
 			if place := stock.Find(id.Text, spelling.Fold); place >= 0 && entry.Get(schema.Extends) == nil {
 				addNulls(entry, stock.Items[place+1])
@@ -50,7 +51,7 @@ func (s Scenario) YAML() ([]byte, error) {
 		return nil, errorsOf(&report, format().scenario)
 	}
 	if s.usesStock() {
-		stock := *stockValues()
+		stock := s.stock().values
 		stock.leaveOutDefaults()
 		tree = leaveOutStock(tree, format().scenario.Encode(&report, &stock))
 	}
@@ -75,7 +76,7 @@ func leaveOutRef[T comparable](field **T, usual *T) {
 
 // leaveOutDefaults changes the scenario, but nothing that it points to.
 func (s *Scenario) leaveOutDefaults() {
-	stock, rules := stockValues(), &s.Rules
+	stock, rules := &s.stock().values, &s.Rules
 	if holdsAll(s.Skills, stock.Skills) && holdsAll(s.Conditions, stock.Conditions) &&
 		holdsAll(s.Outcomes, stock.Outcomes) && holdsAll(s.Archetypes, stock.Archetypes) {
 		s.Stock = nil
@@ -87,7 +88,7 @@ func (s *Scenario) leaveOutDefaults() {
 	leaveOutRef(&rules.MaxHit, stock.Rules.MaxHit)
 	leaveOutRef(&rules.BalanceRegen, stock.Rules.BalanceRegen)
 	leaveOut(&rules.Ending, components.EndingLastTeam)
-	leaveOut(&rules.Ties, components.TiesBoardOrder)
+	s.leaveOutFormatRules()
 	s.Skills = maps.Clone(s.Skills)
 	for id, skill := range s.Skills {
 		skill.leaveOutDefaults()

@@ -22,7 +22,7 @@ func (s *Shape) check(report *Report, value reflect.Value) {
 	}
 	switch s.kind {
 	case intKind, fixedKind:
-		if cause := s.numberFault(value.Int(), false); cause != "" {
+		if cause := s.numberFault(value.Int(), false); cause != "" && !s.isWord(value.Int()) {
 			report.Refuse("", "%s", cause)
 			value.SetInt(max(s.Min, 0))
 		}

@@ -22,6 +22,9 @@ func (s *Shape) encode(report *Report, value reflect.Value) *document.Node {
 	case boolKind:
 		return document.Plain(strconv.FormatBool(value.Bool()))
 	case intKind, fixedKind:
+		if s.isWord(value.Int()) {
+			return document.Text(s.Word)
+		}
 		return document.Plain(s.format(value.Int()))
 	case uintKind:
 		return document.Plain(strconv.FormatUint(value.Uint(), 10))

@@ -10,6 +10,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/load/document"
 	"github.com/fraysim/fray/internal/load/numeral"
+	"github.com/fraysim/fray/internal/load/spelling"
 )
 
 // farthest bounds coordinates, so that they can be negated and added where int has 32 bits.
@@ -57,6 +58,10 @@ func (d decoder) scalar(shape *Shape, node *document.Node, value reflect.Value) 
 		}
 	case node.Kind != document.Scalar:
 		err = errors.New("expected a number, not " + node.Describe())
+	case shape.Word != "" && spelling.Keyword(node.Text) == shape.Word:
+		value.SetInt(shape.WordValue)
+	case shape.Word != "" && !numeral.Resembles(node.Text):
+		err = fmt.Errorf("expected a number or %s, not %s", shape.Word, node.Describe())
 	case shape.kind == uintKind:
 		var number uint64
 		number, err = numeral.Uint(node.Text)
@@ -93,7 +98,7 @@ func (d decoder) number(shape *Shape, text string, value reflect.Value) (err err
 		return fmt.Errorf("this is an amount of %s, so it can't be a percentage", shape.Unit)
 	}
 	// Even where values are only carried, a zero that was written must not turn into one that was left out.
-	if d.judges || number == 0 && !shape.Required || value.OverflowInt(number) {
+	if d.judges || number == 0 && !shape.Required || value.OverflowInt(number) || shape.isWord(number) {
 		if cause := shape.numberFault(number, numeral.IsPercent(text)); cause != "" {
 			return errors.New(cause)
 		}
@@ -101,6 +106,8 @@ func (d decoder) number(shape *Shape, text string, value reflect.Value) (err err
 	value.SetInt(number)
 	return nil
 }
+
+func (s *Shape) isWord(number int64) bool { return s.Word != "" && number == s.WordValue }
 
 func (s *Shape) format(number int64) string {
 	if s.kind == fixedKind {
@@ -113,7 +120,11 @@ func (s *Shape) bounds() string {
 	if s.Min == s.Max {
 		return s.format(s.Min)
 	}
-	return "from " + s.format(s.Min) + " to " + s.format(s.Max)
+	bounds := "from " + s.format(s.Min) + " to " + s.format(s.Max)
+	if s.Word != "" {
+		bounds += ", or " + s.Word
+	}
+	return bounds
 }
 
 // numberFault returns why a number isn't allowed, or "".

@@ -109,6 +109,9 @@ func numberSchema(shape *Shape) Object {
 	case shape.kind == fixedKind:
 		number["type"] = "number"
 	}
+	if shape.Word != "" {
+		return anyOf(number, Object{"const": shape.Word}, text(anySpelling(shape.Word)), text(digits+`\s*$`))
+	}
 	if shape.kind == fixedKind && shape.Unit == "" {
 		return anyOf(number, text(digits+`\s*%?\s*$`))
 	}

@@ -42,6 +42,11 @@ type Rule struct {
 	Cosmetic bool   // can't change play, so it isn't hashed
 	Expects  string // how a map is written, for a message
 
+	Hidden bool // no file has it, and the caller looks after it
+
+	Word      string // a file may write this in place of a whole number
+	WordValue int64  // what that word stands for, which is out of bounds
+
 	Formula Result // the text is a formula that gives this
 	Beside  string // the Go name of an earlier field, whose key this one shares and whose other values it takes
 	Wrapper string // a file writes the text as the value of this key, alone in a mapping
@@ -114,6 +119,7 @@ func (t Table) describe(goType reflect.Type, rule Rule) *Shape {
 	case listKind, mapKind:
 		shape.item = t.describe(shape.goType.Elem(), Rule{
 			Min: rule.Min, Max: rule.Max, Step: rule.Step, Unit: rule.Unit, Values: rule.Values, Formula: rule.Formula, Required: true,
+			Word: rule.Word, WordValue: rule.WordValue,
 		})
 	case structKind:
 		shape.structure = t.describeStruct(shape.goType)
@@ -153,6 +159,9 @@ func (t Table) describeStruct(goType reflect.Type) *structure {
 		}
 		if !found {
 			panic("shape: no rule for " + goType.Name() + "." + member.Name)
+		}
+		if rule.Hidden {
+			continue
 		}
 		tag, _, _ := strings.Cut(member.Tag.Get("json"), ",")
 		rule.Key = cmp.Or(tag, rule.Key)

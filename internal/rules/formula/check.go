@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/fraysim/fray/internal/load/numeral"
@@ -45,6 +46,8 @@ func (p Place) lacks(node *Node) string {
 		return p.NoAmount
 	case node.Party == Source:
 		return p.NoSource
+	case op == Angle: // It reads both parties.
+		return cmp.Or(p.NoOther, p.NoSelf)
 	case node.Party == Other, op == Distance && p.NoOther != "":
 		return p.NoOther
 	case op.HasParty(), op == Distance, op == SkillTagged:

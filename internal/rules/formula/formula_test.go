@@ -16,6 +16,7 @@ import (
 
 var names = formula.NamesOf(
 	map[string]int{"attack": 0, "Spell-Power": 0, "spell": 0, "power": 0, "сила": 0}, map[string]int{"mana": 0}, map[string]int{"Second-Life": 0, "2h": 0},
+	map[string]int{"Deep-Water": 0, "forest": 0},
 )
 
 // grouped shows how a tree groups its text.

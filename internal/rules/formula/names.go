@@ -17,6 +17,7 @@ const (
 	numbers
 	testAndBranches
 	aCondition
+	aTerrain
 	aTag
 	withinAndTag
 )
@@ -46,6 +47,8 @@ var words = map[string]word{
 	"balance":     {op: Balance},
 	"engagements": {op: Engagements},
 	"moved":       {op: Moved},
+	"angle":       {op: Angle},
+	"on":          {op: On, isTest: true, takes: aTerrain, usage: "on(terrain)"},
 	"has":         {op: Has, isTest: true, takes: aCondition, usage: "has(condition)"},
 	"stacks":      {op: Stacks, takes: aCondition, usage: "stacks(condition)"},
 	"tagged":      {op: Tagged, isTest: true, takes: aTag, usage: "tagged(tag)"},
@@ -76,11 +79,11 @@ var meant = map[string]string{
 const remainder = "for the remainder of a / b, write a - floor(a / b) * b"
 
 // Names are the ids that some content defines, by their folded form.
-type Names struct{ stats, resources, conditions map[string]string }
+type Names struct{ stats, resources, conditions, terrain map[string]string }
 
 // NamesOf returns the names of content with these definitions, such as the maps of a content.Scenario.
-func NamesOf[S, R, C any](stats map[string]S, resources map[string]R, conditions map[string]C) *Names {
-	return &Names{stats: folded(stats), resources: folded(resources), conditions: folded(conditions)}
+func NamesOf[S, R, C, T any](stats map[string]S, resources map[string]R, conditions map[string]C, terrain map[string]T) *Names {
+	return &Names{stats: folded(stats), resources: folded(resources), conditions: folded(conditions), terrain: folded(terrain)}
 }
 
 func folded[T any](entries map[string]T) map[string]string {
@@ -111,6 +114,9 @@ func (n *Names) unknown(written string) string {
 	}
 	if _, found := n.conditions[name]; found {
 		return spelling.Quote(written) + " is a condition; write has(" + name + ") or stacks(" + name + ")"
+	}
+	if _, found := n.terrain[name]; found {
+		return spelling.Quote(written) + " is a terrain; write on(" + name + ")"
 	}
 	known := slices.Concat(slices.Sorted(maps.Keys(n.stats)), slices.Sorted(maps.Keys(n.resources)), slices.Sorted(maps.Keys(words)))
 	if hint := spelling.Suggest(name, known); hint != "" {

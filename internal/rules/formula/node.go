@@ -47,6 +47,8 @@ const (
 	Balance
 	Engagements
 	Moved
+	Angle
+	On      // ID
 	Has     // ID
 	Stacks  // ID
 	Tagged  // ID
@@ -84,7 +86,7 @@ type Node struct {
 	Party    Party
 	IsTest   bool // it is true or false, and not a number
 	Value    components.Fixed
-	ID       string // a stat, resource or condition as its definition spells it, or a folded tag
+	ID       string // a stat, resource, condition or terrain as its definition spells it, or a folded tag
 	Within   int    // hexes, or All
 	Draw     int    // a roll's place among the formula's rolls, from 0, in the order of the text
 	Operands []*Node

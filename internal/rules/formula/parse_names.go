@@ -82,10 +82,9 @@ func (p *parser) call(node *Node, function word, name token) {
 	}
 	switch function.takes {
 	case aCondition:
-		written := p.id(function)
-		if node.ID = p.names.conditions[written.folded]; node.ID == "" {
-			p.fail(written.offset, "unknown condition %s%s", spelling.Quote(written.text), spelling.Hint(written.folded, slices.Sorted(maps.Keys(p.names.conditions))))
-		}
+		node.ID = p.defined(function, "condition", p.names.conditions)
+	case aTerrain:
+		node.ID = p.defined(function, "terrain", p.names.terrain)
 	case aTag:
 		node.ID = p.id(function).folded
 	case withinAndTag:
@@ -99,6 +98,15 @@ func (p *parser) call(node *Node, function word, name token) {
 		p.fail(p.peek().offset, "too many values; write %s", function.usage)
 	}
 	p.closeBracket(opening)
+}
+
+// defined reads an id, and returns it as its definition spells it.
+func (p *parser) defined(function word, noun string, known map[string]string) string {
+	written := p.id(function)
+	if known[written.folded] == "" {
+		p.fail(written.offset, "unknown %s %s%s", noun, spelling.Quote(written.text), spelling.Hint(written.folded, slices.Sorted(maps.Keys(known))))
+	}
+	return known[written.folded]
 }
 
 func (p *parser) id(function word) token {

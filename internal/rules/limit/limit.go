@@ -42,5 +42,13 @@ const (
 	Strikes     = Beats
 )
 
+// The limits of the ground. Each is inclusive.
+const (
+	Terrains = 250 // so that a byte can hold any of them, or open ground, a wall or the outside
+	Cost     = Distance
+	CostTags = 8 // in the costs of all terrains together
+	Orders   = 65_536
+)
+
 // Beats is the number of beats in a tick.
 const Beats = 10

@@ -45,6 +45,15 @@ func (s Subject) describeWindUp() string {
 	return fmt.Sprintf("is winding up %s on %v", skill, card.Locked.Hex())
 }
 
+func (s Subject) inSight() bool { return s.Board().Terrain.InSight(s.At(s.Chooser), s.At(s.Row)) }
+
+func (s Subject) describeSight() string {
+	if s.inSight() {
+		return "is in sight"
+	}
+	return "is out of sight"
+}
+
 // Percent writes a share as people read it.
 func Percent(share components.Fixed) string { return (share * 100).String() + "%" }
 

@@ -119,6 +119,10 @@ var tests = []Test{
 		Holds:    func(s Subject, c *Check) bool { return slices.Contains(s.Tags(s.Row), c.Tag) },
 		Describe: func(s Subject) string { return "has " + listed(s.Tags(s.Row), "no tags") },
 		Wanted:   func(c *Check, _ string) string { return "tagged " + c.Tag },
+	}, {
+		Word: components.TestInSight, Reads: cache.Positions | cache.Board, Describe: Subject.describeSight,
+		Holds:  func(s Subject, _ *Check) bool { return s.inSight() },
+		Wanted: func(*Check, string) string { return "in sight" },
 	},
 }
 

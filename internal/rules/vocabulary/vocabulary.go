@@ -9,7 +9,7 @@ import "github.com/fraysim/fray/components"
 
 // Targets lists every target.
 func Targets() []components.Target {
-	return append(Scopes(), components.TargetFocal, components.TargetHex)
+	return append(Scopes(), components.TargetFocal, components.TargetHex, components.TargetEnemies, components.TargetAllies)
 }
 
 // Scopes lists the targets that a trigger can look at.
@@ -49,5 +49,5 @@ func Endings() []components.Ending {
 
 // Ties lists every way to settle ties.
 func Ties() []components.Ties {
-	return []components.Ties{components.TiesBoardOrder, components.TiesAlternating}
+	return []components.Ties{components.TiesBoardOrder, components.TiesAlternating, components.TiesFair}
 }

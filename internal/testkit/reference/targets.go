@@ -46,6 +46,8 @@ func (b *Battle) passes(chooser, candidate *character, test content.Test) bool {
 		return slices.Contains(candidate.published, test.Condition)
 	case components.TestTagged:
 		return slices.Contains(candidate.tags, test.Tag)
+	case components.TestInSight:
+		return b.inSight(chooser.at, candidate.at)
 	case components.TestRangeAbove:
 		between := chooser.engagementWith(candidate)
 		return between != nil && between.rung > rungOf(test.Range)

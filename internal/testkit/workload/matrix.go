@@ -34,7 +34,7 @@ func Matrix() iter.Seq[Cell] {
 		for _, settings := range everyChoice() {
 			for _, settings.Triggers = range triggers {
 				for _, use := range []Use{Both, Attack, Move} {
-					if (use == Both || settings.Target != components.TargetFocal) && !yield(Cell{settings, use}) {
+					if use.takes(settings.Target) && !yield(Cell{settings, use}) {
 						return
 					}
 				}
@@ -64,13 +64,18 @@ func (c Cell) Workload() Workload {
 	})
 }
 
+// takes gives one cell to each target that only one action has.
+func (u Use) takes(target components.Target) bool {
+	return u == Both || target != components.TargetFocal && !vocabulary.IsGroupTarget(target)
+}
+
 func (c Cell) slots() []content.Slot {
 	switch {
 	case c.Settings.Target == components.TargetFocal:
 		return []content.Slot{{Skill: shuffle, Settings: c.Settings}} // only a manoeuvre takes it
 	case c.Use == Attack:
 		return []content.Slot{{Skill: strike, Settings: c.Settings}}
-	case c.Use == Move:
+	case c.Use == Move, vocabulary.IsGroupTarget(c.Settings.Target):
 		return []content.Slot{{Skill: step, Settings: c.Settings}}
 	default:
 		return strikeAndStep(c.Settings)
@@ -104,7 +109,7 @@ func everyChoice() []content.Settings {
 	var choices []content.Settings
 	for _, target := range vocabulary.Targets() {
 		switch target {
-		case components.TargetSelf, components.TargetFocal:
+		case components.TargetSelf, components.TargetFocal, components.TargetEnemies, components.TargetAllies:
 			choices = append(choices, content.Settings{Target: target})
 		case components.TargetHex:
 			choices = append(choices, content.Settings{Target: target, At: &hex.Hex{}})

@@ -55,7 +55,7 @@ func TestMatrixIsTheWholeProduct(t *testing.T) {
 	choices := 2*len(vocabulary.Criteria())*(1+2*len(vocabulary.Tests())) + 2 // self and hex
 	triggers := 1 + 3*len(vocabulary.Scopes())*len(vocabulary.Tests())
 	count := len(names)
-	assert.Equal(t, (3*choices+1)*triggers, count, "three uses each, and one for focal")
+	assert.Equal(t, (3*choices+3)*triggers, count, "three uses each, and one for focal and for each group")
 	for cell := range Cover() {
 		assert.True(t, names[cell.name()], cell.name())
 	}
