@@ -14,6 +14,7 @@ func (w *World) Clear(seed uint64) {
 	w.Header = Header{Seed: seed, NextID: 1, freeEngagement: None, Winner: -1}
 	w.holds.CopyFrom(&arena.Arena[Hold]{})
 	w.drew.Store(false)
+	w.restoreGround(&ground{})
 }
 
 func (w *World) vacateAll() {

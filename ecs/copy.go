@@ -16,6 +16,7 @@ type Copy struct {
 	characters  []byte
 	cards       []components.Card
 	engagements []components.Engagement
+	ground      ground
 }
 
 // Save copies the world, reusing the copy's memory.
@@ -25,6 +26,7 @@ func (w *World) Save(into *Copy) {
 	for _, column := range w.rowColumns {
 		into.characters = append(into.characters, column.bytes[:int(w.Rows)*column.size]...)
 	}
+	into.ground.copyFrom(&w.ground)
 	into.cards = append(into.cards[:0], w.TimedCards[w.SpentRows:w.TimedRows]...)
 	into.engagements = append(into.engagements[:0], w.Engagements[:w.EngagementRows]...)
 }
@@ -37,6 +39,7 @@ func (w *World) Restore(from *Copy) {
 	}
 	w.Header, w.Catalog = from.Header, from.Catalog
 	w.holds.CopyFrom(&from.holds)
+	w.restoreGround(&from.ground)
 	w.ReserveCharacters(int(w.Rows))
 	w.ReserveCards(int(w.TimedRows))
 	w.engagements.reserve(int(w.EngagementRows))

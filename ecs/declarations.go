@@ -46,6 +46,18 @@ type Declaration struct {
 	Append func(values []Value, row int32) []Value
 	// Set writes one field of a row, and reports whether the value is allowed.
 	Set func(row int32, field int, value int64) bool
+	// One whose fields can't be listed ahead has these in place of Fields and Set. AppendName appends the name
+	// of a field that Append has just given.
+	AppendName func(name []byte, field int) []byte
+	SetNamed   func(row int32, field string, value int64) error
+}
+
+// FieldName returns the name of a field that Append has just given.
+func (d *Declaration) FieldName(field int) string {
+	if d.AppendName != nil {
+		return string(d.AppendName(nil, field))
+	}
+	return d.Fields[field]
 }
 
 // Value is one field of a declaration.
@@ -79,6 +91,8 @@ func (w *World) declareAll(custom []*fields.Type) {
 	declare(w, &w.timedCards, &w.TimedCards, cache.Cards)
 	declare(w, &w.wholeCards, &w.WholeCards, cache.Cards) // The last, so a query for cards gets these.
 	declare(w, &w.engagements, &w.Engagements, cache.Engagements)
+
+	w.declareGround()
 
 	w.Custom = make([]any, len(custom))
 	for index, described := range custom {

@@ -80,5 +80,5 @@ func (w *World) Order(team uint8) grid.Order {
 	if w.Book.AlternatingTies && team&1 == 1 {
 		return grid.Reversed
 	}
-	return grid.BoardOrder
+	return w.ground.order
 }

@@ -36,6 +36,7 @@ type World struct {
 	rowColumns                                      []*column // those with an entity for each character
 
 	holds       arena.Arena[Hold]
+	ground      ground
 	drew        atomic.Bool
 	renumbered  []int32
 	catalogKept int // entries, when it was last renewed
@@ -49,7 +50,7 @@ func NewWorld(book *rules.Book, custom []*fields.Type) *World {
 		capacity = (capacity + 1) / 2
 	}
 	w := &World{
-		Book: book, Catalog: book.NewCatalog(), Grid: grid.New(book.Terrain, book.Population), Caches: cache.NewRegistry(&book.CachesOff),
+		Book: book, Catalog: book.NewCatalog(), Grid: grid.New(book.FirstTerrain, book.Population), Caches: cache.NewRegistry(&book.CachesOff),
 		arche: arche.NewWorld(capacity), byType: map[reflect.Type]*column{},
 	}
 	w.characters.world, w.wholeCards.world, w.timedCards.world, w.engagements.world = &w.arche, &w.arche, &w.arche, &w.arche

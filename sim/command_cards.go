@@ -5,6 +5,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
@@ -119,7 +120,7 @@ func (b *Battle) aimOrder(order *systems.Order, play PlayCard) (refusal *Refusal
 		return refuse(InvalidCommand, "give a target or a hex, not both")
 	case play.Start != nil && (*play.Start < 0 || *play.Start >= limit.Beats):
 		return refuse(InvalidCommand, "the start is beat %d, and must be from 0 to %d", *play.Start, limit.Beats-1)
-	case play.At != nil && !b.world.Book.Terrain.Holds(*play.At):
+	case play.At != nil && !b.canAimAt(*play.At):
 		return refuse(HexNotFree, "%v is blocked or off the board", *play.At)
 	case play.At != nil:
 		order.At = grid.FromHex(*play.At)
@@ -130,6 +131,12 @@ func (b *Battle) aimOrder(order *systems.Order, play PlayCard) (refusal *Refusal
 		order.Start = *play.Start
 	}
 	return refusal
+}
+
+// canAimAt reports whether a hex is part of the board, and no wall.
+func (b *Battle) canAimAt(at hex.Hex) bool {
+	ground, inside := b.GroundAt(at)
+	return inside && !ground.Wall
 }
 
 func (b *Battle) slotID(row int32, place int) int32 {

@@ -28,7 +28,7 @@ func (c Spawn) plan(b *Battle) (change, *Refusal) {
 	if err != nil {
 		return nil, refuse(InvalidCommand, "%v", err)
 	}
-	if refusal := b.vacancy(c.Character.At); refusal != nil {
+	if refusal := b.vacancy(c.Character.At, world.Book.ClassOf(character.Tags)); refusal != nil {
 		return nil, refusal
 	}
 	faction := world.FindFaction(character.Faction)
@@ -49,8 +49,8 @@ func (c Spawn) plan(b *Battle) (change, *Refusal) {
 	}, nil
 }
 
-func (b *Battle) vacancy(at hex.Hex) *Refusal {
-	if b.Free(at) {
+func (b *Battle) vacancy(at hex.Hex, class grid.Class) *Refusal {
+	if at.Within(b.world.Grid.Terrain.Radius) && b.world.Grid.FreeFor(grid.FromHex(at), class) {
 		return nil
 	}
 	if holder, taken := b.At(at); taken {
@@ -67,7 +67,7 @@ func (c Remove) plan(b *Battle) (change, *Refusal) {
 func (c Teleport) plan(b *Battle) (change, *Refusal) {
 	row, refusal := b.row(c.Character)
 	if refusal == nil {
-		refusal = b.vacancy(c.To)
+		refusal = b.vacancy(c.To, b.world.Class(row))
 	}
 	return func(*Result) { b.engine.Teleport(row, grid.FromHex(c.To)) }, refusal
 }

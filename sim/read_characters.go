@@ -51,15 +51,15 @@ func (b *Battle) Character(id components.CharacterID) (Character, bool) {
 
 // At finds the character on a hex.
 func (b *Battle) At(at hex.Hex) (Character, bool) {
-	if !at.Within(b.world.Book.Terrain.Radius) {
+	if !at.Within(b.world.Grid.Terrain.Radius) {
 		return Character{}, false
 	}
 	return b.found(b.world.Grid.Cell(grid.FromHex(at)).Row())
 }
 
-// Free reports whether a hex is on the board, unblocked and empty.
+// Free reports whether a hex is on the board, unblocked and empty. For terrain whose cost depends on a tag, see [Battle.CostOf].
 func (b *Battle) Free(at hex.Hex) bool {
-	return at.Within(b.world.Book.Terrain.Radius) && b.world.Grid.Free(grid.FromHex(at))
+	return at.Within(b.world.Grid.Terrain.Radius) && b.world.Grid.FreeFor(grid.FromHex(at), 0)
 }
 
 // nameIndex has the ids of each name, from the lowest, for the characters below nextID. Some may have died.

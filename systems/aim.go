@@ -12,7 +12,7 @@ import (
 // aim picks the target of a card, and makes the checks that depend on it.
 func (p *planner) aim(attempt *Attempt, slot *rules.Slot, filter *rules.Query) Reason {
 	switch {
-	case slot.Simple && (slot.Skill.Action != rules.Move || !p.world.Book.Terrain.Walled):
+	case slot.Simple && (slot.Skill.Action != rules.Move || !p.world.Grid.Terrain.Walled):
 		if target := p.NearestEnemy(); target != ecs.None {
 			return p.aimAt(attempt, slot, target, route{})
 		}
@@ -53,7 +53,7 @@ func (p *planner) pick(attempt *Attempt, slot *rules.Slot, filter *rules.Query) 
 	if target == ecs.None {
 		return FilterFailed
 	}
-	if skill.Action == rules.Move && p.world.Book.Terrain.Walled && slot.Criterion == rules.Nearest && !slot.Away {
+	if skill.Action == rules.Move && p.world.Grid.Terrain.Walled && slot.Criterion == rules.Nearest && !slot.Away {
 		target, way = p.router.nearestByWalk(target, filter, allies)
 	}
 	reason := p.aimAt(attempt, slot, target, way)
@@ -71,7 +71,7 @@ func (p *planner) aimAt(attempt *Attempt, slot *rules.Slot, target int32, way ro
 	card.Target, card.Locked = target, p.world.At(target)
 	if skill.Action == rules.Move {
 		if target != p.Row {
-			card.Locked = p.router.destination(slot, card.Locked, false, way)
+			p.aimMove(attempt, slot, way)
 		}
 		return Passed
 	}
@@ -90,7 +90,7 @@ func (p *planner) aimAtHex(attempt *Attempt, slot *rules.Slot, at grid.Point) Re
 	card := &attempt.Card
 	card.Target, card.Locked, card.AtHex = ecs.None, at, true
 	if slot.Skill.Action == rules.Move {
-		card.Locked = p.router.destination(slot, at, true, route{})
+		p.aimMove(attempt, slot, route{})
 		return Passed
 	}
 	return p.reaches(slot.Skill, at)
@@ -100,7 +100,7 @@ func (p *planner) reaches(skill *rules.Skill, at grid.Point) Reason {
 	switch {
 	case int32(p.At.Distance(at)) > skill.Range:
 		return OutOfRange
-	case skill.Sight && !p.world.Book.Terrain.InSight(p.At, at):
+	case skill.Sight && !p.world.Grid.Terrain.InSight(p.At, at):
 		return NoSight
 	default:
 		return Passed

@@ -44,6 +44,7 @@ type Attempt struct {
 	Test      int              // the first of that trigger's or the filter's that left nobody, or -1
 	Stamina   int32            // left before this card
 	Condition *rules.Condition // that prevents it
+	Moves     int              // how many moves a slow step takes as long as, or 0
 	Projected uint8            // for a reach
 	Travelled bool             // there is no room because the timeline has a move or a charge
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/board/path"
 	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -69,10 +68,9 @@ func (c *charges) charge(place int32) {
 
 // chargeEnd returns where a charge would stop, and whom it would strike, with everyone where they now stand.
 func chargeEnd(world *ecs.World, card *components.Card) (at grid.Point, target int32) {
-	at, target = world.At(card.Owner), world.Grid.Cell(card.Locked).Row()
-	for range world.Skill(card).Distance {
-		at = path.Nearer(at, card.Locked, world.Order(world.Status[card.Owner].Team), world.Grid.Free)
-	}
+	var steps stride
+	steps.begin(world, card.Owner, world.Skill(card), int(world.Skill(card).Distance))
+	at, target = chargeStop(&steps, card.Locked), world.Grid.Cell(card.Locked).Row()
 	if at.Distance(card.Locked) != 1 {
 		target = ecs.None
 	}

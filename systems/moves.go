@@ -44,6 +44,9 @@ func (m *moves) play(chunks []chunk) {
 func (m *moves) claim(claimant move) {
 	world := m.world
 	m.due = append(m.due, claimant)
+	if terrain := world.Grid.Terrain; terrain.Selective && terrain.Cost(claimant.to, world.Class(claimant.row)) == 0 {
+		return // The terrain has changed since it chose.
+	}
 	cell := grid.NewCell(claimant.row, world.Status[claimant.row].Team)
 	if world.Grid.Free(claimant.to) {
 		world.Grid.Place(claimant.to, cell)

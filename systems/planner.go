@@ -68,7 +68,11 @@ func (p *planner) decide(record func(*rules.Slot, Attempt)) {
 			continue
 		}
 		card, skill := &attempt.Card, slot.Skill
-		p.insert(card.Start, skill).Set(p.Row, card.Target, card.Locked, p.list.IDs[place], skill.Index, skill.TickCost, card.Start, card.AtHex)
+		placed := p.insert(card.Start, skill)
+		placed.Set(p.Row, card.Target, card.Locked, p.list.IDs[place], skill.Index, skill.TickCost, card.Start, card.AtHex)
+		if attempt.Moves > 0 {
+			slow(placed, attempt.Moves)
+		}
 		if skill.Cooldown > 0 {
 			p.started |= 1 << place
 		}
@@ -145,7 +149,7 @@ func (p *planner) fit(attempt *Attempt, skill *rules.Skill, earliest, latest int
 	}
 	for beat, last := earliest, min(latest, limit.Beats-int(skill.Beats)); beat <= last; beat++ {
 		if skill.Cells<<(beat&15)&p.taken == 0 {
-			attempt.Card.Start, attempt.Card.AtHex = uint8(beat), false
+			attempt.Card.Start, attempt.Card.AtHex, attempt.Moves = uint8(beat), false, 0
 			return Passed
 		}
 	}
@@ -156,6 +160,9 @@ func (p *planner) fit(attempt *Attempt, skill *rules.Skill, earliest, latest int
 func (p *planner) complete(attempt Attempt, skill *rules.Skill, slot int32) Attempt {
 	card := &attempt.Card
 	card.Owner, card.Slot, card.Skill, card.Wait = p.Row, slot, skill.Index, skill.TickCost
+	if attempt.Moves > 0 {
+		slow(card, attempt.Moves)
+	}
 	attempt.Candidate, attempt.Test, attempt.Stamina, attempt.Travelled = card.Target, -1, p.stamina, p.travelled && skill.Travels
 	if attempt.Reason != Passed && attempt.Reason < OutOfRange {
 		attempt.Candidate = ecs.None

@@ -61,7 +61,7 @@ func (p *pushes) play() {
 	slices.SortStableFunc(p.due, func(a, b push) int { return cmp.Compare(a.rank, b.rank) })
 	for _, push := range p.due {
 		from, to := world.At(push.target), world.At(push.target)
-		for left := world.Skill(push.card).Push; left > 0 && world.Grid.Free(to+push.step); left-- {
+		for left := world.Skill(push.card).Push; left > 0 && world.FreeFor(push.target, to+push.step); left-- {
 			to += push.step
 		}
 		if to != from {

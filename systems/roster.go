@@ -102,7 +102,7 @@ func (r *roster) places(army *rules.Army) []hex.Hex {
 		if army.Scatter > 0 {
 			r.world.NoteDraw()
 		}
-		return army.Scattered(places, r.world.Seed, r.world.Book.Terrain.Radius, r.free)
+		return army.Scattered(places, r.world.Seed, r.world.Grid.Terrain.Radius, r.free)
 	}
 	for member := range army.Count {
 		places = append(places, army.Formed(member))
@@ -111,7 +111,7 @@ func (r *roster) places(army *rules.Army) []hex.Hex {
 }
 
 func (r *roster) free(at hex.Hex) bool {
-	return at.Within(r.world.Book.Terrain.Radius) && r.world.Grid.Free(grid.FromHex(at))
+	return at.Within(r.world.Grid.Terrain.Radius) && r.world.Grid.Free(grid.FromHex(at))
 }
 
 func (r *roster) setOpening(opening rules.Opening) {
@@ -152,7 +152,7 @@ func (r *roster) receive(army *rules.Army) {
 
 // nearestFree searches ring by ring, each in board order.
 func (r *roster) nearestFree(centre hex.Hex, least int) (hex.Hex, bool) {
-	for distance := least; distance <= centre.Distance(hex.Hex{})+r.world.Book.Terrain.Radius; distance++ {
+	for distance := least; distance <= centre.Distance(hex.Hex{})+r.world.Grid.Terrain.Radius; distance++ {
 		for down := -distance; down <= distance; down++ {
 			first, last := max(-distance, -distance-down), min(distance, distance-down)
 			stride := last - first

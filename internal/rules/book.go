@@ -8,7 +8,6 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/load/setdata"
 )
@@ -18,7 +17,7 @@ type Book struct {
 	Set      *content.Set
 	Seed     uint64
 	MaxTicks int
-	Terrain  *grid.Terrain
+	Ground
 	Rules
 
 	Skills     []Skill // alphabetical, like Conditions
@@ -81,7 +80,6 @@ func compile(set *content.Set) (*Book, error) {
 	rules := scenario.Rules
 	book := &Book{
 		Set: set, Seed: *scenario.Seed, MaxTicks: scenario.MaxTicks,
-		Terrain: grid.NewTerrain(scenario.Board.Radius, scenario.Board.Blocked),
 		Rules: Rules{
 			MaxSlots: rules.MaxSlots, Lookahead: rules.Lookahead, OpeningRange: Rung(rules.OpeningRange),
 			MinHit: *rules.MinHit, MaxHit: *rules.MaxHit, BalanceRegen: *rules.BalanceRegen,
@@ -89,6 +87,7 @@ func compile(set *content.Set) (*Book, error) {
 			Marching: rules.Marching, AlternatingTies: rules.Ties == components.TiesAlternating,
 		},
 	}
+	book.compileGround(&scenario)
 	book.compileOutcomes(scenario.Outcomes)
 	book.compileConditions(scenario.Conditions)
 	book.compileSkills(scenario.Skills)

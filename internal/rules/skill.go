@@ -34,6 +34,7 @@ type Skill struct {
 	Timeline components.Timeline // the summary of its card alone
 
 	Propagates, Rolls, Homing, FriendlyFire bool
+	IgnoresZones                            bool
 	Area, Push, Distance, FirstChannel      uint8
 	Outcome                                 uint16
 	Damage, Healing                         int32
@@ -91,7 +92,7 @@ func (b *Book) compileEffects(definition *content.Skill) Skill {
 		Damage: int32(definition.Damage), Healing: int32(definition.Healing), Defense: definition.Defense,
 		Rolls: definition.Hit != nil, Hit: valueOr(definition.Hit, components.One),
 		Area: uint8(definition.Area), Push: uint8(definition.Push), Distance: uint8(definition.Distance),
-		Homing: definition.Homing, FriendlyFire: definition.FriendlyFire,
+		Homing: definition.Homing, FriendlyFire: definition.FriendlyFire, IgnoresZones: definition.IgnoresZones,
 		Steps: int8(definition.Steps), Propagates: valueOr(definition.Propagate, true),
 		Overlay:      Overlay{ToHit: overlay.ToHit, DamageMult: valueOr(overlay.DamageMult, components.One), Defense: overlay.Defense},
 		MaxInstances: definition.MaxInstances, Innate: definition.Innate, AlwaysAvailable: definition.AlwaysAvailable,

@@ -43,7 +43,7 @@ func (x *Index) scans() bool { return x.world.Rows <= smallBattle || !x.world.Ca
 
 // Box returns a box that holds every character.
 func (x *Index) Box() grid.Box {
-	if radius := x.world.Book.Terrain.Radius; !x.world.Caches.On(cache.Survey) {
+	if radius := x.world.Grid.Terrain.Radius; !x.world.Caches.On(cache.Survey) {
 		return grid.Box{}.Grown(radius)
 	}
 	if version := x.world.Caches.Version(cache.Survey); x.surveyed.Begin(version) {

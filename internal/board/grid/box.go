@@ -22,6 +22,26 @@ func (b Box) Union(other Box) Box {
 	}
 }
 
+// Within returns the part of the box that is in another.
+func (b Box) Within(other Box) Box {
+	return Box{
+		MinQ: max(b.MinQ, other.MinQ), MaxQ: min(b.MaxQ, other.MaxQ),
+		MinR: max(b.MinR, other.MinR), MaxR: min(b.MaxR, other.MaxR),
+	}
+}
+
+// Holds reports whether a point is in the box.
+func (b Box) Holds(p Point) bool {
+	q, r := p.Q(), p.R()
+	return q >= b.MinQ && q <= b.MaxQ && r >= b.MinR && r <= b.MaxR
+}
+
+// Point undoes the Index of the box's layout.
+func (b Box) Point(index int) Point {
+	width := uint32(b.MaxQ - b.MinQ + 1)
+	return At(b.MinQ+int(uint32(index)%width), b.MinR+int(uint32(index)/width))
+}
+
 // Grown returns the box with a margin on every side.
 func (b Box) Grown(margin int) Box {
 	return Box{MinQ: b.MinQ - margin, MaxQ: b.MaxQ + margin, MinR: b.MinR - margin, MaxR: b.MaxR + margin}

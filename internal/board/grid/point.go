@@ -41,6 +41,12 @@ func (p Point) Distance(other Point) int {
 	return max(q, -q, r, -r, q+r, -q-r)
 }
 
+// Spacing returns the square of the straight line between two points, where neighbours are 1 apart.
+func (p Point) Spacing(other Point) int {
+	q, r := int(p&0xffff)-int(other&0xffff), int(p>>16)-int(other>>16)
+	return q*q + q*r + r*r
+}
+
 // Steps are the offsets of the six neighbours, in board order.
 var Steps = [6]Point{Offset(0, -1), Offset(1, -1), Offset(-1, 0), Offset(1, 0), Offset(-1, 1), Offset(0, 1)}
 

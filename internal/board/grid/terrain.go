@@ -37,20 +37,19 @@ type Run struct {
 
 // Draw returns a plain board. If there are any runs, which must not overlap, all other hexes are outside it.
 func Draw(legend *Legend, radius int, runs []Run) *Terrain {
-	t := &Terrain{Legend: legend, Radius: radius, Walls: EmptyBox(), inside: newBitmap(radius + Margin)}
-	for r := -radius; r <= radius && len(runs) == 0; r++ {
-		t.inside.fill(At(max(-radius, -radius-r), r), At(min(radius, radius-r), r))
+	t := &Terrain{Legend: legend, Radius: radius, Walls: EmptyBox(), clear: newBitmap(radius + Margin)}
+	for r := -radius; r <= radius; r++ {
+		t.clear.fill(At(max(-radius, -radius-r), r), At(min(radius, radius-r), r))
 	}
-	if len(runs) > 0 {
-		t.uneven = 3*radius*(radius+1) + 1
+	if t.inside = t.clear; len(runs) > 0 {
+		t.inside, t.uneven = newBitmap(radius+Margin), 3*radius*(radius+1)+1
 		for _, run := range runs {
 			t.inside.fill(run.First, run.Last)
 			t.uneven -= int(run.Last-run.First) + 1
 			t.Walls = t.Walls.With(run.First).With(run.Last)
 		}
-		t.opaque, t.Walled = t.uneven, t.uneven > 0
 	}
-	t.open, t.clear, t.shared = t.inside, t.inside, true
+	t.open, t.Walled, t.shared = t.inside, t.uneven > 0, true
 	if len(legend.kinds) > int(FirstDefined) {
 		t.kinds = make([]Kind, 8*len(t.inside.bytes))
 	}
@@ -64,14 +63,16 @@ func (t *Terrain) borrow() *Terrain {
 	return &borrowed
 }
 
-// Set changes a hex that is inside. In a battle, use Grid.SetKind.
+// Set changes a hex that is inside, or makes one that is outside a Wall. In a battle, use Grid.SetKind.
 func (t *Terrain) Set(p Point, kind Kind) {
 	if t.shared {
 		t.open.bytes, t.clear.bytes, t.kinds, t.shared = slices.Clone(t.open.bytes), slices.Clone(t.clear.bytes), slices.Clone(t.kinds), false
 	}
 	before, after := &t.Legend.kinds[t.Kind(p)], &t.Legend.kinds[kind]
 	t.uneven += after.uneven - before.uneven
-	t.opaque += after.opaque - before.opaque
+	if t.opaque += after.opaque; t.BlocksSight(p) {
+		t.opaque--
+	}
 	if t.Walled = t.uneven > 0; after.uneven > 0 {
 		t.Walls = t.Walls.With(p)
 	}

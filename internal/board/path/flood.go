@@ -30,8 +30,8 @@ func (m *Mover) searchFar(from, goal grid.Point, enterable bool) grid.Point {
 	best, nearest := from, from.Distance(goal)
 	for head, steps := 0, 0; steps < m.Lookahead && nearest > 0; steps++ {
 		for end := len(f.queue); head < end; head++ {
-			for _, step := range grid.Steps {
-				next := flooded{at: f.queue[head].at + m.Order.Turn(step), firstStep: f.queue[head].firstStep}
+			for _, step := range m.Order.Steps() {
+				next := flooded{at: f.queue[head].at + step, firstStep: f.queue[head].firstStep}
 				if f.seen[cells.Index(next.at)] || !free(next.at) {
 					continue
 				}
@@ -72,8 +72,8 @@ func straight(from, goal grid.Point, order grid.Order, steps, mark int, open fun
 // Nearer returns the first neighbour that is nearer a goal and is wanted, or from itself if there is none.
 func Nearer(from, goal grid.Point, order grid.Order, wanted func(grid.Point) bool) grid.Point {
 	distance := from.Distance(goal)
-	for _, step := range grid.Steps {
-		if next := from + order.Turn(step); next.Distance(goal) < distance && wanted(next) {
+	for _, step := range order.Steps() {
+		if next := from + step; next.Distance(goal) < distance && wanted(next) {
 			return next
 		}
 	}

@@ -12,6 +12,7 @@ type Mover struct {
 	Grid      *grid.Grid
 	Lookahead int
 	Order     grid.Order
+	Class     grid.Class
 	Start     grid.Point // where it stands, which counts as free
 
 	flood flood
@@ -33,6 +34,13 @@ var stepOfBit = func() (steps [64]grid.Point) {
 // freeWindow returns the hexes round a point that count as free.
 func (m *Mover) freeWindow(centre grid.Point) grid.Window {
 	free := m.Grid.FreeWindow(centre)
+	if terrain := m.Grid.Terrain; terrain.Selective {
+		for _, offset := range grid.Discs[grid.WindowRadius] {
+			if terrain.Cost(centre+offset, m.Class) == 0 {
+				free &^= grid.WindowBit((grid.Origin + offset).Q(), (grid.Origin + offset).R())
+			}
+		}
+	}
 	if centre != m.Start && centre.Distance(m.Start) <= grid.WindowRadius {
 		free |= grid.WindowBit(m.Start.Q()-centre.Q(), m.Start.R()-centre.R())
 	}
@@ -40,7 +48,7 @@ func (m *Mover) freeWindow(centre grid.Point) grid.Window {
 }
 
 // Free reports whether a point counts as free.
-func (m *Mover) Free(at grid.Point) bool { return m.Grid.Free(at) || at == m.Start }
+func (m *Mover) Free(at grid.Point) bool { return m.Grid.FreeFor(at, m.Class) || at == m.Start }
 
 // Away returns the next hex of a move away from a target, which is from itself to stay.
 func (m *Mover) Away(from, target grid.Point) grid.Point {
@@ -63,6 +71,6 @@ func (m *Mover) awayRank(at, target grid.Point, around grid.Window) uint64 {
 	distance, q, r := uint64(at.Distance(target)), at.Q()-target.Q(), at.R()-target.R()
 	score := distance * uint64(bits.OnesCount64(uint64(around))-1)
 	// A move is short, so six bits of each coordinate, counted from its start, give the order.
-	place := ^m.Order.Key(at - m.Start + grid.Offset(16, 16))
+	place := ^(m.Order.Key(at-m.Start+grid.Origin) + uint32(grid.Offset(16, 16)))
 	return score<<48 | distance<<36 | uint64(max(q, -q))<<24 | uint64(max(r, -r))<<12 | uint64(place>>16&63)<<6 | uint64(place&63)
 }

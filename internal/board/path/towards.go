@@ -53,10 +53,13 @@ func (m *Mover) firstStep(reached *[grid.WindowRadius + 1]grid.Window, best grid
 	for best &= reached[steps]; steps > 1; steps-- {
 		best = best.Grown() & reached[steps-1]
 	}
-	if m.Order == grid.Reversed {
-		return stepOfBit[(bits.Len64(uint64(best))-1)&63]
+	first := stepOfBit[bits.TrailingZeros64(uint64(best))&63]
+	for best &= best - 1; best != 0 && m.Order != grid.BoardOrder; best &= best - 1 {
+		if step := stepOfBit[bits.TrailingZeros64(uint64(best))&63]; m.Order.Key(grid.Origin+step) < m.Order.Key(grid.Origin+first) {
+			first = step
+		}
 	}
-	return stepOfBit[bits.TrailingZeros64(uint64(best))&63]
+	return first
 }
 
 // atLeast has, for each of the three axes and each bound from -4 to 5, the hexes of a window at or above it.

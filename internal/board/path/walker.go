@@ -1,150 +1,205 @@
 package path
 
-import (
-	"slices"
-
-	"github.com/fraysim/fray/internal/board/grid"
-)
+import "github.com/fraysim/fray/internal/board/grid"
 
 const (
-	// walkCells bounds the memory of one walker's walks, which take 12 bytes a cell.
-	walkCells = 4 << 20
-	mostWalks = 48
+	// walkCells bounds the memory of one walker's walks, which take 8 bytes a cell.
+	walkCells = 16 << 20
+	// idleTicks is how long a walk to a fixed hex goes unused before its memory is taken for another.
+	idleTicks = 4
 	// slack is how far past what it needs a walker's box grows, so that it seldom grows again.
 	slack = 4
 	// rim is the clear line, and a line of wall beyond it.
 	rim = 2
 )
 
-// Walker keeps the walks that were used last. Each worker has its own, so none needs a lock.
+// Walker keeps walks for as long as they are in use. Each worker has its own, so none needs a lock.
 //
-// Walks cover a box round the walls and the characters, and not the whole board: past a clear line of
+// Walks stay in a box round the walls and the characters, and not the whole board: past a clear line of
 // hexes, no way round is shorter than along that line.
 type Walker struct {
 	Terrain *grid.Terrain
 	Forgets bool // it keeps no walk, for tests
 	Teams   int  // each needs a walk of its own, whatever the memory
 
-	box   grid.Box
-	blank []uint64
-	kept  []keptWalk // the last used first
+	box    grid.Box
+	board  uint64   // the version of the terrain
+	sheets []*sheet // by class
+	own    Walk     // one that nobody shares
 
-	goals [64]struct {
+	kept   map[Sources]*keptWalk
+	pool   []*keptWalk
+	hand   int          // the next of the pool to be considered for reuse
+	recent [2]*keptWalk // a caller may still hold these
+	cells  int          // of the pool
+
+	goals [256]struct {
 		goal  grid.Point
 		spent int
 	}
 
-	round  uint64
-	groups int // walks begun for this round
-	spent  int // steps taken by Straight in this round
+	round       uint64
+	tick        int
+	groups      int // walks begun for this round
+	groupsCells int
+	spent       int // steps taken by Straight in this round
 }
 
-// Sources names the sources of a walk. Those of a fixed Hex have the version of the board as their Round.
+// Sources names the sources of a walk: a fixed Hex, or else a Group, whose walk lasts for one round.
 type Sources struct {
 	Hex   grid.Point
-	Order grid.Order
-	Round uint64
-	Group int
+	Group int32
+	Class grid.Class
 }
 
 type keptWalk struct {
+	Walk
 	sources Sources
-	walk    *Walk
+	round   uint64 // 0 once it is dropped
+	tick    int    // of its last use
+	counted int    // its part of the walker's cells
 }
 
-// Cover makes the walks that follow reach all of a box. It may drop the walks that are kept.
+// BeginRound says which versions of the characters and of the terrain the walks that follow belong to.
+func (w *Walker) BeginRound(round, board uint64, tick int) {
+	w.round, w.tick, w.spent, w.groups, w.groupsCells = round, tick, 0, 0, 0
+	if w.board != board || w.Forgets {
+		w.board = board
+		w.drop()
+	}
+}
+
+func (w *Walker) drop() {
+	clear(w.kept)
+	for _, kept := range w.pool {
+		kept.round = 0
+	}
+	for _, sheet := range w.sheets {
+		sheet.drawn = false
+	}
+}
+
+// Cover makes the walks that follow reach all of a box. It may drop the walks that are kept, which must not be used again.
 func (w *Walker) Cover(box grid.Box) {
-	need := box.Union(w.Terrain.Walls).Grown(rim)
+	board := grid.Box{}.Grown(w.Terrain.Radius + 1)
+	need := box.Union(w.Terrain.Walls).Grown(rim).Within(board)
 	if w.box.Union(need) == w.box {
 		return
 	}
-	if w.box != (grid.Box{}) {
-		need = need.Union(w.box.Grown(-slack))
+	if need = need.Grown(slack).Within(board); w.box != (grid.Box{}) {
+		need = need.Union(w.box)
 	}
-	w.box, w.blank = need.Grown(slack), w.blank[:0]
-	w.kept = slices.Delete(w.kept, min(w.capacity(), len(w.kept)), len(w.kept))
-	for index := range w.kept {
-		w.kept[index].sources = Sources{}
-	}
+	w.box = need
+	w.drop()
 }
 
-// Covers reports whether a point needs no call of Cover.
-func (w *Walker) Covers(at grid.Point) bool {
-	return at.Q() >= w.box.MinQ+rim && at.Q() <= w.box.MaxQ-rim && at.R() >= w.box.MinR+rim && at.R() <= w.box.MaxR-rim
+func (w *Walker) sheet(class grid.Class) *sheet {
+	for len(w.sheets) <= int(class) {
+		w.sheets = append(w.sheets, &sheet{})
+	}
+	if !w.sheets[class].drawn {
+		w.sheets[class].reset(w.Terrain, class, w.box)
+	}
+	return w.sheets[class]
 }
 
-func (w *Walker) drawBlank() {
-	w.blank = slices.Grow(w.blank, w.box.Area())
-	for r := w.box.MinR; r <= w.box.MaxR; r++ {
-		for q := w.box.MinQ; q <= w.box.MaxQ; q++ {
-			cell, edge := wall, q == w.box.MinQ || q == w.box.MaxQ || r == w.box.MinR || r == w.box.MaxR
-			if !edge && w.Terrain.Holds(grid.At(q, r).Hex()) {
-				cell = unreached
-			}
-			w.blank = append(w.blank, cell)
-		}
-	}
+func (w *Walker) good(kept *keptWalk) bool {
+	return kept.round == w.round || kept.round != 0 && kept.sources.Hex != 0
 }
 
 // Kept returns the walk from some sources, or nil.
 func (w *Walker) Kept(sources Sources) *Walk {
-	for index := range w.kept {
-		if w.kept[index].sources == sources && !w.Forgets {
-			return w.use(index)
+	kept := w.recent[0]
+	if kept == nil || kept.sources != sources {
+		kept = w.kept[sources]
+	}
+	if kept == nil || !w.good(kept) || w.Forgets {
+		return nil
+	}
+	return w.use(kept)
+}
+
+func (w *Walker) use(kept *keptWalk) *Walk {
+	if last := w.recent[0]; last != kept {
+		if last != nil { // It may have grown since it was handed out.
+			w.cells, last.counted = w.cells+cap(last.cells)-last.counted, cap(last.cells)
+		}
+		w.recent = [2]*keptWalk{kept, last}
+	}
+	kept.tick = w.tick
+	return &kept.Walk
+}
+
+// Begin returns a new walk from some hexes, and keeps it.
+func (w *Walker) Begin(sources Sources, order grid.Order, hexes []grid.Point) *Walk {
+	kept := w.kept[sources]
+	if kept == nil {
+		if kept = w.spare(); w.kept[kept.sources] == kept {
+			delete(w.kept, kept.sources)
+		}
+		w.kept[sources] = kept
+	}
+	kept.sources, kept.round = sources, w.round
+	kept.reset(w.sheet(sources.Class), order, hexes)
+	if sources.Hex == 0 {
+		w.groups, w.groupsCells = w.groups+1, w.groupsCells+len(kept.cells)
+	}
+	return w.use(kept)
+}
+
+// To returns the walk to one hex.
+func (w *Walker) To(goal grid.Point, class grid.Class) *Walk {
+	sources := Sources{Hex: goal, Class: class}
+	if walk := w.Kept(sources); walk != nil {
+		return walk
+	}
+	return w.Begin(sources, grid.BoardOrder, []grid.Point{goal})
+}
+
+// From returns a new walk from one hex, which lasts until the next call.
+func (w *Walker) From(at grid.Point, class grid.Class, order grid.Order) *Walk {
+	w.own.reset(w.sheet(class), order, []grid.Point{at})
+	return &w.own
+}
+
+// spare returns a walk that isn't in use, or a new one. With no memory left it takes the same one again and
+// again, so that the others stay: movers come in id order, which would defeat dropping the oldest.
+func (w *Walker) spare() *keptWalk {
+	const tries = 8
+	for range min(len(w.pool), tries) {
+		w.hand = (w.hand + 1) % len(w.pool)
+		kept := w.pool[w.hand]
+		if !w.good(kept) || uint(w.tick-kept.tick) > idleTicks || w.Forgets && kept != w.recent[0] && kept != w.recent[1] {
+			return kept
 		}
 	}
-	return nil
-}
-
-func (w *Walker) use(index int) *Walk {
-	used := w.kept[index]
-	if index > 0 {
-		copy(w.kept[1:], w.kept[:index])
-		w.kept[0] = used
-	}
-	return used.walk
-}
-
-// Begin returns an empty walk, for the caller to add the sources to. It reuses one that is out of
-// date, or else the one used longest ago.
-func (w *Walker) Begin(sources Sources) *Walk {
-	if len(w.blank) == 0 {
-		w.drawBlank()
-	}
-	if sources.Hex == 0 && sources.Round == w.round {
-		w.groups++
-	}
-	index := slices.IndexFunc(w.kept, func(kept keptWalk) bool { return kept.sources.Hex == 0 && kept.sources.Round != w.round })
-	if index < 0 {
-		if len(w.kept) < w.capacity() {
-			w.kept = append(w.kept, keptWalk{walk: &Walk{}})
+	for index := len(w.pool) - 1; index >= 2*w.Teams && w.cells > walkCells; index-- {
+		if kept := w.pool[index]; kept != w.recent[0] && kept != w.recent[1] {
+			return kept
 		}
-		index = len(w.kept) - 1
 	}
-	w.kept[index].sources = sources
-	w.kept[index].walk.reset(w.box, w.blank, sources.Order)
-	return w.use(index)
+	if w.kept == nil {
+		w.kept = map[Sources]*keptWalk{}
+	}
+	w.pool = append(w.pool, &keptWalk{})
+	return w.pool[len(w.pool)-1]
 }
 
-// BeginRound says which round the walks of moving sources belong to.
-func (w *Walker) BeginRound(round uint64) {
-	w.round, w.spent, w.groups = round, 0, 0
-}
-
-// Straight returns the waypoint to a goal if no wall is in the way. It costs the distance.
-func (w *Walker) Straight(from, goal grid.Point, order grid.Order, steps int) (grid.Point, bool) {
+// Straight returns the waypoint to a goal if there is a way to it that is as cheap as its distance. It costs that distance.
+func (w *Walker) Straight(from, goal grid.Point, class grid.Class, order grid.Order, steps int) (grid.Point, bool) {
 	w.spent += from.Distance(goal)
-	return straight(from, goal, order, from.Distance(goal), steps, w.Terrain.Open)
+	return straight(from, goal, order, from.Distance(goal), steps, func(at grid.Point) bool { return w.Terrain.Cost(at, class) == 1 || at == goal })
 }
 
 // Popular charges a goal for one Straight to it, and reports whether those have now cost a good part of
 // what its own walk would.
 func (w *Walker) Popular(from, goal grid.Point) bool {
-	account := &w.goals[uint32(goal)*0x9e3779b1>>26]
+	account, distance := &w.goals[uint32(goal)*0x9e3779b1>>24], from.Distance(goal)
 	if account.goal != goal {
 		account.goal, account.spent = goal, 0
 	}
-	if account.spent += from.Distance(goal); account.spent <= w.box.Area()/4 {
+	side := 2*max(distance, firstMargin) + 3
+	if account.spent += distance; account.spent <= min(side*side, w.box.Area())/4 {
 		return false
 	}
 	account.spent = 0
@@ -155,6 +210,4 @@ func (w *Walker) Popular(from, goal grid.Point) bool {
 func (w *Walker) Spent() bool { return w.spent > w.box.Area()/16 }
 
 // CanShare reports whether another walk of this round could be kept without pushing out the others.
-func (w *Walker) CanShare() bool { return w.groups < w.capacity()*2/3+1 }
-
-func (w *Walker) capacity() int { return min(max(walkCells/w.box.Area(), 3*w.Teams/2+2), mostWalks) }
+func (w *Walker) CanShare() bool { return w.groups <= w.Teams || w.groupsCells < walkCells/8 }

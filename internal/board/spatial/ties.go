@@ -28,7 +28,7 @@ func (t *Tree) losesTie(node *node, search *Search) bool {
 			}
 			face := disc
 			face.low[axis], face.high[axis] = side, side
-			if t.order.Key(face.first(t.order)) < search.Best.Place() {
+			if face.firstKey(t.order) < search.Best.Place() {
 				return false
 			}
 		}
@@ -36,12 +36,12 @@ func (t *Tree) losesTie(node *node, search *Search) bool {
 	return true
 }
 
-// first returns the region's first hex. If it has none, the answer can only open a node in vain.
-func (g *region) first(order grid.Order) grid.Point {
-	if order == grid.Reversed {
-		r := min(g.high[1], g.high[2]-g.low[0])
-		return grid.At(min(g.high[0], g.high[2]-r), r)
+// firstKey returns the key of the region's first hex. If it has none, the answer can only open a node in vain.
+func (g *region) firstKey(order grid.Order) uint32 {
+	low, high := g.low, g.high
+	if order != grid.BoardOrder {
+		low, high = order.Bounds(low, high)
 	}
-	r := max(g.low[1], g.low[2]-g.high[0])
-	return grid.At(max(g.low[0], g.low[2]-r), r)
+	r := max(low[1], low[2]-high[0])
+	return uint32(grid.At(max(low[0], low[2]-r), r))
 }

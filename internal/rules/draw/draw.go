@@ -21,6 +21,8 @@ const (
 	Push
 	Scatter
 	Effect
+	Ties
+	Meeting
 )
 
 // Named returns the purpose for a name that a game chose.
@@ -74,6 +76,14 @@ func (s Stream) Roll(source components.CharacterID, card uint64, target componen
 // PushRank orders the pushes of a tick, lowest first. Equal ranks keep the order of their attacks.
 func (s Stream) PushRank(source components.CharacterID, card uint64, target components.CharacterID) uint64 {
 	return uint64(s.strike(source, card, target))
+}
+
+// TieOrder returns which of some orders settles the ties of a whole battle.
+func TieOrder(seed uint64, orders int) int { return For(seed, 0, Ties).Below(orders) }
+
+// MeetingRank decides which of two who seek each other waits for the other: the higher. It holds for a whole battle.
+func MeetingRank(seed uint64, id components.CharacterID) uint64 {
+	return uint64(For(seed, 0, Meeting).With(uint64(id)))
 }
 
 // ChargeRank orders the charges of a tick, lowest first. No two characters have the same.

@@ -133,7 +133,7 @@ func (e *exporter) values(declarations []*ecs.Declaration, row int32) (values []
 			continue
 		}
 		for _, value := range declaration.Append(nil, row) {
-			values = append(values, Value{Component: declaration.Name, Field: declaration.Fields[value.Field], Value: value.Number})
+			values = append(values, Value{Component: declaration.Name, Field: declaration.FieldName(value.Field), Value: value.Number})
 		}
 	}
 	return values

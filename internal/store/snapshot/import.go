@@ -54,6 +54,9 @@ func (in *importer) fill() error {
 	if err := in.header(); err != nil {
 		return err
 	}
+	if err := in.terrain(); err != nil {
+		return err
+	}
 	in.world.ReserveCharacters(len(in.Characters))
 	if err := in.eachCharacter(in.place); err != nil {
 		return err
@@ -145,6 +148,9 @@ func (in *importer) place(_ int32, character *Character) error {
 	if err := cmp.Or(within("its id", character.ID, world.NextID, in.NextID-1), character.check(), atErr, profileErr, listErr); err != nil {
 		return err
 	}
+	if world.Grid.Terrain.Cost(at, world.Book.ClassOf(world.Catalog.Profiles[profile].Tags)) == 0 {
+		return fmt.Errorf("%v is blocked", at.Hex())
+	}
 	if !world.Grid.Free(at) {
 		return fmt.Errorf("character %d is on %v too", world.ID(world.Grid.Cell(at).Row()), at.Hex())
 	}
@@ -162,12 +168,9 @@ func (in *importer) place(_ int32, character *Character) error {
 }
 
 func (in *importer) point(q, r int32) (grid.Point, error) {
-	at, terrain := hex.At(int(q), int(r)), in.world.Book.Terrain
-	switch {
-	case !at.Within(terrain.Radius):
+	at := hex.At(int(q), int(r))
+	if !in.world.Grid.Terrain.Inside(at) {
 		return 0, fmt.Errorf("%v is off the board", at)
-	case !terrain.Holds(at):
-		return 0, fmt.Errorf("%v is blocked", at)
 	}
 	return grid.FromHex(at), nil
 }

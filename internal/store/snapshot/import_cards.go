@@ -56,6 +56,8 @@ func (in *importer) card(row int32, source *Card) (components.Card, error) {
 // checkWait lets a wind-up outlast its skill's tick_cost, which a reload may have lowered.
 func checkWait(skill *rules.Skill, card *Card) error {
 	switch {
+	case card.Commanded && skill.Action == rules.Move && !skill.Timed: // A slow step takes longer.
+		return within("its wait", card.Wait, int32(skill.TickCost), min(limit.Cost*(int32(skill.TickCost)+1)-1, limit.Ticks))
 	case card.Commanded:
 		return within("its wait", card.Wait, int32(skill.TickCost), int32(skill.TickCost))
 	case skill.Timed:
@@ -71,6 +73,8 @@ func (in *importer) checkAim(skill *rules.Skill, source *Card, card *components.
 		return fmt.Errorf("its target %d is not a living character", source.Target)
 	case source.AtHex && (source.Target != 0 || skill.Duels || skill.Action == rules.Guard):
 		return errors.New("it can't be aimed at a hex")
+	case len(in.world.Book.Terrains) == 0 && !in.world.Grid.Terrain.Open(card.Locked): // With terrain, it may have been blocked since.
+		return fmt.Errorf("%v is blocked", card.Locked.Hex())
 	case skill.Action == rules.Guard && card.Target != card.Owner:
 		return errors.New("a guard takes only its owner")
 	case skill.Duels && card.Target == card.Owner:

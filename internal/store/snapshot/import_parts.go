@@ -48,6 +48,9 @@ type declaredField struct {
 func fieldsOf(declarations []*ecs.Declaration) declaredFields {
 	found := declaredFields{}
 	for _, declaration := range declarations {
+		if declaration.SetNamed != nil {
+			found[[2]string{declaration.Name}] = declaredField{Declaration: declaration}
+		}
 		for number, name := range declaration.Fields {
 			found[[2]string{declaration.Name, name}] = declaredField{declaration, number}
 		}
@@ -56,6 +59,9 @@ func fieldsOf(declarations []*ecs.Declaration) declaredFields {
 }
 
 func (d declaredFields) set(row int32, value Value) error {
+	if named, found := d[[2]string{value.Component}]; found && named.SetNamed != nil && named.OfBattle == (row == ecs.None) {
+		return named.SetNamed(row, value.Field, value.Value)
+	}
 	field, found := d[[2]string{value.Component, value.Field}]
 	if !found || field.OfBattle != (row == ecs.None) {
 		return fmt.Errorf("%.60q has no field %.60q", value.Component, value.Field)
@@ -75,8 +81,25 @@ func (in *importer) values(row int32, character *Character) error {
 	return nil
 }
 
+func (a *Added) isTerrain() bool { return a.Character == 0 && a.Component == ecs.TerrainDeclaration }
+
+// terrain comes before the characters, who may stand where a wall was.
+func (in *importer) terrain() error {
+	for _, added := range in.Added {
+		if added.isTerrain() {
+			if err := in.declared.set(ecs.None, added.Value); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func (in *importer) added() error {
 	for _, added := range in.Added {
+		if added.isTerrain() {
+			continue
+		}
 		row := in.world.Row(components.CharacterID(added.Character))
 		if row == ecs.None && added.Character != 0 {
 			return fmt.Errorf("there is state for character %d, but no such character", added.Character)

@@ -11,6 +11,7 @@ import (
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/load/spelling"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/store/wire"
 )
 
@@ -88,7 +89,8 @@ func (s *State) carryCards(old, book *rules.Book) error {
 				return fmt.Errorf("character %d has a card of %.60q, which would change from %s to %s", character.ID, card.Skill, kind(before), kind(after))
 			}
 			if card.Commanded {
-				card.Wait = int32(after.TickCost)
+				moves := (card.Wait + 1) / (int32(before.TickCost) + 1) // more than 1 for a slow step
+				card.Wait = min(max(moves, 1)*(int32(after.TickCost)+1)-1, limit.Ticks)
 			}
 		}
 	}

@@ -28,6 +28,7 @@ type Hasher struct {
 	conditions []uint64 // the hash of each name
 	measured   [][16]uint64
 	values     []ecs.Value
+	name       []byte
 }
 
 // Hash returns the hash of a world.
@@ -90,7 +91,7 @@ func fieldTerms(declarations []*ecs.Declaration) [][]uint64 {
 	terms := make([][]uint64, len(declarations))
 	for number, declaration := range declarations {
 		for _, field := range declaration.Fields {
-			terms[number] = append(terms[number], key("component")*text(declaration.Name)+key("field")*text(field))
+			terms[number] = append(terms[number], keys.component*text(declaration.Name)+keys.field*text(field))
 		}
 	}
 	return terms
@@ -167,10 +168,18 @@ func (h *Hasher) fields(declarations []*ecs.Declaration, terms [][]uint64, row i
 		}
 		h.values = declaration.Append(h.values[:0], row)
 		for _, value := range h.values {
-			sum += mix(terms[number][value.Field] + keys.value*mix(uint64(value.Number)))
+			sum += mix(h.fieldTerm(declaration, terms[number], value.Field) + keys.value*mix(uint64(value.Number)))
 		}
 	}
 	return sum
+}
+
+func (h *Hasher) fieldTerm(declaration *ecs.Declaration, terms []uint64, field int) uint64 {
+	if declaration.AppendName == nil {
+		return terms[field]
+	}
+	h.name = declaration.AppendName(h.name[:0], field)
+	return keys.component*text(declaration.Name) + keys.field*text(h.name)
 }
 
 func (h *Hasher) engagements(world *ecs.World) (sum uint64) {

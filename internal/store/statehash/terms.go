@@ -38,7 +38,7 @@ func flag(set bool) uint64 {
 var keys = struct {
 	id, faction, player, q, r, hp, maxHP, stamina, maxStamina, staminaRegen, balance uint64
 	cooldowns, stored, published, cards, components, added                           uint64
-	slot, ticks, condition, permanent, value                                         uint64
+	slot, ticks, condition, permanent, value, component, field                       uint64
 	place, skill, target, wait, start, commanded, atHex                              uint64
 	a, b, rung, pressure, control, opened                                            uint64
 }{
@@ -48,6 +48,7 @@ var keys = struct {
 	slot: key("slot"), ticks: key("ticks"), condition: key("condition"), permanent: key("permanent"), value: key("value"), added: key("added"),
 	place: key("place"), skill: key("skill"), target: key("target"), wait: key("wait"), start: key("start"),
 	commanded: key("commanded"), atHex: key("at_hex"),
+	component: key("component"), field: key("field"),
 	a: key("a"), b: key("b"), rung: key("range"), pressure: key("pressure"), control: key("control"), opened: key("opened"),
 }
 
