@@ -1,10 +1,12 @@
 package reference
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/rules/draw"
 )
 
 // isOpen reports whether a hex is on the board and not blocked.
@@ -34,7 +36,18 @@ func (b *Battle) boardOrder(chooser *character, one, other hex.Hex) int {
 	if b.content.Rules.Ties == components.TiesAlternating && slices.Index(b.teams, chooser.team)%2 == 1 {
 		return other.Compare(one)
 	}
-	return one.Compare(other)
+	return b.plainOrder(one, other)
+}
+
+// plainOrder compares two hexes for a tie that is no team's.
+func (b *Battle) plainOrder(one, other hex.Hex) int {
+	if b.content.Rules.Ties != components.TiesFair {
+		return one.Compare(other)
+	}
+	drawn := draw.TieOrder(b.seed, 12)
+	gap := map[byte]int{'q': one.Q - other.Q, 'r': one.R - other.R, 's': other.Q + other.R - one.Q - one.R}
+	axes := []string{"rq", "rs", "qr", "qs", "sq", "sr"}[drawn/2]
+	return cmp.Or(gap[axes[0]], gap[axes[1]]) * []int{1, -1}[drawn%2]
 }
 
 // neighbours returns the six hexes round one, in the chooser's board order.
