@@ -4,6 +4,7 @@ go 1.23.0
 
 require (
 	github.com/coder/websocket v1.8.14
+	github.com/klauspost/compress v1.18.4
 	github.com/mattn/go-runewidth v0.0.24
 	github.com/mlange-42/arche v0.15.3
 	github.com/pkg/profile v1.7.0
