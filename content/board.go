@@ -15,8 +15,9 @@ import (
 	"github.com/fraysim/fray/internal/rules/limit"
 )
 
-// board settles the radius, and turns the map into lists. The map's node is nil for Go values.
-func (c checker) board(drawn *document.Node) {
+// board settles the radius, and turns the map into lists. It takes the board as it was before any default,
+// and the map's node, which is nil for Go values.
+func (c checker) board(written *Board, drawn *document.Node) {
 	board, findings := &c.scenario.Board, c.Count()
 	c.terrain = idsOf(c.scenario.Terrain)
 	legend := c.legend()
@@ -39,6 +40,8 @@ func (c checker) board(drawn *document.Node) {
 	board.Radius = cmp.Or(board.Radius, min(drawing.Radius, limit.Radius), defaultRadius)
 	c.inside(drawing.Rows)
 	c.layOver(drawing)
+	// A radius that is larger than the map needs says that there is meant to be ground around it.
+	c.openEdge = board.Map != "" && written.Outside+board.Outside == "" && written.Radius <= drawing.Radius && board.hasOpenEdge(drawing)
 	board.Map, board.Layout = "", ""
 }
 

@@ -28,6 +28,7 @@ type library struct {
 	sides                                    ids // factions and teams
 	innate                                   []Slot
 	kinds                                    map[string]archetype
+	openEdge                                 bool // its map can be walked off, and nothing says that this is meant
 }
 
 // checker holds values, which already fit their shapes, to the rules that span several fields.
@@ -41,7 +42,7 @@ type checker struct {
 func checkScenario(report *schema.Report, scenario *Scenario, root *document.Node) *library {
 	c := checker{library: &library{scenario: *scenario}, Report: report}
 	c.fillDefaults()
-	c.board(root.Get("board").Get("map"))
+	c.board(&scenario.Board, root.Get("board").Get("map"))
 	c.nameSquads()
 	c.definitions()
 	c.nameSides()
@@ -52,7 +53,9 @@ func checkScenario(report *schema.Report, scenario *Scenario, root *document.Nod
 	if c.scenario.Mirror && c.Count() == 0 {
 		// The file's own hexes were checked first, so that errors quote what was written.
 		c.scenario.mirror()
-		return checkScenario(report, &c.scenario, nil)
+		mirrored := checkScenario(report, &c.scenario, nil)
+		mirrored.openEdge = c.openEdge
+		return mirrored
 	}
 	return c.library
 }

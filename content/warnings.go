@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/load/schema"
 	"github.com/fraysim/fray/internal/load/spelling"
 )
@@ -26,6 +27,10 @@ type adviser struct {
 	openings                 []components.Range // the ranges that engagements start at
 	placed                   bool               // somebody is on the board
 	alwaysEnemies            bool               // the battle is over once a character has no enemy
+	population               int
+	members                  map[string]int // of each team
+	teamAt                   map[hex.Hex]string
+	steps                    []hex.Hex // to each neighbour
 	judged                   map[use]bool
 	said                     map[string]bool
 }
@@ -36,12 +41,15 @@ type use struct {
 	stamina, most, regen components.Fixed
 	control              components.Control
 	resources            string // what they open at
+	standing
 }
 
 // warn takes the conditions that others extended, which need nothing to apply them.
 func (l *library) warn(parents []string) *schema.Report {
-	a := &adviser{library: l, Report: &schema.Report{}, judged: map[use]bool{}, said: map[string]bool{}}
+	a := &adviser{library: l, Report: &schema.Report{}, judged: map[use]bool{}, said: map[string]bool{}, steps: hex.Hex{}.Neighbors()}
 	a.survey()
+	a.census()
+	a.board()
 	a.definitions(parents)
 	a.formulas()
 	a.sides()
@@ -206,18 +214,18 @@ func (a *adviser) lists() {
 	for index := range a.scenario.Characters {
 		character := &a.scenario.Characters[index]
 		used[character.Archetype] = true
-		a.owner("characters", index, &character.Traits, character.Archetype)
+		a.owner("characters", index, &character.Traits, character.Archetype, a.standingOf(character.Faction, &character.At))
 	}
 	for index := range a.scenario.Armies {
 		army := &a.scenario.Armies[index]
 		for _, id := range slices.Compact(slices.Sorted(slices.Values(listOr(army.Archetypes, []string{""})))) {
 			used[id] = true
-			a.owner("armies", index, &army.Traits, id)
+			a.owner("armies", index, &army.Traits, id, a.standingOf(army.Faction, nil))
 		}
 	}
 	for _, id := range sortedIDs(a.scenario.Archetypes) {
 		if !used[id] && !a.hasStockList(id) {
-			a.owner("", 0, &Traits{}, id)
+			a.owner("", 0, &Traits{}, id, standing{})
 		}
 	}
 }

@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/fraysim/fray/components"
@@ -24,7 +25,10 @@ func (a *adviser) formulas() {
 	}
 	for _, id := range sortedIDs(a.scenario.Conditions) {
 		condition, path := a.scenario.Conditions[id], []string{"conditions", id}
-		a.fields(path, condition.formulas())
+		stock := a.scenario.stock().values.Conditions[id]
+		a.fields(path, slices.DeleteFunc(condition.formulas(), func(own formulaField) bool { // The user can't mend the stock's.
+			return slices.ContainsFunc(stock.formulas(), func(its formulaField) bool { return *its.text == *own.text })
+		}))
 		for index, reaction := range condition.Reactions {
 			inner := below(path, "reactions", strconv.Itoa(index))
 			a.fields(inner, reaction.formulas())
@@ -60,6 +64,8 @@ func (a *adviser) formulaFault(text Formula) string {
 			}
 		}
 		switch op := node.Op; {
+		case op == formula.Angle && !a.scenario.Rules.Facing:
+			return "angle is always 0 without rules.facing: true"
 		case !a.placed || node.ID == "":
 		case op == formula.SkillTagged && !has(a.skillTags, node.ID):
 			return noneTagged("no skill has", node.ID, a.skillTags)

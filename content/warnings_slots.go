@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/load/schema"
 	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 func item(section string, index int, field string) []string {
@@ -25,13 +27,13 @@ type kit struct {
 }
 
 // owner judges the list of a character or an army, or with no section, of an archetype that nobody has.
-func (a *adviser) owner(section string, index int, own *Traits, archetype string) {
+func (a *adviser) owner(section string, index int, own *Traits, archetype string, where standing) {
 	a.replaces(section, index, own, archetype)
 	kind := a.kinds[archetype]
 	traits := own.over(&kind.Traits)
 	list := kit{slots: traits.Skills, opening: traits.Resources, use: use{
 		archetype: archetype, stamina: valueOr(traits.Stamina, traits.maxStamina()), most: traits.maxStamina(),
-		regen: valueOr(traits.StaminaRegen, defaultStaminaRegen), control: traits.Control,
+		regen: valueOr(traits.StaminaRegen, defaultStaminaRegen), control: traits.Control, standing: where,
 	}}
 	if traits.Resources != nil {
 		list.resources = fmt.Sprint(traits.Resources)
@@ -49,7 +51,7 @@ func (a *adviser) owner(section string, index int, own *Traits, archetype string
 		list.skills = append(list.skills, a.scenario.Skills[slot.Skill])
 	}
 	for place := range written {
-		cause := a.slotFault(&list, place, &written[place])
+		cause := a.slotFault(&list, place, written)
 		if cause == "" {
 			continue
 		}
@@ -80,8 +82,8 @@ func (a *adviser) warnOnce(path []string, cause string) {
 }
 
 // slotFault returns the first thing that is surely wrong with a slot, as the end of a sentence, or "".
-func (a *adviser) slotFault(list *kit, place int, written *Slot) string {
-	slot, skill := &list.slots[place], &list.skills[place]
+func (a *adviser) slotFault(list *kit, place int, asWritten []Slot) string {
+	slot, skill, written := &list.slots[place], &list.skills[place], &asWritten[place]
 	switch unpaid := a.costFault(list, skill); {
 	case !*slot.Enabled:
 		return ""
@@ -109,7 +111,7 @@ func (a *adviser) slotFault(list *kit, place int, written *Slot) string {
 			return "has a slip in its " + field.key + ": " + cause
 		}
 	}
-	return a.testsFault(slot)
+	return cmp.Or(a.testsFault(slot), a.retreatFault(list, place), a.rootingFault(list, place, len(asWritten)), a.criterionFault(list, place, written))
 }
 
 // costFault returns why a skill's owner can never pay for it, or "".
@@ -139,7 +141,7 @@ func (a *adviser) costFault(list *kit, skill *Skill) string {
 }
 
 func (s *Slot) hasCandidates() bool {
-	return s.Target == components.TargetEnemy || s.Target == components.TargetAlly
+	return s.Target == components.TargetEnemy || s.Target == components.TargetAlly || vocabulary.IsGroupTarget(s.Target)
 }
 
 func (s *Skill) needsRange() bool {
@@ -173,8 +175,7 @@ func (a *adviser) canGetTo(list *kit, reach []components.Range) bool {
 // shadows reports whether one slot ends the scan whenever a later one could have been chosen.
 func (a *adviser) shadows(list *kit, earlier, later int) bool {
 	first, skill, second := &list.slots[earlier], &list.skills[earlier], &list.slots[later]
-	// A cooldown of 1 runs out in the tick that the card leaves.
-	if !*first.Enabled || skill.Time != 0 || skill.Cooldown > 1 || skill.CooldownFormula != "" {
+	if !*first.Enabled || skill.Time != 0 || !skill.isAlwaysReady() {
 		return false
 	}
 	if len(first.Triggers) > 0 && !reflect.DeepEqual(first.Triggers, second.Triggers) || first.If != "" && (first.If != second.If || first.Skill != second.Skill) {
@@ -185,15 +186,25 @@ func (a *adviser) shadows(list *kit, earlier, later int) bool {
 		reflect.DeepEqual(first.Filter, second.Filter) && reflect.DeepEqual(first.At, second.At) {
 		return true
 	}
-	// A move has no range to fail on, but a timed card above it leaves it no room.
-	crowded := list.skills[later].Time != 0 && slices.ContainsFunc(list.skills[:earlier], func(other Skill) bool { return other.Time != 0 })
-	if skill.Action != move || skill.Stamina > 0 || skill.Cost != nil || crowded || a.preventsOnly(skill, &list.skills[later]) {
+	if !a.alwaysSteps(list, earlier, later) {
 		return false
 	}
 	if first.Target == components.TargetSelf || first.Target == components.TargetHex {
 		return true
 	}
 	return len(first.Filter) == 0 && first.Where == "" && (first.Target == second.Target || first.Target == components.TargetEnemy && a.alwaysEnemies)
+}
+
+// isAlwaysReady counts a cooldown of 1, which runs out in the tick that the card leaves.
+func (s *Skill) isAlwaysReady() bool { return s.Cooldown <= 1 && s.CooldownFormula == "" }
+
+// alwaysSteps reports whether a slot is a move that can be played whenever a later slot can, given a target.
+func (a *adviser) alwaysSteps(list *kit, earlier, later int) bool {
+	skill := &list.skills[earlier]
+	// A move has no range to fail on, but a timed card above it leaves it no room.
+	crowded := list.skills[later].Time != 0 && slices.ContainsFunc(list.skills[:earlier], func(other Skill) bool { return other.Time != 0 })
+	return *list.slots[earlier].Enabled && skill.Action == move && skill.Time == 0 && skill.isAlwaysReady() &&
+		skill.Stamina == 0 && skill.Cost == nil && !crowded && !a.preventsOnly(skill, &list.skills[later])
 }
 
 func (a *adviser) preventsOnly(prevented, allowed *Skill) bool {

@@ -42,7 +42,7 @@ func TestWrongUsageHasStatus2(t *testing.T) {
 		"init none/a.JSON":               "is YAML",
 		"schema duel":                    `"duel"`,
 		"init a b":                       "at most 1",
-		"migrate":                        "missing OLD.json",
+		"migrate":                        "missing OLD",
 		"help fight":                     `"fight"`,
 		"completion cmd":                 `"cmd"`,
 	} {

@@ -10,3 +10,23 @@ rules:
   resolution: by_beat
   walls: stop_all
   footwork: contested
+
+skills:
+  ranged-attack: {tags: [missile], homing: true, line_of_sight: true}
+
+# These belong to close combat, so they leave alone a blow from afar, and a missile at any distance.
+conditions:
+  stationary:
+    exposed: if(distance > 1 or skill.tagged(missile), 0, 0.1)
+  unbalanced:
+    to_hit: if(distance > 1 or skill.tagged(missile), 0, -0.1)
+    exposed: if(distance > 1 or skill.tagged(missile), 0, 0.15)
+  flanked:
+    exposed: if(distance > 1 or skill.tagged(missile), 0, 0.1)
+
+archetypes:
+  archer:
+    skills:
+      - dash
+      - ranged-attack
+      - {skill: move, triggers: [{scope: enemy, tests: [{test: in_range, value: 4}, {test: in_sight}], not: true}]}

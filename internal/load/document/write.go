@@ -2,6 +2,7 @@ package document
 
 import (
 	"encoding/json"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -86,6 +87,12 @@ func (n *Node) YAML() []byte {
 		out, wasLong = append(out, section...), isLong
 	}
 	return out
+}
+
+// Flow writes a value as YAML on one line.
+func (n *Node) Flow() string {
+	line, _ := n.appendLine(nil, math.MaxInt)
+	return string(line)
 }
 
 func appendPair(out []byte, key, value *Node, indent int) []byte {

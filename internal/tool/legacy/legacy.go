@@ -77,11 +77,22 @@ func convert(save value) content.Scenario {
 	return scenario
 }
 
+// IsSave reports whether a file is meant as an old save, and not as a scenario. It may still have mistakes.
+func IsSave(data []byte) bool {
+	root, problem := document.Read("", data)
+	return problem == nil && !isScenario(root) && !root.Get("characters").Absent()
+}
+
+func isScenario(root *document.Node) bool {
+	characters := root.Get("characters")
+	return !root.Get("format").Absent() || !root.Get("armies").Absent() ||
+		characters.Is(document.List) && slices.ContainsFunc(characters.Items, func(item *document.Node) bool { return item.Get("at") != nil })
+}
+
 func isOldSave(save value) bool {
 	characters := save.get("characters")
 	switch {
-	case save.get("format").given() || save.get("armies").given() ||
-		characters.node.Is(document.List) && slices.ContainsFunc(characters.node.Items, func(item *document.Node) bool { return item.Get("at") != nil }):
+	case isScenario(save.node):
 		save.fail("this is already a scenario, and needs no migrating")
 	case !characters.given():
 		save.fail("this is not an old save: it has no characters")
