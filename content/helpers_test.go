@@ -66,7 +66,7 @@ func requireRoundTrips(t testing.TB, set *content.Set) {
 	}
 	built, err := content.Build(scenario)
 	same("Build", built, err)
-	built, err = content.Build(scenario, content.Override("format", "1"))
+	built, err = content.Build(scenario, content.Override("format", fmt.Sprint(scenario.Format)))
 	same("Build with an override", built, err)
 
 	text, err := scenario.YAML()

@@ -40,7 +40,7 @@ func validator(t *testing.T) func(text string) error {
 
 func TestTheSchemaAcceptsWhatLoads(t *testing.T) {
 	files := spellings()
-	for _, path := range []string{"stock/stock.yaml", "testdata/format-1.yaml", "testdata/format-1-included.yaml", "testdata/format-1.json", mechanicsFile, "../cmd/sandbox/starter.yaml"} {
+	for _, path := range []string{"stock/stock.yaml", "testdata/format-1.yaml", "testdata/format-1-included.yaml", "testdata/format-1.json", mechanicsFile, groundFile, "stock/format-2.yaml", "../cmd/sandbox/starter.yaml"} {
 		files[path] = read(t, path)
 	}
 	names, err := fs.Glob(content.StockScenarios(), "*.yaml")
@@ -60,7 +60,7 @@ func TestTheSchemaRefusesWhatTheLoaderDoes(t *testing.T) {
 	slot := func(settings string) string { return "archetypes: {a: {skills: [{skill: move, " + settings + "}]}}" }
 	for _, text := range []string{
 		"sead: 1", "format: 3", "seed: -1", "max_ticks: 0", "max_ticks: 1.5", "mirror: maybe", "board: {radius: 2001}", "board: {blocked: [[1]]}",
-		"rules: {ties: fair}", "rules: {min_hit: 5}", "characters: {}", "characters: [{faction: a}]", "characters: [{at: [0, 0]}]",
+		"rules: {ties: even}", "terrain: {a: {cost: 9}}", "terrain: {a: {costs: {b: shut}}}", "orders: [{squad: a, order: hold, within: 2}]", "rules: {min_hit: 5}", "characters: {}", "characters: [{faction: a}]", "characters: [{at: [0, 0]}]",
 		"armies: [{faction: a, at: [0, 0], count: 4000000000, width: 1}]", "engagements: [{between: [a]}]", "conditions: {a: {when: {below: 1}}}",
 		"skills: {thrust: {damge: 1}}", "skills: {thrust: {time: 0.25}}", "skills: {thrust: {stamina: 5%}}", "skills: {thrust: {damage: -1}}",
 		"skills: {thrust: {channels: [weapon, weapon]}}", "skills: {heal: {action: heal, damage: 1}}", "skills: {hold: {action: manoeuvre, tick_cost: 1}}",
@@ -85,7 +85,7 @@ func TestEveryFieldIsDescribedAndKept(t *testing.T) {
 	var schema object
 	require.NoError(t, json.Unmarshal(content.Schema(), &schema))
 	schema.Definitions["the file"] = schema
-	manual, golden := read(t, "../docs/formats.md"), read(t, "testdata/format-1.yaml")+read(t, mechanicsFile)
+	manual, golden := read(t, "../docs/formats.md"), read(t, "testdata/format-1.yaml")+read(t, mechanicsFile)+read(t, groundFile)
 	for name, definition := range schema.Definitions {
 		for key, property := range definition.Properties {
 			assert.NotEmpty(t, property.Description, "%s.%s", name, key)

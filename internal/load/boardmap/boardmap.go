@@ -113,9 +113,12 @@ func (r *reader) knowsMarks(line int, marks []rune) bool {
 	if unknown < 0 {
 		return true
 	}
-	if written := string(marks[unknown]); len(r.Key.Legend) == 0 {
+	switch written := string(marks[unknown]); {
+	case written == "~":
+		r.fail(line, unknown, `no terrain has the symbol "~"; YAML reads a bare ~ as null, so write symbol: "~"`)
+	case len(r.Key.Legend) == 0:
 		r.fail(line, unknown, "a map is drawn with # for blocked and . for open, not %q", written)
-	} else {
+	default:
 		r.fail(line, unknown, "no terrain has the symbol %q; besides # and ., this map can use %s", written,
 			spelling.Quote(string(slices.Sorted(maps.Keys(r.Key.Legend)))))
 	}

@@ -19,6 +19,17 @@ var names = formula.NamesOf(
 	map[string]int{"Deep-Water": 0, "forest": 0},
 )
 
+func TestTheGroundInFormulas(t *testing.T) {
+	root := formula.Tree("if(other.on(deep_water), source.angle, angle)", names)
+	var got [][]any
+	for _, node := range root.Operands {
+		got = append(got, []any{node.Op, node.Party, node.ID})
+	}
+	assert.Equal(t, [][]any{{formula.On, formula.Other, "Deep-Water"}, {formula.Angle, formula.Source, ""}, {formula.Angle, formula.Self, ""}}, got)
+	assert.Contains(t, formula.Check("forest", names, formula.Place{}).Cause, "write on(forest)")
+	assert.Nil(t, formula.Check("source.angle", names, formula.Place{NoOther: "nobody"}), "it reads only the source and the holder")
+}
+
 // grouped shows how a tree groups its text.
 func grouped(node *formula.Node) string {
 	if node.Operands == nil {
