@@ -62,6 +62,14 @@ func TestLayoutsShiftTheRowsOrColumnsThatTheyName(t *testing.T) {
 	}
 }
 
+func TestARowOfARectangleIsNoComment(t *testing.T) {
+	const board = "terrain: {forest: {symbol: f}}\nboard:\n  layout: even_r\n  map: |\n"
+	for _, rows := range []string{"     . . f\n    # f .\n", "     ..f\n    #f.\n"} {
+		assert.Equal(t, []hex.Hex{{Q: -1, R: 1}}, parse(t, board+rows).Scenario().Board.Blocked, rows)
+	}
+	assert.Empty(t, parse(t, "board:\n  map: |\n     . . .\n    # ok\n").Scenario().Board.Blocked)
+}
+
 // On a random map, a character loads on just the hexes that were drawn open to it, and a scatter has room for just so many.
 func TestPlacementAgreesWithTheDrawing(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))

@@ -3,6 +3,7 @@ package document
 import (
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 // A repair rewrites a line, given the text below it. It moves no node.
@@ -84,6 +85,7 @@ func indentMap(line, below string) string {
 	if !strings.Contains(line, "|") || !mapHeader.MatchString(line) {
 		return line
 	}
+	isRectangle := startsRectangle(below)
 	for first, rows := 0, 0; below != ""; {
 		var row string
 		row, below, _ = strings.Cut(below, "\n")
@@ -96,7 +98,7 @@ func indentMap(line, below string) string {
 			first = indent
 		case indent < first:
 			// A map has an odd number of rows, so one line of # under a whole map is a comment too.
-			if row[indent] == '#' && (!mapRow.MatchString(row) || rows%2 == 1 && !mapRow.MatchString(strings.TrimLeft(below, " \n"))) {
+			if row[indent] == '#' && !isRectangle && (!mapRow.MatchString(row) || rows%2 == 1 && !mapRow.MatchString(strings.TrimLeft(below, " \n"))) {
 				return line
 			}
 			return mapHeader.ReplaceAllString(line, "${1}1${2}")
@@ -106,11 +108,20 @@ func indentMap(line, below string) string {
 	return line
 }
 
+// startsRectangle reports whether the second row is as wide as the first and starts left of it, as in the layout even_r.
+func startsRectangle(rows string) bool {
+	first, rest, _ := strings.Cut(rows, "\n")
+	second, _, _ := strings.Cut(rest, "\n")
+	width := func(row string) int { return utf8.RuneCountInString(strings.Join(strings.Fields(row), "")) }
+	return indentation(second) < indentation(first) && width(first) == width(second)
+}
+
 // isMisread reports whether YAML took a wide space for a letter, or rows of the board's map for comments.
 func isMisread(root *Node, text string) bool {
 	if drawn := root.Get("board").Get("map"); drawn != nil && drawn.Block {
 		lines := strings.SplitN(text, "\n", int(drawn.Line))
-		if header, below, _ := strings.Cut(lines[len(lines)-1], "\n"); indentMap(header, below) != header {
+		if header, below, _ := strings.Cut(lines[len(lines)-1], "\n"); indentMap(header, below) != header &&
+			(root.Get("board").Get("layout") != nil || !startsRectangle(below)) {
 			return true
 		}
 	}

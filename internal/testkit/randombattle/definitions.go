@@ -86,6 +86,9 @@ func (m *maker) skill(action components.Action) content.Skill {
 		Applies:      sometimes(m.dice, 3, content.Ref(m.knownNames().storedCondition())),
 		MaxInstances: m.between(1, 3),
 	}
+	if action == components.ActionCast && skill.Applies == nil {
+		skill.Applies = content.Ref(m.knownNames().storedCondition())
+	}
 	skill.AlwaysAvailable = skill.Cooldown == 0 && m.oneIn(4)
 	if action == components.ActionGuard || action == components.ActionManoeuvre || m.oneIn(2) {
 		skill.Time = components.Fixed(pick(m.dice, []int{1, 1, 2, 2, 3, 3, 4, 6, 10})) * components.Beat
