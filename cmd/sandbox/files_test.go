@@ -65,6 +65,19 @@ func TestSchemaIsJSON(t *testing.T) {
 	assert.Contains(t, decoded[map[string]any](t, succeeds(t, "schema")), "$schema")
 }
 
+func TestAFileOfFormat1MigratesAndPlaysTheSame(t *testing.T) {
+	old := tempFile(t, "old.yaml", "# A bout\ncharacters: [{faction: a, at: [-3, 0], archetype: archer}, {faction: b, at: [3, 0]}]\n")
+	migrated := sandbox("migrate", old)
+	require.Equal(t, statusSuccess, migrated.status, migrated.stderr)
+	assert.Contains(t, migrated.stdout, "# A bout\nformat: 2\n")
+	upgraded := tempFile(t, "new.yaml", migrated.stdout)
+	assert.Equal(t, resultOf(t, "run", old).Hash, resultOf(t, "run", upgraded).Hash)
+
+	again := sandbox("migrate", upgraded)
+	assert.Equal(t, migrated.stdout, again.stdout)
+	assert.Contains(t, again.stderr, "in format 2 already")
+}
+
 func TestAnOldSaveMigratesAndThenPlays(t *testing.T) {
 	old := tempFile(t, "old.json", `{"tick": 4, "characters": [
 		{"name": "Ada", "faction": "friendly", "hp": 50, "maxHp": 50, "slotPosition": 1, "position": {"q": 0, "r": 0},

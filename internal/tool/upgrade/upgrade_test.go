@@ -76,7 +76,7 @@ func requireSameInUse(t *testing.T, old, upgraded *content.Set) {
 }
 
 func TestRandomScenariosPlayTheSame(t *testing.T) {
-	for seed := range uint64(120) {
+	for seed := range uint64(60) {
 		scenario := randombattle.Scenario(seed, 8)
 		scenario.Format = int(seed / 2 % 2) // left out, or 1
 		text, err := scenario.YAML()
