@@ -11,7 +11,7 @@ import (
 // aimMove turns the hex that a move's card is aimed at into its destination.
 func (p *planner) aimMove(attempt *Attempt, slot *rules.Slot, way route) {
 	var steps stride
-	r, card, distance := &p.router, &attempt.Card, int(slot.Skill.Distance)
+	r, card, distance := &p.router, &attempt.Card, int(distanceOf(p.world, p.Row, slot.Skill))
 	steps.begin(p.world, p.Row, slot.Skill, distance)
 	r.mover.Start, r.mover.Order, r.mover.Class = p.At, p.Order, steps.class
 	if slot.Away {

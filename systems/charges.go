@@ -7,6 +7,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -53,23 +54,28 @@ func (c *charges) charge(place int32) {
 	if to != from {
 		world.Relocate(row, to)
 		c.ranges.noteMoved(row)
+		if world.Book.TracksMoves {
+			c.landing.waves.reactions.noteMove(cardOrigin(world, card), row, from, to)
+		}
 	}
 	if target == ecs.None {
 		world.Log.AddFor(ecs.Charged, card, ecs.None).Between(from, to)
 		return
 	}
 	blow := c.blows.add(card, place, target, world.Between(row, target))
-	c.assessor.begin(blow, &c.blows, &world.Timeline[row], &world.Timeline[target])
+	c.assessor.begin(blow, &c.blows, world.Skill(card), blowKey(world, card, blow), footworkOf(world, row), footworkOf(world, target))
 	c.assessor.assessChance(blow)
 	c.assessor.assessDamage(blow)
-	c.landing.hit(card, target, blow.damage)
+	c.landing.strike(card, blow)
 	world.Log.AddFor(ecs.Charged, card, target).Between(from, to).With(blow.damage, 0)
+	c.landing.waves.endStep()
 }
 
 // chargeEnd returns where a charge would stop, and whom it would strike, with everyone where they now stand.
 func chargeEnd(world *ecs.World, card *components.Card) (at grid.Point, target int32) {
 	var steps stride
-	steps.begin(world, card.Owner, world.Skill(card), int(world.Skill(card).Distance))
+	skill := world.Skill(card)
+	steps.begin(world, card.Owner, skill, cmp.Or(int(card.Distance), max(int(rules.Whole(skill.Formulas.Distance.Constant)), 1)))
 	at, target = chargeStop(&steps, card.Locked), world.Grid.Cell(card.Locked).Row()
 	if at.Distance(card.Locked) != 1 {
 		target = ecs.None

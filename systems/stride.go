@@ -5,6 +5,7 @@ import (
 
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 )
 
@@ -47,12 +48,12 @@ func (s *stride) moves(distance int) int { return 1 + (max(-s.left, 0)+distance-
 
 // inZone reports whether a hex is next to an enemy of a team who has a zone.
 func inZone(world *ecs.World, at grid.Point, team uint8) bool {
-	var memory [8]activeCondition
+	var memory [8]evaluate.Active
 	for _, cell := range world.Grid.Around(at) {
 		if cell == 0 || cell.Team() == team {
 			continue
 		}
-		for _, held := range appendStanding(memory[:0], world, cell.Row()) {
+		for _, held := range evaluate.AppendStanding(memory[:0], world, cell.Row()) {
 			if slices.Contains(world.Book.Zones, held.Number) {
 				return true
 			}

@@ -42,6 +42,15 @@ const (
 	Strikes     = Beats
 )
 
+// The limits that make a tick's waves end.
+const (
+	Firings            = 16      // of one reaction by one holder
+	Waves              = 32      // with no new death
+	WaveRecipients     = 100_000 // that effects may reach, and WaveRecipientsEach more for each character
+	WaveRecipientsEach = 256
+	StartRounds        = 4
+)
+
 // The limits of the ground. Each is inclusive.
 const (
 	Terrains = 250 // so that a byte can hold any of them, or open ground, a wall or the outside

@@ -28,6 +28,9 @@ func Reload(old, world *ecs.World) error {
 	if err := carried.carryLists(old.Book, world.Book); err != nil {
 		return err
 	}
+	if err := carried.carryAdded(old, world); err != nil {
+		return err
+	}
 	carried.carryFactions(world.Book)
 	if err := carried.checkExclusive(old.Book, world.Book); err != nil {
 		return err
@@ -88,9 +91,12 @@ func (s *State) carryCards(old, book *rules.Book) error {
 			if before.Action != after.Action || before.Timed != after.Timed || before.Duels != after.Duels {
 				return fmt.Errorf("character %d has a card of %.60q, which would change from %s to %s", character.ID, card.Skill, kind(before), kind(after))
 			}
-			if card.Commanded {
-				moves := (card.Wait + 1) / (int32(before.TickCost) + 1) // more than 1 for a slow step
-				card.Wait = min(max(moves, 1)*(int32(after.TickCost)+1)-1, limit.Ticks)
+			if cost := after.Formulas.TickCost; card.Commanded && cost.Formula == nil {
+				moves := int32(1)
+				if was := before.Formulas.TickCost; was.Formula == nil { // A slow step takes as long as several.
+					moves = max((card.Wait+1)/(int32(rules.Whole(was.Constant))+1), 1)
+				}
+				card.Wait = min(moves*(int32(rules.Whole(cost.Constant))+1)-1, limit.Ticks)
 			}
 		}
 	}
