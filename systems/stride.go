@@ -13,6 +13,7 @@ import (
 type stride struct {
 	world *ecs.World
 	at    grid.Point
+	from  grid.Point // where it was before its last step
 	left  int
 	class grid.Class
 	team  uint8
@@ -31,7 +32,7 @@ func (s *stride) take(next grid.Point) bool {
 	if next == s.at || cost == 0 || cost > s.left && !s.owed {
 		return false
 	}
-	s.at, s.left, s.owed = next, s.left-cost, false
+	s.from, s.at, s.left, s.owed = s.at, next, s.left-cost, false
 	if s.zones && s.left > 0 && inZone(s.world, next, s.team) {
 		s.left = 0
 	}
