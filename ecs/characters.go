@@ -14,6 +14,7 @@ func (w *World) Clear(seed uint64) {
 	w.holds.Clear()
 	w.reactionCooldowns.Clear()
 	w.drew.Store(false)
+	w.restoreGround(&ground{})
 }
 
 func (w *World) vacateAll() {

@@ -131,7 +131,7 @@ func (b *Battle) Within(centre hex.Hex, distance int) iter.Seq[Character] {
 }
 
 func (b *Battle) eachWithin(centre hex.Hex, distance int, yield func(Character) bool) {
-	radius := b.world.Book.Terrain.Radius
+	radius := b.world.Grid.Terrain.Radius
 	if !centre.Within(radius) {
 		return
 	}

@@ -47,6 +47,7 @@ type Attempt struct {
 	Condition *rules.Condition // that prevents it
 	Resource  int              // that it lacks
 	Left      components.Fixed // of that resource, before this card
+	Moves     int              // how many moves a slow step takes as long as, or 0
 	Projected uint8            // for a reach
 	Taunter   int32            // its only enemy candidate, or ecs.None
 	Hidden    bool             // there is no target because of the untargetable

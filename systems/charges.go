@@ -7,7 +7,6 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/board/path"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
@@ -74,14 +73,10 @@ func (c *charges) charge(place int32) {
 
 // chargeEnd returns where a charge would stop, and whom it would strike, with everyone where they now stand.
 func chargeEnd(world *ecs.World, card *components.Card) (at grid.Point, target int32) {
-	at, target = world.At(card.Owner), world.Grid.Cell(card.Locked).Row()
-	distance := card.Distance
-	if distance == 0 {
-		distance = uint8(max(rules.Whole(world.Skill(card).Formulas.Distance.Constant), 1))
-	}
-	for range distance {
-		at = path.Nearer(at, card.Locked, world.Order(world.Status[card.Owner].Team), world.Grid.Free)
-	}
+	var steps stride
+	skill := world.Skill(card)
+	steps.begin(world, card.Owner, skill, cmp.Or(int(card.Distance), max(int(rules.Whole(skill.Formulas.Distance.Constant)), 1)))
+	at, target = chargeStop(&steps, card.Locked), world.Grid.Cell(card.Locked).Row()
 	if at.Distance(card.Locked) != 1 {
 		target = ecs.None
 	}

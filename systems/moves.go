@@ -48,6 +48,9 @@ func (m *moves) claim(claimant move) {
 	if world.MovedBy(claimant.row) > 0 {
 		return // It has been displaced in this tick, so its path is gone.
 	}
+	if terrain := world.Grid.Terrain; terrain.Selective && terrain.Cost(claimant.to, world.Class(claimant.row)) == 0 {
+		return // The terrain has changed since it chose.
+	}
 	cell := grid.NewCell(claimant.row, world.Status[claimant.row].Team)
 	if world.Grid.Free(claimant.to) {
 		world.Grid.Place(claimant.to, cell)

@@ -79,6 +79,9 @@ func (p *planner) decide(record func(*rules.Slot, Attempt)) {
 		if skill.Varies {
 			p.vary(placed, skill)
 		}
+		if attempt.Moves > 0 {
+			slow(placed, attempt.Moves)
+		}
 		if skill.Cooldown > 0 || skill.Varies {
 			p.started |= 1 << place
 		}
@@ -165,7 +168,7 @@ func (p *planner) fit(attempt *Attempt, skill *rules.Skill, earliest, latest int
 	}
 	for beat, last := earliest, min(latest, limit.Beats-int(skill.Beats)); beat <= last; beat++ {
 		if skill.Cells<<(beat&15)&p.taken == 0 {
-			attempt.Card.Start, attempt.Card.AtHex = uint8(beat), false
+			attempt.Card.Start, attempt.Card.AtHex, attempt.Moves = uint8(beat), false, 0
 			return Passed
 		}
 	}
@@ -179,6 +182,9 @@ func (p *planner) complete(attempt Attempt, skill *rules.Skill, slot int32) Atte
 	card.Distance, attempt.Taunter = 0, p.taunter
 	if skill.Varies {
 		p.vary(card, skill)
+	}
+	if attempt.Moves > 0 {
+		slow(card, attempt.Moves)
 	}
 	attempt.Candidate, attempt.Test, attempt.Stamina, attempt.Travelled = card.Target, -1, p.stamina, p.travelled && skill.Travels
 	if attempt.Reason != Passed && attempt.Reason < OutOfRange {

@@ -45,7 +45,7 @@ func (p *pushes) play() {
 	for _, push := range p.due {
 		card, target := world.Card(push.blow.card), push.blow.target
 		from := world.At(target)
-		if to := pushEnd(world, from, push.step, int32(world.Skill(card).Push)); to != from {
+		if to := pushEnd(world, target, push.step, int32(world.Skill(card).Push)); to != from {
 			pushing := cardOrigin(world, card).reaching(world, target, push.blow.place)
 			pushing.key = pushing.key.Pushing()
 			p.waves.displace(pushing, target, to)
@@ -57,8 +57,9 @@ func (p *pushes) play() {
 }
 
 // pushEnd returns where a push stops, which is before the first hex that isn't free.
-func pushEnd(world *ecs.World, at, step grid.Point, hexes int32) grid.Point {
-	for ; hexes > 0 && world.Grid.Free(at+step); hexes-- {
+func pushEnd(world *ecs.World, row int32, step grid.Point, hexes int32) grid.Point {
+	at := world.At(row)
+	for ; hexes > 0 && world.FreeFor(row, at+step); hexes-- {
 		at += step
 	}
 	return at

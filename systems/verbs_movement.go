@@ -30,7 +30,7 @@ func (w *waves) planPush(c *call, a action, scope evaluate.Scope) {
 
 func (w *waves) push(a *action) {
 	from := w.world.At(a.target)
-	if to := pushEnd(w.world, from, a.step, a.amount); to != from {
+	if to := pushEnd(w.world, a.target, a.step, a.amount); to != from {
 		w.displace(a.origin, a.target, to)
 		w.report(ecs.Pushed, a).Between(from, to)
 	}
@@ -63,7 +63,7 @@ func (w *waves) planJump(_ *call, a action, _ evaluate.Scope) {
 func (w *waves) jump(a *action) {
 	from, choice := w.world.At(a.doer), hexChoice{key: a.key}
 	for _, step := range grid.Steps {
-		if at := w.world.At(a.target) + step; at == from || w.world.Grid.Free(at) {
+		if at := w.world.At(a.target) + step; at == from || w.world.FreeFor(a.doer, at) {
 			distance := at.Distance(from)
 			if a.effect.Behind {
 				distance = -distance

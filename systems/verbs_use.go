@@ -18,7 +18,7 @@ func (w *waves) planUse(_ *call, a action, scope evaluate.Scope) {
 		if rung := world.Rung(a.doer, a.target); rung < 0 || skill.Reach>>rung&1 == 0 {
 			return
 		}
-	} else if int32(from.Distance(to)) > scope.Whole(skill.Formulas.Range) || skill.Sight && !world.Book.Terrain.InSight(from, to) {
+	} else if int32(from.Distance(to)) > scope.Whole(skill.Formulas.Range) || skill.Sight && !world.Grid.Terrain.InSight(from, to) {
 		return
 	}
 	a.skill = skill

@@ -8,7 +8,6 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/load/setdata"
 	"github.com/fraysim/fray/internal/rules/formula"
@@ -19,7 +18,7 @@ type Book struct {
 	Set      *content.Set
 	Seed     uint64
 	MaxTicks int
-	Terrain  *grid.Terrain
+	Ground
 	Rules
 
 	Skills     []Skill // alphabetical, like Conditions
@@ -104,7 +103,6 @@ func compile(set *content.Set) (*Book, error) {
 	rules := scenario.Rules
 	book := &Book{
 		Set: set, Seed: *scenario.Seed, MaxTicks: scenario.MaxTicks,
-		Terrain: grid.NewTerrain(scenario.Board.Radius, scenario.Board.Blocked),
 		Rules: Rules{
 			MaxSlots: rules.MaxSlots, Lookahead: rules.Lookahead, OpeningRange: Rung(rules.OpeningRange),
 			MinHit: *rules.MinHit, MaxHit: *rules.MaxHit, BalanceRegen: *rules.BalanceRegen,
@@ -112,8 +110,9 @@ func compile(set *content.Set) (*Book, error) {
 			Marching: rules.Marching, AlternatingTies: rules.Ties == components.TiesAlternating,
 			ByBeat: rules.Resolution == components.ResolutionByBeat,
 		},
-		names: formula.NamesOf(scenario.Stats, scenario.Resources, scenario.Conditions), taggedConditions: map[string][]uint16{}, summons: map[string]*Recruit{},
+		names: formula.NamesOf(scenario.Stats, scenario.Resources, scenario.Conditions, scenario.Terrain), taggedConditions: map[string][]uint16{}, summons: map[string]*Recruit{},
 	}
+	book.compileGround(&scenario)
 	book.compileOutcomes(scenario.Outcomes)
 	book.numberStats(&scenario)
 	book.numberConditions(scenario.Conditions)

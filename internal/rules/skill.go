@@ -35,6 +35,7 @@ type Skill struct {
 	Timeline components.Timeline // the summary of its card alone
 
 	Propagates, Rolls, Homing, FriendlyFire bool
+	IgnoresZones                            bool
 	Area, Push, Distance, FirstChannel      uint8
 	Outcome                                 uint16
 	Damage, Healing, Hit                    Number
@@ -118,7 +119,7 @@ func (b *Book) compileResults(definition *content.Skill) Skill {
 		Rolls:   definition.Hit != nil || definition.HitFormula != "", Tags: definition.Tags, Cost: amounts(definition.Cost, b.Resource),
 		Shape: either(definition.Shape == components.ShapeDisc, "", definition.Shape),
 		Area:  uint8(definition.Area), Push: uint8(definition.Push), Distance: uint8(definition.Distance),
-		Homing: definition.Homing, FriendlyFire: definition.FriendlyFire,
+		Homing: definition.Homing, FriendlyFire: definition.FriendlyFire, IgnoresZones: definition.IgnoresZones,
 		Steps: int8(definition.Steps), Propagates: valueOr(definition.Propagate, true),
 		Overlay:      Overlay{ToHit: overlay.ToHit, DamageMult: valueOr(overlay.DamageMult, components.One), Defense: overlay.Defense},
 		MaxInstances: definition.MaxInstances, Innate: definition.Innate, AlwaysAvailable: definition.AlwaysAvailable,

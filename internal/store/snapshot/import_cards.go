@@ -58,6 +58,9 @@ func checkWait(skill *rules.Skill, card *Card) error {
 	switch {
 	case card.Commanded && skill.Formulas.TickCost.Formula != nil:
 		return within("its wait", card.Wait, 0, limit.Ticks)
+	case card.Commanded && skill.Action == rules.Move && !skill.Timed: // A slow step takes longer.
+		wait := int32(rules.Whole(skill.Formulas.TickCost.Constant))
+		return within("its wait", card.Wait, wait, min(limit.Cost*(wait+1)-1, limit.Ticks))
 	case card.Commanded:
 		wait := int32(rules.Whole(skill.Formulas.TickCost.Constant))
 		return within("its wait", card.Wait, wait, wait)
@@ -74,6 +77,8 @@ func (in *importer) checkAim(skill *rules.Skill, source *Card, card *components.
 		return fmt.Errorf("its target %d is not a living character", source.Target)
 	case source.AtHex && (source.Target != 0 || skill.Duels || skill.Action == rules.Guard):
 		return errors.New("it can't be aimed at a hex")
+	case len(in.world.Book.Terrains) == 0 && !in.world.Grid.Terrain.Open(card.Locked): // With terrain, it may have been blocked since.
+		return fmt.Errorf("%v is blocked", card.Locked.Hex())
 	case skill.Action == rules.Guard && card.Target != card.Owner:
 		return errors.New("a guard takes only its owner")
 	case skill.Duels && card.Target == card.Owner:

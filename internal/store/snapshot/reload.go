@@ -11,6 +11,7 @@ import (
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/load/spelling"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/store/wire"
 )
 
@@ -91,7 +92,11 @@ func (s *State) carryCards(old, book *rules.Book) error {
 				return fmt.Errorf("character %d has a card of %.60q, which would change from %s to %s", character.ID, card.Skill, kind(before), kind(after))
 			}
 			if cost := after.Formulas.TickCost; card.Commanded && cost.Formula == nil {
-				card.Wait = int32(rules.Whole(cost.Constant))
+				moves := int32(1)
+				if was := before.Formulas.TickCost; was.Formula == nil { // A slow step takes as long as several.
+					moves = max((card.Wait+1)/(int32(rules.Whole(was.Constant))+1), 1)
+				}
+				card.Wait = min(moves*(int32(rules.Whole(cost.Constant))+1)-1, limit.Ticks)
 			}
 		}
 	}
