@@ -42,7 +42,7 @@ func TestScenariosUseEveryFieldAndEveryPartOfAFormula(t *testing.T) {
 	parts := map[[2]int]bool{}
 	for seed := range uint64(100) {
 		scenario := randombattle.Scenario(seed, 12)
-		names := formula.NamesOf(scenario.Stats, scenario.Resources, scenario.Conditions)
+		names := formula.NamesOf(scenario.Stats, scenario.Resources, scenario.Conditions, scenario.Terrain)
 		eachField(reflect.ValueOf(scenario), func(name string, field reflect.Value) {
 			used[name] = used[name] || !field.IsZero()
 			text, _ := field.Interface().(content.Formula)

@@ -59,7 +59,7 @@ type Battle struct {
 func New(set *content.Set, seed uint64) *Battle {
 	b := &Battle{set: set, content: set.Scenario(), blocked: map[hex.Hex]bool{}, seed: seed}
 	b.conditions, b.resources = alphabetical(b.content.Conditions), alphabetical(b.content.Resources)
-	b.names, b.trees = formula.NamesOf(b.content.Stats, b.content.Resources, b.content.Conditions), map[content.Formula]*formula.Node{}
+	b.names, b.trees = formula.NamesOf(b.content.Stats, b.content.Resources, b.content.Conditions, b.content.Terrain), map[content.Formula]*formula.Node{}
 	b.definitions = map[string]*content.Condition{}
 	for _, id := range b.conditions {
 		condition := b.content.Conditions[id]
