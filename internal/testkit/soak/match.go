@@ -19,7 +19,7 @@ type match struct {
 	firstWorkers int
 	watched      *sim.Battle
 	quiet        *sim.Battle
-	cold         *sim.Battle       // or nil
+	cold         *coldTwin         // or nil
 	plain        *reference.Battle // or nil
 	earlier      *checkpoints      // where the last detour began
 	tallies      map[slotKey]sim.SlotTally
@@ -45,10 +45,10 @@ func (m *match) makeCold() (err error) {
 	if !m.Cold {
 		return nil
 	}
-	if m.cold, err = coldTwin(m.watched, m.options(2, sim.WithEvents(sim.EventTypes()...))...); err != nil {
+	if m.cold, err = newColdTwin(m.watched, m.cachesOff(), m.options(2, sim.WithEvents(sim.EventTypes()...))...); err != nil {
 		return err
 	}
-	return against("snapshot", compareHashes(m.watched, m.cold))
+	return against("snapshot", compareHashes(m.watched, m.cold.Battle))
 }
 
 func (m *match) giveCommands() error {
@@ -105,7 +105,7 @@ func (m *match) explain() error {
 		if m.plain != nil {
 			err = errors.Join(err, against("reference", compareExplanations(got, m.plain.Explain(id))))
 		} else if m.cold != nil {
-			want, refusal := m.cold.Explain(id)
+			want, refusal := m.cold.explainPlainly(characters[index])
 			err = errors.Join(err, refusal, against("cold twin", compareExplanations(got, want)))
 		}
 		if err != nil {
@@ -152,7 +152,7 @@ func (m *match) compare() error {
 	m.note(string(m.watched.Outcome()))
 	err := errors.Join(against("quiet battle", compareHashes(m.watched, m.quiet)), checkInvariants(m.watched))
 	if m.cold != nil {
-		err = errors.Join(err, against("cold twin", compareHashes(m.watched, m.cold)))
+		err = errors.Join(err, against("cold twin", compareHashes(m.watched, m.cold.Battle)))
 	}
 	if m.plain != nil {
 		err = errors.Join(err, against("reference", compareStates(m.watched, m.plain)))

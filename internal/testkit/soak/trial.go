@@ -2,7 +2,7 @@
 //
 //   - The watched battle records every event and answers questions. It must keep the invariants.
 //   - The quiet battle does neither, since the engine then takes shortcuts.
-//   - The cold twin is read from a snapshot at every tick, so none of its caches can be stale.
+//   - The cold twin is read from a snapshot at every tick, and plays it with its caches and fast paths off.
 //   - The reference is the slow, plain engine.
 //
 // The first three have different numbers of workers. [Trial] plays any content, and [Battle] makes its own from a seed.
@@ -26,6 +26,7 @@ type Trial struct {
 	// ReferenceTicks is how long the reference plays along. It can't join later, having no snapshots.
 	ReferenceTicks int
 	Cold           bool // compare with a cold twin
+	Singly         bool // it turns off one cache, another at each tick, in place of all
 	Commands       int  // at most, before each tick
 	Explain        int  // characters, before each tick
 	Losses         int  // percent of the characters, removed every third tick, with other commands in bulk between
