@@ -38,7 +38,7 @@ func eachField(value reflect.Value, visit func(name string, field reflect.Value)
 
 // A new field fails here until random battles use it, and so until the reference engine has its rule.
 func TestScenariosUseEveryFieldAndEveryPartOfAFormula(t *testing.T) {
-	used := map[string]bool{"Board.Map": true, "Skill.Name": true} // Neither is a rule.
+	used := map[string]bool{"Board.Map": true, "Board.Layout": true, "Terrain.Symbol": true, "Skill.Name": true} // None is a rule.
 	parts := map[[2]int]bool{}
 	for seed := range uint64(100) {
 		scenario := randombattle.Scenario(seed, 12)

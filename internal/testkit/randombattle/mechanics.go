@@ -18,21 +18,27 @@ type designer struct {
 	usable   []string // the skills that an effect may use; no such skill leads back to itself
 }
 
-// addMechanics leaves a third of the scenarios alone. The engine runs only what content uses, so another
-// third get just one or two features. The rest get most of them.
+// addMechanics adds some features of the ground, and then some of a game's own rules, whose formulas may read them.
 func addMechanics(d dice, scenario *content.Scenario, size int) {
 	m := &designer{knownNames: namesOf(d, *scenario, nil), scenario: scenario, size: size}
-	features := []func(){
+	m.addSome(m.addTerrain, m.addOutside, m.addZones)
+	count := m.addSome(
 		m.addStats, m.addResources, m.addStacks, m.addSkillFormulas, m.addSlotFormulas, m.addConditionFormulas, m.addJudgements,
 		m.addTargeting, m.addShapes, m.addStrikes, m.addCasts, m.addEffects, m.addReactions, m.addManyConditions, m.addHeirs,
-	}
-	count := pick(d, []int{0, d.between(1, 2), d.between(len(features)-4, len(features))})
-	for _, index := range slices.Sorted(slices.Values(d.Perm(len(features))[:count])) {
-		features[index]()
-	}
+	)
 	if count > 2 && size <= 100 && d.oneIn(8) {
 		m.addRunaway()
 	}
+}
+
+// addSome adds none of some features a third of the time. The engine runs only what content uses, so another
+// third get just one or two. The rest get most of them. It keeps their order, and returns how many it added.
+func (m *designer) addSome(features ...func()) int {
+	count := pick(m.dice, []int{0, m.between(1, 2), m.between(len(features)*3/4, len(features))})
+	for _, index := range slices.Sorted(slices.Values(m.Perm(len(features))[:count])) {
+		features[index]()
+	}
+	return count
 }
 
 // editSome changes about one entry in count.

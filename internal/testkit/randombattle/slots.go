@@ -14,13 +14,14 @@ type knownNames struct {
 	skills           []string
 	conditions       []string
 	stats, resources []string
+	terrains         []string
 	place            func() hex.Hex
 }
 
 func namesOf(d dice, scenario content.Scenario, place func() hex.Hex) knownNames {
 	return knownNames{
 		dice: d, skills: ids(scenario.Skills), conditions: ids(scenario.Conditions),
-		stats: ids(scenario.Stats), resources: ids(scenario.Resources), place: place,
+		stats: ids(scenario.Stats), resources: ids(scenario.Resources), terrains: ids(scenario.Terrain), place: place,
 	}
 }
 

@@ -30,12 +30,12 @@ type Battle struct {
 	definitions     map[string]*content.Condition
 	names           *formula.Names
 	trees           map[content.Formula]*formula.Node
-	blocked         map[hex.Hex]bool
 	seed            uint64
 	hasEffects      bool // any skill has effects, or any condition has reactions
 	hasUntargetable bool
 
 	tick       int
+	ground     map[hex.Hex]string // the terrain of each hex that isn't plain
 	lastID     components.CharacterID
 	factions   []string     // in faction order
 	teams      []string     // in team order
@@ -57,7 +57,7 @@ type Battle struct {
 
 // New creates the battle that a content set describes.
 func New(set *content.Set, seed uint64) *Battle {
-	b := &Battle{set: set, content: set.Scenario(), blocked: map[hex.Hex]bool{}, seed: seed}
+	b := &Battle{set: set, content: set.Scenario(), seed: seed}
 	b.conditions, b.resources = alphabetical(b.content.Conditions), alphabetical(b.content.Resources)
 	b.names, b.trees = formula.NamesOf(b.content.Stats, b.content.Resources, b.content.Conditions, b.content.Terrain), map[content.Formula]*formula.Node{}
 	b.definitions = map[string]*content.Condition{}
@@ -69,9 +69,7 @@ func New(set *content.Set, seed uint64) *Battle {
 	for _, skill := range b.content.Skills {
 		b.hasEffects = b.hasEffects || skill.Effects != nil
 	}
-	for _, at := range b.content.Board.Blocked {
-		b.blocked[at] = true
-	}
+	b.ground = layGround(b.content.Board)
 	b.load()
 	return b
 }

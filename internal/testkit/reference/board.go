@@ -9,11 +9,6 @@ import (
 	"github.com/fraysim/fray/internal/rules/draw"
 )
 
-// isOpen reports whether a hex is on the board and not blocked.
-func (b *Battle) isOpen(at hex.Hex) bool { return at.Within(b.content.Board.Radius) && !b.blocked[at] }
-
-func (b *Battle) isFree(at hex.Hex) bool { return b.isOpen(at) && b.holder(at) == nil }
-
 // holder returns whoever is on a hex, or nil.
 func (b *Battle) holder(at hex.Hex) *character {
 	for _, someone := range b.characters {
@@ -69,15 +64,12 @@ func flood(from hex.Hex, limit int, passable func(hex.Hex) bool) map[hex.Hex]int
 	return steps
 }
 
-// walks returns the walk between a hex and every other that has one.
-func (b *Battle) walks(from hex.Hex) map[hex.Hex]int { return flood(from, endless, b.isOpen) }
-
 // inSight reports whether no point on the line between two hexes is covered.
 func (b *Battle) inSight(from, to hex.Hex) bool {
 	parts := from.Distance(to)
 	for part := 1; part < parts; part++ {
 		scaled := hex.At(from.Q*(parts-part)+to.Q*part, from.R*(parts-part)+to.R*part)
-		if all(hexesUnder(scaled, parts), func(at hex.Hex) bool { return b.blocked[at] }) {
+		if all(hexesUnder(scaled, parts), b.blocksSight) {
 			return false
 		}
 	}

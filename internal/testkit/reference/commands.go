@@ -88,7 +88,7 @@ func (c *character) setControl(control components.Control) sim.Reason {
 }
 
 func (b *Battle) teleport(someone *character, order sim.Teleport) sim.Reason {
-	if !b.isFree(order.To) {
+	if !b.isFreeFor(someone.tags, order.To) {
 		return sim.HexNotFree
 	}
 	b.emit(sim.Event{Type: sim.EventTeleport, Source: someone.id, From: someone.at, To: order.To})
@@ -125,7 +125,7 @@ func (b *Battle) spawn(written content.Character, result *sim.Result) sim.Reason
 	switch {
 	case err != nil:
 		return sim.InvalidCommand
-	case !b.isFree(written.At):
+	case !b.isFreeFor(resolved.Tags, written.At):
 		return sim.HexNotFree
 	case len(b.factions) == limit.Factions && !slices.Contains(b.factions, resolved.Faction):
 		return sim.OverLimit

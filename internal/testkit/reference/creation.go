@@ -119,17 +119,21 @@ func (b *Battle) raiseArmies(create func(content.Character) *character) {
 			continue
 		}
 		for member, wanted := range b.ranks(index, army) {
-			at, found := b.nearestFree(wanted)
-			if !found {
-				break
+			written := memberOf(army, member)
+			if at, found := b.nearestFree(wanted, b.tagsOf(written)); found {
+				written.At = at
+				create(written)
 			}
-			written := content.Character{Faction: army.Faction, At: at, Traits: army.Traits}
-			if len(army.Archetypes) > 0 {
-				written.Archetype = army.Archetypes[member%len(army.Archetypes)]
-			}
-			create(written)
 		}
 	}
+}
+
+func memberOf(army content.Army, member int) content.Character {
+	written := content.Character{Faction: army.Faction, Traits: army.Traits}
+	if len(army.Archetypes) > 0 {
+		written.Archetype = army.Archetypes[member%len(army.Archetypes)]
+	}
+	return written
 }
 
 // ranks returns the hex that each member of an army wants.
@@ -143,16 +147,22 @@ func (b *Battle) ranks(index int, army content.Army) []hex.Hex {
 		return hexes
 	}
 	shape.Scatter = *army.Scatter
-	hexes = shape.Scattered(nil, b.seed, b.content.Board.Radius, b.isFree)
+	var kinds [][]string // the tags of each
+	for member := range max(len(army.Archetypes), 1) {
+		kinds = append(kinds, b.tagsOf(memberOf(army, member)))
+	}
+	hexes = shape.Scattered(nil, b.seed, b.content.Board.Radius, func(at hex.Hex) bool {
+		return all(kinds, func(tags []string) bool { return b.isFreeFor(tags, at) })
+	})
 	return append(hexes, slices.Repeat([]hex.Hex{army.At}, army.Count-len(hexes))...)
 }
 
 // nearestFree looks ever further from a hex, in plain board order.
-func (b *Battle) nearestFree(wanted hex.Hex) (hex.Hex, bool) {
+func (b *Battle) nearestFree(wanted hex.Hex, tags []string) (hex.Hex, bool) {
 	for distance := range wanted.Distance(hex.Hex{}) + b.content.Board.Radius + 1 {
 		for r := -distance; r <= distance; r++ {
 			for q := -distance; q <= distance; q++ {
-				if at := wanted.Add(hex.At(q, r)); at.Distance(wanted) == distance && b.isFree(at) {
+				if at := wanted.Add(hex.At(q, r)); at.Distance(wanted) == distance && b.isFreeFor(tags, at) {
 					return at, true
 				}
 			}

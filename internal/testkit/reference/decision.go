@@ -131,7 +131,7 @@ func (a attempt) play(from *slot) (*card, sim.Reason) {
 		return nil, reason
 	}
 	if played.is(components.ActionMove) {
-		played.locked = a.destination(a.chooser, played, from.Behavior)
+		a.aimMove(played)
 	}
 	return played, ""
 }

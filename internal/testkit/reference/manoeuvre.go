@@ -70,16 +70,23 @@ func focalEngagement(manoeuvre *card, timeline []*card) *engagement {
 	return owner.engagements[0]
 }
 
-func (b *Battle) charge(played *card) {
-	charger, at := played.owner, played.owner.at
-	for range played.distance {
-		nearer := keep(b.neighbours(charger, at), func(next hex.Hex) bool {
-			return b.isFree(next) && next.Distance(played.locked) < at.Distance(played.locked)
+// chargeStop returns where a charge would end, with everyone where they now stand.
+func (b *Battle) chargeStop(played *card) hex.Hex {
+	steps := b.beginStride(played)
+	for !steps.isOver() {
+		nearer := keep(b.neighbours(played.owner, steps.at), func(next hex.Hex) bool {
+			return b.holder(next) == nil && steps.affords(next) && next.Distance(played.locked) < steps.at.Distance(played.locked)
 		})
-		if len(nearer) > 0 {
-			at = nearer[0]
+		if nearer == nil {
+			break
 		}
+		steps.take(nearer[0])
 	}
+	return steps.at
+}
+
+func (b *Battle) charge(played *card) {
+	charger, at := played.owner, b.chargeStop(played)
 	event := sim.Event{Type: sim.EventCharge, From: charger.at, To: at}
 	b.displace(b.originOf(played), charger, at)
 	victim := b.holder(played.locked)
@@ -94,10 +101,10 @@ func (b *Battle) charge(played *card) {
 	b.hand(b.landBlows([]blow{struck}, nil))
 }
 
-// move blocks those who have been displaced in this tick, since their paths are gone.
+// move blocks those who have been displaced in this tick, since their paths are gone, and those whose destination has closed.
 func (b *Battle) move() {
 	moves := keep(b.due(components.ActionMove), func(move *card) bool { return move.locked != move.owner.at })
-	contenders := keep(moves, func(move *card) bool { return move.owner.moved == 0 })
+	contenders := keep(moves, func(move *card) bool { return move.owner.moved == 0 && b.cost(move.owner.tags, move.locked) > 0 })
 	successful := keep(contenders, func(move *card) bool { return b.arrives(move, contenders) })
 	for _, move := range moves {
 		event := sim.Event{Type: sim.EventMoveBlocked, From: move.owner.at, To: move.locked}

@@ -6,52 +6,55 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // journey is one move being planned, with everyone else standing still.
 type journey struct {
-	*Battle
+	*stride
 	mover  *character
 	target hex.Hex
 }
 
-// destination returns the hex that a move locks.
-func (b *Battle) destination(mover *character, move *card, behavior components.Behavior) hex.Hex {
-	plan := journey{Battle: b, mover: mover, target: move.locked}
+// aimMove turns the hex that a move is aimed at into its destination. A slow step puts off a whole-tick move.
+func (b *Battle) aimMove(move *card) {
+	plan := journey{stride: b.beginStride(move), mover: move.owner, target: move.locked}
 	switch {
 	case move.aim == components.TargetSelf:
-		return mover.at
-	case behavior == components.BehaviorAway:
-		return plan.away(move.distance)
+	case move.Behavior == components.BehaviorAway:
+		plan.away()
+	default:
+		plan.towards()
 	}
-	to := plan.towards(move.distance)
-	if to == mover.at && b.content.Rules.Marching {
-		return plan.follow()
+	if move.locked = plan.at; move.skill.Time == 0 {
+		move.due = move.placed + min(plan.moves()*(move.due-move.placed+1)-1, limit.Ticks)
 	}
-	return to
 }
 
 // canEnter counts the hex that the mover started on as free.
-func (j journey) canEnter(at hex.Hex) bool { return at == j.mover.at || j.isFree(at) }
+func (j journey) canEnter(at hex.Hex) bool { return at == j.mover.at || j.isFreeFor(j.mover.tags, at) }
 
-func (j journey) towards(distance int) hex.Hex {
-	at := j.mover.at
-	for step := range distance {
-		next := j.stepTowards(at)
-		if next == j.target && !j.canEnter(next) {
-			if step == 0 {
-				return next
-			}
-			break
+func (j journey) towards() {
+	for !j.isOver() {
+		next, isFirst := j.stepTowards(j.at), j.spent == 0
+		if next == j.at && isFirst && j.content.Rules.Marching {
+			j.take(j.follow())
+			return
 		}
-		at = next
+		if next == j.target && !j.canEnter(next) && !isFirst || !j.take(next) || next == j.target {
+			return
+		}
 	}
-	return at
 }
 
 func (j journey) stepTowards(from hex.Hex) hex.Hex {
+	if j.definesSlowGround() {
+		if route := j.route(from); len(route) > 0 && j.canEnter(route[0]) {
+			return route[0]
+		}
+	}
 	goal := j.waypoint(from)
-	passable := func(at hex.Hex) bool { return at == j.target || j.canEnter(at) }
+	passable := func(at hex.Hex) bool { return at == goal && goal == j.target || j.canEnter(at) }
 	steps := flood(from, j.content.Rules.Lookahead, passable)
 	best := lowest(lowest(slices.Collect(maps.Keys(steps)), goal.Distance), func(at hex.Hex) int { return steps[at] })
 	if best[0] == from {
@@ -68,25 +71,31 @@ func (j journey) stepTowards(from hex.Hex) hex.Hex {
 	return from
 }
 
+// route returns the hexes of the first cheapest walk to the target, or none if there is no walk.
+func (j journey) route(from hex.Hex) (route []hex.Hex) {
+	tags := j.mover.tags
+	for walks := j.walks(tags, j.target); walks[from] > 0; route = append(route, from) {
+		from = keep(j.neighbours(j.mover, from), func(next hex.Hex) bool {
+			return next == j.target || j.cost(tags, next) > 0 && walks[next] > 0 && walks[next]+j.cost(tags, next) == walks[from]
+		})[0]
+	}
+	return route
+}
+
 // waypoint returns the hex that a step searches for.
 func (j journey) waypoint(from hex.Hex) hex.Hex {
-	if len(j.blocked) == 0 {
-		return j.target
+	if j.isUneven() {
+		if route := j.route(from); len(route) > j.content.Rules.Lookahead {
+			return route[j.content.Rules.Lookahead-1]
+		}
 	}
-	walks := j.walks(j.target)
-	if walk, exists := walks[from]; !exists || walk <= j.content.Rules.Lookahead {
-		return j.target
-	}
-	for range j.content.Rules.Lookahead {
-		from = keep(j.neighbours(j.mover, from), func(next hex.Hex) bool { return j.isOpen(next) && walks[next] < walks[from] })[0]
-	}
-	return from
+	return j.target
 }
 
 // follow returns the hex of the ally to march after, or the mover's own.
 func (j journey) follow() hex.Hex {
 	goal := j.waypoint(j.mover.at)
-	for _, next := range j.neighbours(j.mover, j.mover.at) {
+	for _, next := range keep(j.neighbours(j.mover, j.mover.at), j.affords) {
 		if holder := j.holder(next); holder != nil && j.mover.isAlly(holder) && next.Distance(goal) < j.mover.at.Distance(goal) {
 			return next
 		}
@@ -94,15 +103,16 @@ func (j journey) follow() hex.Hex {
 	return j.mover.at
 }
 
-func (j journey) away(distance int) hex.Hex {
-	at := j.mover.at
-	for range distance {
-		best := append(keep(at.Neighbors(), j.canEnter), at)
-		best = lowest(best, func(at hex.Hex) int { return -at.Distance(j.target) * len(keep(at.Neighbors(), j.canEnter)) })
-		best = lowest(best, func(at hex.Hex) int { return -at.Distance(j.target) })
-		best = lowest(best, func(at hex.Hex) int { return -max(at.Q-j.target.Q, j.target.Q-at.Q) })
-		best = lowest(best, func(at hex.Hex) int { return -max(at.R-j.target.R, j.target.R-at.R) })
-		at = slices.MinFunc(best, func(one, other hex.Hex) int { return j.boardOrder(j.mover, one, other) })
+func (j journey) away() {
+	for !j.isOver() && j.take(j.stepAway()) {
 	}
-	return at
+}
+
+func (j journey) stepAway() hex.Hex {
+	best := append(keep(j.at.Neighbors(), j.canEnter), j.at)
+	best = lowest(best, func(at hex.Hex) int { return -at.Distance(j.target) * len(keep(at.Neighbors(), j.canEnter)) })
+	best = lowest(best, func(at hex.Hex) int { return -at.Distance(j.target) })
+	best = lowest(best, func(at hex.Hex) int { return -max(at.Q-j.target.Q, j.target.Q-at.Q) })
+	best = lowest(best, func(at hex.Hex) int { return -max(at.R-j.target.R, j.target.R-at.R) })
+	return slices.MinFunc(best, func(one, other hex.Hex) int { return j.boardOrder(j.mover, one, other) })
 }

@@ -130,15 +130,16 @@ func (p *plan) gain() {
 }
 
 func (b *Battle) spawnNear(order counted) {
+	written := content.Character{Faction: order.faction, Archetype: order.Spawn}
 	for range order.count {
 		var free []hex.Hex
 		for distance := 1; distance <= limit.Distance && free == nil; distance++ {
-			free = keep(order.recipient.at.Ring(distance), b.isFree)
+			free = keep(order.recipient.at.Ring(distance), b.freeFor(b.tagsOf(written)))
 		}
 		if free == nil || b.spawnsNothing {
 			return
 		}
-		written := content.Character{Faction: order.faction, Archetype: order.Spawn, At: drawHex(order.key, free)}
+		written.At = drawHex(order.key, free)
 		b.arrive(written, order.describe(sim.Event{Target: idOf(order.doer)}))
 	}
 }

@@ -50,7 +50,7 @@ func (b *Battle) direction(faction string, from, to hex.Hex) hex.Hex {
 func (b *Battle) shove(shoves []shove) {
 	for _, each := range shoves {
 		kind, mover, to := sim.EventPush, each.to, each.to.at
-		for step := 0; step < each.hexes && b.isFree(to.Add(each.direction)); step++ {
+		for step := 0; step < each.hexes && b.isFreeFor(mover.tags, to.Add(each.direction)); step++ {
 			to = to.Add(each.direction)
 		}
 		if each.landing != "" {
@@ -74,7 +74,7 @@ func (b *Battle) shove(shoves []shove) {
 // landing returns where a jump ends, which is where it began if there is no room.
 func (b *Battle) landing(jump shove) hex.Hex {
 	from := jump.doer.at
-	free := keep(jump.to.at.Neighbors(), func(at hex.Hex) bool { return at == from || b.isFree(at) })
+	free := keep(jump.to.at.Neighbors(), func(at hex.Hex) bool { return at == from || b.isFreeFor(jump.doer.tags, at) })
 	switch {
 	case free == nil:
 		return from

@@ -117,11 +117,11 @@ func (b *Battle) demerit(chooser *character, from *slot, candidates []*character
 			return -len(keep(b.within(candidate.at, 2), func(other *character) bool { return other != candidate && chooser.isEnemy(other) }))
 		}
 	default:
-		if len(b.blocked) == 0 || from.skill.Action != components.ActionMove || from.Behavior != components.BehaviorTowards {
+		if from.skill.Action != components.ActionMove || from.Behavior != components.BehaviorTowards || !b.isUneven() {
 			return distance
 		}
 	}
-	walks := b.walks(chooser.at)
+	walks := b.walks(chooser.tags, chooser.at)
 	walk := func(candidate *character) int {
 		if steps, exists := walks[candidate.at]; exists {
 			return steps

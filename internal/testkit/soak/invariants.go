@@ -45,6 +45,9 @@ func checkBody(battle *sim.Battle, character sim.Character) error {
 	if holder, _ := battle.At(character.At); holder != character || battle.Free(character.At) {
 		return fmt.Errorf("its hex is held by %d", holder.ID)
 	}
+	if _, canStand := battle.CostOf(character.ID, character.At); !canStand {
+		return errors.New("it stands where it couldn't enter")
+	}
 	if character.HP < 1 || character.HP > character.MaxHP || !between(character.Stamina, character.MaxStamina) || !between(character.Balance, components.One) {
 		return errors.New("its HP, stamina or balance is out of bounds")
 	}

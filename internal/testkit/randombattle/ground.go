@@ -1,0 +1,123 @@
+package randombattle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
+)
+
+// widestUneven is the radius of the widest board that has walls or terrain, unless its battle is too large for the
+// reference. A plain search for a way round them visits the whole board.
+const widestUneven = 40
+
+func (m *designer) canBeUneven() bool {
+	return m.scenario.Board.Radius <= widestUneven || m.size > 1000
+}
+
+// addTerrain paints ground that all can enter, and turns some walls into ground that only some can. So everyone
+// can still stand where the scenario puts it.
+func (m *designer) addTerrain() {
+	if !m.canBeUneven() {
+		return
+	}
+	board := &m.scenario.Board
+	m.scenario.Terrain, board.Hexes = map[string]content.Terrain{}, map[string][]hex.Hex{}
+	painted := map[hex.Hex]bool{}
+	for _, at := range board.Blocked {
+		painted[at] = true
+	}
+	for index := range m.between(1, 4) {
+		id, isBarrier := fmt.Sprintf("%s-%d", pick(m.dice, []string{"bog", "scrub"}), index), m.oneIn(2)
+		if m.scenario.Terrain[id] = m.terrain(isBarrier); isBarrier {
+			board.Hexes[id] = m.takeWalls(m.between(1, 3))
+		} else if !m.oneIn(6) {
+			board.Hexes[id] = m.paint(painted)
+		}
+	}
+	m.terrains = ids(m.scenario.Terrain)
+}
+
+func (m *designer) terrain(isBarrier bool) content.Terrain {
+	costs := []int{1, 1, 2, 2, 3, 8}
+	if m.oneIn(3) {
+		costs = []int{1}
+	}
+	terrain := content.Terrain{Cost: pick(m.dice, costs), BlocksSight: m.oneIn(2)}
+	if isBarrier {
+		costs = append(costs, slices.Repeat([]int{content.Impassable}, len(costs)/2+1)...)
+		terrain.Cost = pick(m.dice, []int{content.Impassable, content.Impassable, terrain.Cost})
+	}
+	if m.oneIn(3) {
+		return terrain
+	}
+	terrain.Costs = map[string]int{}
+	for _, tag := range some(m.dice, tags(), m.between(1, 3)) {
+		terrain.Costs[tag] = pick(m.dice, costs)
+	}
+	return terrain
+}
+
+// takeWalls removes about one wall in count from the board.
+func (m *designer) takeWalls(count int) (taken []hex.Hex) {
+	m.scenario.Board.Blocked = slices.DeleteFunc(m.scenario.Board.Blocked, func(at hex.Hex) bool {
+		isTaken := m.oneIn(count)
+		if isTaken {
+			taken = append(taken, at)
+		}
+		return isTaken
+	})
+	return taken
+}
+
+// paint returns patches and specks, about where the characters are.
+func (m *designer) paint(painted map[hex.Hex]bool) (hexes []hex.Hex) {
+	radius := min(m.scenario.Board.Radius, radiusFor(6*m.size))
+	for range m.between(1, radius*radius/2+1) {
+		centre := m.near(hex.Hex{}, radius)
+		for range pick(m.dice, []int{1, 1, 5, 12}) {
+			if at := m.near(centre, 1); at.Within(m.scenario.Board.Radius) && !painted[at] {
+				hexes, painted[at] = append(hexes, at), true
+			}
+		}
+	}
+	return hexes
+}
+
+// addOutside turns some walls into holes in the map, which stop walkers and not sight.
+func (m *designer) addOutside() {
+	board, holes := &m.scenario.Board, map[hex.Hex]bool{}
+	for _, at := range m.takeWalls(2) {
+		holes[at] = true
+	}
+	if len(holes) == 0 {
+		return
+	}
+	board.Outside = components.OutsideBlocked
+	for r := -board.Radius; r <= board.Radius; r++ {
+		row := content.Row{At: hex.At(max(-board.Radius, -board.Radius-r), r)}
+		for at := row.At; row.At.Within(board.Radius); at.Q++ {
+			if at.Within(board.Radius) && !holes[at] {
+				row.Length++
+				continue
+			}
+			if row.Length > 0 {
+				board.Inside = append(board.Inside, row)
+			}
+			row = content.Row{At: hex.At(at.Q+1, r)}
+		}
+	}
+}
+
+// addZones also lengthens the moves, since a zone can't cut short a single step.
+func (m *designer) addZones() {
+	m.bestow(content.Condition{Zone: true, If: sometimes(m.dice, 4, m.seeing(seesSelf).likely())})
+	editSome(m.dice, m.scenario.Conditions, 6, func(condition *content.Condition) { condition.Zone = true })
+	editSome(m.dice, m.scenario.Skills, 1, func(skill *content.Skill) {
+		if skill.Action == components.ActionMove || skill.Action == components.ActionCharge {
+			skill.Distance, skill.IgnoresZones = max(skill.Distance, m.between(1, 4)), m.oneIn(4)
+		}
+	})
+}
