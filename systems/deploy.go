@@ -49,7 +49,7 @@ func (r *roster) deploy() error {
 func (r *roster) deployArmy(army *rules.Army) error {
 	faction, places := r.world.Enlist(army.Faction), r.places(army)
 	for member := range army.Count {
-		if member >= len(places) || !r.free(places[member]) {
+		if member >= len(places) || !r.free(places[member], r.classOf(&army.Recruits[member%len(army.Recruits)])) {
 			return fmt.Errorf("armies.%d: with seed %d there is room for only %d of its %d members", army.Index, r.world.Seed, member, army.Count)
 		}
 		r.add(&army.Recruits[member%len(army.Recruits)], faction, grid.FromHex(places[member]))
@@ -69,7 +69,7 @@ func (r *roster) places(army *rules.Army) []hex.Hex {
 		if army.Scatter > 0 {
 			r.world.NoteDraw()
 		}
-		return army.Scattered(places, r.world.Seed, r.world.Grid.Terrain.Radius, r.free)
+		return army.Scattered(places, r.world.Seed, r.world.Grid.Terrain.Radius, func(at hex.Hex) bool { return r.freeForAll(at, army) })
 	}
 	for member := range army.Count {
 		places = append(places, army.Formed(member))
@@ -77,8 +77,25 @@ func (r *roster) places(army *rules.Army) []hex.Hex {
 	return places
 }
 
-func (r *roster) free(at hex.Hex) bool {
-	return at.Within(r.world.Grid.Terrain.Radius) && r.world.Grid.Free(grid.FromHex(at))
+func (r *roster) classOf(recruit *rules.Recruit) grid.Class {
+	return r.world.Book.ClassOf(r.world.Catalog.Profiles[recruit.Profile].Tags)
+}
+
+func (r *roster) free(at hex.Hex, class grid.Class) bool {
+	return at.Within(r.world.Grid.Terrain.Radius) && r.world.Grid.FreeFor(grid.FromHex(at), class)
+}
+
+// freeForAll reports whether any member of an army could be put on a hex.
+func (r *roster) freeForAll(at hex.Hex, army *rules.Army) bool {
+	if !r.world.Grid.Terrain.Selective {
+		return r.free(at, 0)
+	}
+	for index := range army.Recruits {
+		if !r.free(at, r.classOf(&army.Recruits[index])) {
+			return false
+		}
+	}
+	return true
 }
 
 func (r *roster) setOpening(opening rules.Opening) {
@@ -102,23 +119,29 @@ func (r *roster) receive(army *rules.Army) {
 	world := r.world
 	faction, places := world.Enlist(army.Faction), r.places(army)
 	// Hexes only fill up, so those nearer the last wanted hex than its member ended are still taken.
-	previous, crowded := army.At, 0
+	previous, crowded, class := army.At, 0, grid.Class(0)
 	for member := range army.Count {
 		wanted := army.At
 		if member < len(places) {
 			wanted = places[member]
 		}
-		at, found := r.nearestFree(wanted, max(crowded-wanted.Distance(previous), 0))
-		if !found || !r.hasRoom() {
-			return
+		recruit := &army.Recruits[member%len(army.Recruits)]
+		if r.classOf(recruit) != class { // What was shut to the last may be open to this one.
+			class, crowded = r.classOf(recruit), 0
 		}
-		previous, crowded = wanted, at.Distance(wanted)
-		r.spawn(&army.Recruits[member%len(army.Recruits)], faction, grid.FromHex(at))
+		at, found := r.nearestFree(wanted, class, max(crowded-wanted.Distance(previous), 0))
+		switch {
+		case !r.hasRoom() || !found && !world.Grid.Terrain.Selective:
+			return
+		case found:
+			previous, crowded = wanted, at.Distance(wanted)
+			r.spawn(recruit, faction, grid.FromHex(at))
+		}
 	}
 }
 
 // nearestFree searches ring by ring, each in board order.
-func (r *roster) nearestFree(centre hex.Hex, least int) (hex.Hex, bool) {
+func (r *roster) nearestFree(centre hex.Hex, class grid.Class, least int) (hex.Hex, bool) {
 	for distance := least; distance <= centre.Distance(hex.Hex{})+r.world.Grid.Terrain.Radius; distance++ {
 		for down := -distance; down <= distance; down++ {
 			first, last := max(-distance, -distance-down), min(distance, distance-down)
@@ -127,7 +150,7 @@ func (r *roster) nearestFree(centre hex.Hex, least int) (hex.Hex, bool) {
 				stride = 1
 			}
 			for across := first; across <= last; across += stride {
-				if at := centre.Add(hex.At(across, down)); r.free(at) {
+				if at := centre.Add(hex.At(across, down)); r.free(at, class) {
 					return at, true
 				}
 			}

@@ -82,7 +82,7 @@ func (w *waves) spawn(a *action) {
 		w.world.NoteDraw()
 	}
 	for count := int32(0); count < a.amount && !w.barren && w.roster.hasRoom(); count++ {
-		at := w.nearestFree(w.world.At(a.target), a.key)
+		at := w.nearestFree(w.world.At(a.target), w.roster.classOf(a.effect.Recruit), a.key)
 		if at == 0 {
 			return
 		}
@@ -94,11 +94,11 @@ func (w *waves) spawn(a *action) {
 }
 
 // nearestFree returns the hex that a spawn takes, or 0.
-func (w *waves) nearestFree(centre grid.Point, key draw.Key) grid.Point {
+func (w *waves) nearestFree(centre grid.Point, class grid.Class, key draw.Key) grid.Point {
 	choice := hexChoice{key: key}
 	for distance := 1; distance < len(grid.Rings) && choice.best == 0; distance++ {
 		for _, offset := range grid.Rings[distance] {
-			if w.world.Grid.Free(centre + offset) {
+			if w.world.Grid.FreeFor(centre+offset, class) {
 				choice.offer(centre+offset, distance)
 			}
 		}
