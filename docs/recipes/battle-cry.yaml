@@ -1,17 +1,19 @@
-# A cry that makes the captain and allies within 2 hexes hit half as hard again.
-conditions:
-  inspired: {damage_mult: 1.5}
+# A battle cry.
+format: 2
+
 skills:
   battle-cry:
-    action: heal
-    tick_cost: 0
-    range: 1
-    healing: 0
-    area: 2
+    action: cast
+    range: 0
     target: self
+    area: 2
     cooldown: 6
+    if: enemies(3) > 0
     applies: {condition: inspired, ticks: 3}
-    triggers: [{scope: enemy, test: in_range, value: 3}]
+conditions:
+  inspired: {damage_mult: 1.5}
+
+# A battle that shows it.
 characters:
   - {name: Captain, faction: blue, at: [-1, 0], skills: [battle-cry, light-punch]}
   - {name: Soldier, faction: blue, at: [0, 0], skills: [light-punch]}

@@ -1,4 +1,6 @@
-# A fireball at the densest crowd in range.
+# A fireball at the densest crowd.
+format: 2
+
 skills:
   fireball:
     action: attack
@@ -7,9 +9,9 @@ skills:
     damage: 30
     area: 2
     friendly_fire: true
-    cooldown: 3
     criterion: most_enemies_nearby
-    filter: {test: in_range, value: 6}
+
+# A battle that shows it.
 characters:
   - {name: Mage, faction: blue, at: [-2, 0], skills: [fireball]}
   - {name: Scout, faction: red, at: [-4, 0], hp: 30, control: player}
