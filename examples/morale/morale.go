@@ -1,7 +1,9 @@
-// Package morale is a game's own system: characters who are hurt, or who see allies fall, may break and run.
+// Package morale adds to a game's morale the two things that data can't say: a routed character runs back to
+// the place where it last felt safe, and a side that is wholly routed gives up.
 //
-// It keeps all its state in a component, takes its chance from the battle's draws, and acts through
-// commands. That is all it takes to be hashed, saved, rolled back and replayed with the rest of a battle.
+// Who breaks and who rallies is data, as in ogre.yaml. The content must have a condition "routed", and a move
+// "flee" that only the routed use. This package keeps its state in a component and acts through commands, which
+// is all it takes to be hashed, saved, rolled back and replayed with the rest of a battle.
 package morale
 
 import (
@@ -11,93 +13,87 @@ import (
 	"github.com/fraysim/fray/sim"
 )
 
-// Fear runs from 0 to 100. Each 1% of its maximum HP that a character loses adds 1.
 const (
-	mostFear    = 100
-	fearOfDeath = 30 // for each ally that falls within sight
-	sight       = 2  // hexes
-	calming     = 5  // a tick
-	wavering    = 40 // each point above this is a 1% chance a tick of breaking
-	steady      = 15 // a routed character rallies here
+	routed = "routed"
+	flee   = "flee"
+	danger = 2 // A character feels safe with no enemy within so many hexes.
 )
 
-// Morale is a character's state of mind. The zero value, which every new character has, is calm.
-type Morale struct {
-	Fear int32
-	// Flight is the slot that makes it run, or 0 while it stands and fights.
-	Flight int32
+// Refuge is the hex where a character last felt safe. A new character has the zero value, and knows of none.
+type Refuge struct {
+	Known bool
+	Q, R  int32
 }
 
-// Routed reports whether the character is running away.
-func (m Morale) Routed() bool { return m.Flight != 0 }
+// Component reads and sets the refuges of any battle that has [Options].
+var Component = sim.NewComponent[Refuge]("refuge")
 
-// Component reads and sets the morale of any battle that has [Options].
-var Component = sim.NewComponent[Morale]("morale")
-
-// Options adds morale to a battle. Give the same options to read its snapshots and replays.
+// Options adds these rules to a battle. Give the same options to read its snapshots and replays.
 func Options() []sim.Option {
 	return []sim.Option{
 		sim.WithComponent(Component),
-		// Before Upkeep, the fallen are still on the board.
-		sim.WithSystem(sim.System{Name: "fear", Phase: sim.BeforeUpkeep, Events: []sim.EventType{sim.EventAttack, sim.EventCharge}, Update: frighten}),
-		sim.WithSystem(sim.System{Name: "rout", Phase: sim.AfterUpkeep, Update: testNerve}),
+		sim.WithSystem(sim.System{Name: "remember", Phase: sim.BeforeDecision, Update: remember}),
+		sim.WithSystem(sim.System{Name: "run back", Phase: sim.AfterUpkeep, Events: []sim.EventType{sim.EventConditionGained}, Update: runBack}),
+		sim.WithSystem(sim.System{Name: "surrender", Phase: sim.AfterUpkeep, Update: surrender}),
 	}
 }
 
-func frighten(battle *sim.Battle) {
-	for event := range battle.Events() {
-		if victim, struck := battle.Character(event.Target); struck {
-			scare(battle, victim.ID, event.Damage*100/victim.MaxHP)
-		}
-	}
+func remember(battle *sim.Battle) {
 	for character := range battle.Characters() {
-		if character.HP == 0 {
-			scareWitnesses(battle, character)
+		if !threatened(battle, character) {
+			*Component.Of(battle, character.ID) = Refuge{Known: true, Q: int32(character.At.Q), R: int32(character.At.R)}
 		}
 	}
 }
 
-func scareWitnesses(battle *sim.Battle, fallen sim.Character) {
-	for r := -sight; r <= sight; r++ {
-		for q := -sight; q <= sight; q++ {
-			witness, found := battle.At(fallen.At.Add(hex.At(q, r)))
-			if found && witness.Team == fallen.Team && witness.At.Distance(fallen.At) <= sight {
-				scare(battle, witness.ID, fearOfDeath)
+func threatened(battle *sim.Battle, character sim.Character) bool {
+	for near := range battle.Within(character.At, danger) {
+		if near.Team != character.Team {
+			return true
+		}
+	}
+	return false
+}
+
+// runBack aims the flight of each character that has just broken. One that knows no refuge flees as its content says.
+func runBack(battle *sim.Battle) {
+	for event := range battle.Events() {
+		refuge := Component.Of(battle, event.Source)
+		if event.Condition != routed || refuge == nil || !refuge.Known {
+			continue
+		}
+		at := hex.At(int(refuge.Q), int(refuge.R))
+		settings := content.Settings{Behavior: components.BehaviorTowards, Target: components.TargetHex, At: &at}
+		for _, slot := range battle.SlotsOf(event.Source) {
+			if slot.Skill == flee {
+				// This is refused if the refuge has been walled up since, and the slot then stays as it was.
+				_, _ = battle.Do(sim.ChangeSlot{Character: event.Source, Slot: slot.ID, Settings: settings})
 			}
 		}
 	}
 }
 
-func scare(battle *sim.Battle, id components.CharacterID, fear int) {
-	morale := Component.Of(battle, id)
-	morale.Fear = min(morale.Fear+int32(fear), mostFear)
-}
-
-func testNerve(battle *sim.Battle) {
-	for id, morale := range Component.All(battle) {
+// surrender ends the battle once all who still stand and fight are of one team.
+func surrender(battle *sim.Battle) {
+	standing := ""
+	for character := range battle.Characters() {
 		switch {
-		case morale.Routed() && morale.Fear <= steady:
-			rally(battle, id, morale)
-		case !morale.Routed() && battle.Random("nerve", 100, int(id)) < int(morale.Fear)-wavering:
-			rout(battle, id, morale)
+		case IsRouted(battle, character.ID):
+		case standing == "":
+			standing = character.Team
+		case standing != character.Team:
+			return
 		}
-		morale.Fear = max(morale.Fear-calming, 0)
 	}
+	_, _ = battle.Do(sim.End{Winner: standing}) // With nobody standing, it is a draw.
 }
 
-// rout puts a move away from the enemy on top of a character's list. One with no room for it stands its ground.
-func rout(battle *sim.Battle, id components.CharacterID, morale *Morale) {
-	assigned, err := battle.Do(sim.AssignSkill{Character: id, Skill: "move"})
-	if err != nil {
-		return
+// IsRouted reports whether a character is running away.
+func IsRouted(battle *sim.Battle, id components.CharacterID) bool {
+	for condition := range battle.ConditionsOf(id) {
+		if condition == routed {
+			return true
+		}
 	}
-	morale.Flight = int32(assigned.Slot)
-	// Every move can go away, so this isn't refused.
-	_, _ = battle.Do(sim.ChangeSlot{Character: id, Slot: assigned.Slot, Settings: content.Settings{Behavior: components.BehaviorAway}})
-}
-
-func rally(battle *sim.Battle, id components.CharacterID, morale *Morale) {
-	// This is refused only if the game has taken the slot away already.
-	_, _ = battle.Do(sim.UnassignSlot{Character: id, Slot: components.SlotID(morale.Flight)})
-	morale.Flight = 0
+	return false
 }

@@ -13,16 +13,9 @@ import (
 	"github.com/fraysim/fray/sim"
 )
 
-const brawl = `
-board: {radius: 7}
-archetypes: {thug: {hp: 60, skills: [light-punch, move]}}
-armies:
-  - {faction: blue, archetypes: [thug], count: 12, at: [-2, -2], width: 6}
-  - {faction: red, archetypes: [thug], count: 12, at: [-3, 1], width: 6}`
-
-// atFirstRout returns a brawl in which someone has just broken.
+// atFirstRout returns the battle as Wat breaks.
 func atFirstRout(t *testing.T) *sim.Battle {
-	set, err := content.Parse("brawl.yaml", []byte(brawl))
+	set, err := content.LoadFile("ogre.yaml")
 	require.NoError(t, err)
 	battle, err := sim.New(set, morale.Options()...)
 	require.NoError(t, err)
@@ -34,8 +27,8 @@ func atFirstRout(t *testing.T) *sim.Battle {
 }
 
 func routed(battle *sim.Battle) (count int) {
-	for _, mind := range morale.Component.All(battle) {
-		if mind.Routed() {
+	for character := range battle.Characters() {
+		if morale.IsRouted(battle, character.ID) {
 			count++
 		}
 	}
@@ -50,26 +43,26 @@ func future(battle *sim.Battle) (hashes []uint64) {
 	return hashes
 }
 
-func TestMoraleIsHashedAndDiffed(t *testing.T) {
+func TestTheRefugeIsHashedAndDiffed(t *testing.T) {
 	battle := atFirstRout(t)
-	shaken, err := battle.Fork()
+	changed, err := battle.Fork()
 	require.NoError(t, err)
-	mind := *morale.Component.Of(battle, 1)
-	mind.Fear++
-	_, err = shaken.Do(morale.Component.Set(1, mind))
+	refuge := *morale.Component.Of(battle, 1)
+	refuge.Q++
+	_, err = changed.Do(morale.Component.Set(1, refuge))
 	require.NoError(t, err)
-	assert.NotEqual(t, battle.Hash(), shaken.Hash())
-	differences := sim.Diff(battle, shaken)
+	assert.NotEqual(t, battle.Hash(), changed.Hash())
+	differences := sim.Diff(battle, changed)
 	require.Len(t, differences, 1)
-	assert.Contains(t, differences[0].Field, "morale.Fear")
+	assert.Contains(t, differences[0].Field, "refuge.Q")
 }
 
-func TestMoraleSurvivesASnapshot(t *testing.T) {
+func TestTheRefugeSurvivesASnapshot(t *testing.T) {
 	battle := atFirstRout(t)
 	var file bytes.Buffer
 	require.NoError(t, battle.WriteSnapshot(&file))
 	_, err := sim.ReadSnapshot(bytes.NewReader(file.Bytes()))
-	assert.ErrorContains(t, err, `needs the component "morale"`)
+	assert.ErrorContains(t, err, `needs the component "refuge"`)
 
 	resumed, err := sim.ReadSnapshot(&file, morale.Options()...)
 	require.NoError(t, err)
@@ -77,7 +70,7 @@ func TestMoraleSurvivesASnapshot(t *testing.T) {
 	assert.Equal(t, future(battle), future(resumed))
 }
 
-func TestMoraleSurvivesARollback(t *testing.T) {
+func TestTheRefugeSurvivesARollback(t *testing.T) {
 	battle := atFirstRout(t)
 	var checkpoint sim.Checkpoint
 	require.NoError(t, battle.Checkpoint(&checkpoint))
@@ -87,10 +80,10 @@ func TestMoraleSurvivesARollback(t *testing.T) {
 	assert.Equal(t, want, future(battle))
 }
 
-func TestMoraleSurvivesAReplayWhateverEventsTheViewerWants(t *testing.T) {
+func TestTheRefugeSurvivesAReplayWhateverEventsTheViewerWants(t *testing.T) {
 	battle := atFirstRout(t)
 	require.NoError(t, battle.Record())
-	_, err := battle.Do(morale.Component.Set(1, morale.Morale{Fear: 100}))
+	_, err := battle.Do(morale.Component.Set(1, morale.Refuge{Known: true, Q: 5}))
 	require.NoError(t, err)
 	future(battle)
 	var file bytes.Buffer

@@ -48,7 +48,7 @@ func TestTheCookbook(t *testing.T) {
 // attacksBy returns a character's blows in the next ticks.
 func (f fight) attacksBy(name string, ticks int) (attacks []sim.Event) {
 	id := f.id(name)
-	for range ticks {
+	for ; ticks > 0 && f.Outcome() == sim.Active; ticks-- {
 		for _, attack := range f.step(1).events(sim.EventAttack) {
 			if attack.Source == id {
 				attacks = append(attacks, attack)
