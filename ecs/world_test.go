@@ -29,7 +29,7 @@ func emptyWorld(t *testing.T) *World {
 
 func addRank(world *World, count int) {
 	for q := range count {
-		recruit := rules.Recruit{Health: components.Health{Current: int32(q + 1), Maximum: 999}}
+		recruit := rules.Recruit{Profile: world.Catalog.Profile(rules.Profile{}), Health: components.Health{Current: int32(q + 1), Maximum: 999}}
 		world.Add(&recruit, world.Enlist("blue"), grid.At(q, 0))
 	}
 }
@@ -79,9 +79,9 @@ func TestFinishReportsOnlyWhatAQueryWrites(t *testing.T) {
 	query := world.Query()
 	Read(query, new([]components.Health))
 	Write(query, new([]components.Position))
-	world.Caches.Settle()
+	world.Caches.Reported()
 	query.Finish()
-	assert.Equal(t, cache.Positions, world.Caches.Settle())
+	assert.Equal(t, cache.Positions, world.Caches.Reported())
 }
 
 func TestCardsAndEngagementsAreEntities(t *testing.T) {

@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/fraysim/fray/components"
@@ -61,7 +62,8 @@ func (b *Battle) Account(event Event) (Account, bool) {
 		Beat: uint8(event.Beat), Blow: uint8(event.Blow), Chance: int32(event.Chance), Amount: int32(event.Damage),
 	}
 	switch {
-	case !b.stepped || int(stored.Beat) != event.Beat || int(stored.Blow) != event.Blow || event.Wave < 0 || min(stored.Source, stored.Target) == ecs.None:
+	case !b.stepped || int(stored.Beat) != event.Beat || int(stored.Blow) != event.Blow || min(stored.Source, stored.Target) == ecs.None,
+		event.Wave < 0 || event.Wave > math.MaxInt32:
 		return Account{}, false
 	case event.Type == EventDamage && event.Wave > 0:
 		stored.Kind, stored.Chance, event.Outcome = ecs.Damaged, int32(components.One), "hit"

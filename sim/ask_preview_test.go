@@ -3,6 +3,7 @@ package sim_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -206,13 +207,38 @@ func (a arena) checkPreviewComesTrue(play sim.PlayCard) (attacks int) {
 			}
 		}
 	}
-	var happened []sim.Account
+	return a.checkBlowsCameTrue(preview)
+}
+
+// checkBlowsCameTrue looks at the blows that came before any effect, which may change what later ones read.
+func (a arena) checkBlowsCameTrue(preview sim.Preview) (attacks int) {
+	expected := slices.Clone(preview.Attacks)
 	for event := range a.Events() {
-		if account, found := a.Account(event); found {
-			account.Outcome = ""
-			happened = append(happened, account)
+		if event.Wave > 0 {
+			return attacks
+		}
+		got, found := a.Account(event)
+		if !found {
+			continue
+		}
+		place := slices.IndexFunc(expected, func(want sim.Account) bool {
+			return want.Target == got.Target && want.Skill == got.Skill && want.Slot == got.Slot && want.Blow == got.Blow
+		})
+		require.GreaterOrEqual(a.t, place, 0, "%+v wasn't foreseen", got)
+		want := expected[place]
+		if expected = slices.Delete(expected, place, place+1); attacks > 0 && a.Content().Scenario().Rules.Resolution == components.ResolutionByBeat {
+			return attacks // So may the blows of an earlier beat.
+		}
+		attacks++
+		require.True(a.t, want.Chance <= got.Chance && got.Chance <= max(want.Chance, want.MostChance), "%+v is outside %+v", got, want)
+		require.True(a.t, want.Damage <= got.Damage && got.Damage <= max(want.Damage, want.MostDamage), "%+v is outside %+v", got, want)
+		if !strings.Contains(strings.Join(termTexts(got), ""), "roll") {
+			got.Outcome = ""
+			require.Equal(a.t, want, got)
 		}
 	}
-	require.ElementsMatch(a.t, preview.Attacks, happened, "%+v", cards)
-	return len(happened)
+	if a.Content().Scenario().Rules.Resolution != components.ResolutionByBeat {
+		require.Empty(a.t, expected, "they were foreseen, and didn't happen")
+	}
+	return attacks
 }

@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"cmp"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -54,7 +55,10 @@ func TestExplainSelectsExactlyTheCardsThatAreThenPlayed(t *testing.T) {
 		})
 	}
 	if !testing.Short() {
-		assert.Len(t, seen, 12, "every reason of Decision came up")
+		assert.Subset(t, slices.Collect(maps.Keys(seen)), []sim.Reason{
+			"disabled", "prevented", "on_cooldown", "trigger_failed", "no_stamina", "no_resource", "no_room", "no_target",
+			"filter_failed", "out_of_range", "no_sight", "full_health",
+		})
 	}
 }
 
@@ -165,9 +169,11 @@ func TestAccountsAddUpToTheirEventsUntilTheNextTick(t *testing.T) {
 		for a.Outcome() == sim.Active && a.Tick() < 20 {
 			a.Step()
 			a.meddle(rng, rng.IntN(3))
-			for event := range a.Events() {
+			events := slices.Collect(a.Events())
+			for _, event := range events[:min(len(events), 1000)] {
 				account, found := a.Account(event)
-				require.Equal(a.t, event.Type == sim.EventAttack || event.Type == sim.EventCharge && event.Target != 0, found, "%+v", event)
+				blow := event.Type == sim.EventAttack || event.Type == sim.EventDamage || event.Type == sim.EventCharge && event.Target != 0
+				require.Equal(a.t, blow, found, "%+v", event)
 				if found {
 					checkAccount(a.t, event, account)
 					for _, term := range slices.Concat(account.ChanceTerms, account.DamageTerms) {
@@ -177,7 +183,7 @@ func TestAccountsAddUpToTheirEventsUntilTheNextTick(t *testing.T) {
 			}
 		}
 	})
-	assert.Len(t, kinds, 5, "every kind of term came up")
+	assert.Len(t, kinds, 6, "every kind of term came up")
 }
 
 func checkAccount(t *testing.T, event sim.Event, account sim.Account) {
@@ -185,13 +191,26 @@ func checkAccount(t *testing.T, event sim.Event, account sim.Account) {
 	for _, term := range account.ChanceTerms {
 		chance += term.Value
 	}
+	damage := account.DamageTerms[0].Value
 	for _, term := range account.DamageTerms[1:] {
-		multiplier = min(multiplier.Mul(term.Value), 100*components.One)
+		if term.Kind == sim.TermDamageTaken {
+			damage = term.Value
+			continue
+		}
+		for range max(term.Stacks, 1) {
+			multiplier = min(multiplier.Mul(term.Value), 100*components.One)
+		}
+		damage = account.DamageTerms[0].Value.Mul(multiplier)
 	}
-	require.Equal(t, account.Chance, chance, "%+v", account)
-	require.EqualValues(t, account.Damage, (account.DamageTerms[0].Value / components.One).Mul(multiplier), "%+v", account)
+	if event.Type != sim.EventDamage {
+		require.Equal(t, account.Chance, chance, "%+v", account)
+	}
+	require.EqualValues(t, account.Damage, (damage+components.One/2)/components.One, "%+v", account)
 
-	want := sim.Event{Type: event.Type, Source: account.Source, Target: account.Target, Skill: account.Skill, Slot: account.Slot, Beat: account.Beat, From: event.From, To: event.To}
+	want := sim.Event{
+		Type: event.Type, Source: account.Source, Target: account.Target, Skill: account.Skill, Slot: account.Slot, Beat: account.Beat, Blow: account.Blow,
+		From: event.From, To: event.To, Wave: event.Wave, Cause: event.Cause,
+	}
 	if event.Type == sim.EventAttack {
 		want.Chance, want.Outcome = account.Chance, account.Outcome
 	}

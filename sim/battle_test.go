@@ -171,6 +171,9 @@ func TestTheTallyAgreesWithTheEvents(t *testing.T) {
 		for a.Outcome() == sim.Active && a.Tick() < 20 {
 			a.Step()
 			for _, event := range a.eventsOf(sim.EventCardPlayed, sim.EventAttack, sim.EventCharge) {
+				if event.Wave > 0 {
+					continue // A skill that an effect uses has no slot.
+				}
 				slot := sim.SlotTally{Character: event.Source, Slot: event.Slot, Skill: event.Skill}
 				sum := slot
 				if sum.Played, sum.Damage = want[slot].Played, want[slot].Damage+int64(event.Damage); event.Type == sim.EventCardPlayed {

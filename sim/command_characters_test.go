@@ -68,10 +68,14 @@ func TestRemovalAndLethalDamageAreDeaths(t *testing.T) {
 	for _, kill := range []sim.Command{sim.Remove{Character: bo}, sim.Damage{Character: bo, Amount: 1_000_000}} {
 		a := newArena(t, arenaYard)
 		a.do(cardOf(ada, "thrust"), cardOf(bo, "thrust"))
-		assert.Equal(t, []sim.Event{
+		want := []sim.Event{
 			{Type: sim.EventDeath, Source: bo, From: hex.At(1, 0)},
 			{Type: sim.EventEngagementClosed, Source: bo, Target: ada, Range: components.RangeLongsword},
-		}, a.do(kill).Events)
+		}
+		if damage, hurts := kill.(sim.Damage); hurts {
+			want = slices.Insert(want, 0, sim.Event{Type: sim.EventDamage, Target: bo, Damage: damage.Amount})
+		}
+		assert.Equal(t, want, a.do(kill).Events)
 		assert.Equal(t, []components.CharacterID{ada, cy, di}, a.ids())
 		assert.True(t, a.Free(hex.At(1, 0)))
 		assert.Empty(t, slices.Collect(a.Engagements()))

@@ -60,6 +60,15 @@ var goldenCommands = map[string]sim.Command{
 	`{"format":1,"type":"set_component","character":1,"component":"morale","fields":{"A":0,"B":-9223372036854775808}}`: sim.SetComponent{
 		Character: 1, Component: "morale", Fields: map[string]int64{"B": -1 << 63, "A": 0},
 	},
+	`{"format":1,"type":"damage","character":1,"amount":10,"source":2}`: sim.Damage{Character: 1, Amount: 10, Source: 2},
+	`{"format":1,"type":"heal","character":1,"amount":10,"source":2}`:   sim.Heal{Character: 1, Amount: 10, Source: 2},
+	`{"format":1,"type":"add_condition","character":1,"condition":"x","ticks":2,"stacks":3,"source":2}`: sim.AddCondition{
+		Character: 1, Condition: "x", Ticks: 2, Stacks: 3, Source: 2,
+	},
+	`{"format":1,"type":"set_stat","character":1,"stat":"armour","value":-1.25}`:   sim.SetStat{Character: 1, Stat: "armour", Value: -125 * components.Percent},
+	`{"format":1,"type":"set_resource","character":1,"resource":"mana","value":0}`: sim.SetResource{Character: 1, Resource: "mana"},
+	`{"format":1,"type":"cast","faction":"red","skill":"nova","target":2}`:         sim.Cast{Faction: "red", Skill: "nova", Target: 2},
+	`{"format":1,"type":"cast","faction":"red","skill":"nova","at":[0,0]}`:         sim.Cast{Faction: "red", Skill: "nova", At: &hex.Hex{}},
 	`{"format":1,"type":"end"}`:                 sim.End{},
 	`{"format":1,"type":"end","winner":"blue"}`: sim.End{Winner: "blue"},
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/store/envelope"
 	"github.com/fraysim/fray/internal/store/snapshot"
 	"github.com/fraysim/fray/internal/store/wire"
@@ -78,6 +79,7 @@ func hashSlot(place int, slot snapshot.Slot) any {
 	record := hashRecord{
 		"place": place, "id": slot.ID, "skill": slot.Skill, "disabled": !*settings.Enabled, "target": string(settings.Target),
 		"criterion": string(settings.Criterion), "behavior": string(settings.Behavior), "filter": hashTests(settings.Filter),
+		"if": string(settings.If), "where": string(settings.Where), "prefer": string(settings.Prefer),
 		"triggers": hashEach(settings.Triggers, func(place int, trigger content.Trigger) any {
 			return hashRecord{"place": place, "scope": string(trigger.Scope), "tests": hashTests(trigger.Tests), "not": trigger.Not}
 		}),
@@ -91,7 +93,13 @@ func hashSlot(place int, slot snapshot.Slot) any {
 	return record
 }
 
-func hashCharacter(c snapshot.Character, profile snapshot.Profile, list snapshot.List) hashRecord {
+func hashValues(values []snapshot.Value) uint64 {
+	return hashEach(values, func(_ int, value snapshot.Value) any {
+		return hashRecord{"component": value.Component, "field": value.Field, "value": hashMix(uint64(value.Value))}
+	})
+}
+
+func hashCharacter(c snapshot.Character, profile snapshot.Profile, list snapshot.List, added []snapshot.Value) hashRecord {
 	return hashRecord{
 		"id": c.ID, "name": profile.Name, "archetype": profile.Archetype, "tags": hashNames(profile.Tags), "data": profile.Data,
 		"faction": c.Faction, "player": c.Player, "q": c.Q, "r": c.R, "hp": c.HP, "max_hp": c.MaxHP, "stamina": c.Stamina,
@@ -107,18 +115,17 @@ func hashCharacter(c snapshot.Character, profile snapshot.Profile, list snapshot
 				"wait": card.Wait, "start": card.Start, "commanded": card.Commanded, "at_hex": card.AtHex,
 			}
 		}),
-		"components": hashEach(c.Values, func(_ int, value snapshot.Value) any {
-			return hashRecord{"component": value.Component, "field": value.Field, "value": hashMix(uint64(value.Value))}
-		}),
+		"components": hashValues(c.Values), "added": hashValues(added),
 	}
 }
 
-func definedHash(state snapshot.State) uint64 {
+func definedHash(state snapshot.State, added map[int32][]snapshot.Value) uint64 {
 	return hashValue(hashRecord{
-		"seed": hashMix(state.Seed), "tick": state.Tick, "next_id": state.NextID, "ended": state.Ended, "winner": state.Winner,
+		"added": hashValues(added[0]),
+		"seed":  hashMix(state.Seed), "tick": state.Tick, "next_id": state.NextID, "ended": state.Ended, "winner": state.Winner,
 		"factions": hashEach(state.Factions, func(place int, name string) any { return hashRecord{"place": place, "faction": name} }),
 		"characters": hashEach(state.Characters, func(_ int, c snapshot.Character) any {
-			return hashCharacter(c, state.Profiles[c.Profile], state.Lists[c.List])
+			return hashCharacter(c, state.Profiles[c.Profile], state.Lists[c.List], added[c.ID])
 		}),
 		"engagements": hashEach(state.Engagements, func(_ int, e snapshot.Engagement) any {
 			return hashRecord{"a": e.A, "b": e.B, "range": string(e.Range), "pressure": e.Pressure, "control": e.Control, "opened": e.Opened}
@@ -128,10 +135,19 @@ func definedHash(state snapshot.State) uint64 {
 
 func TestHashIsAsDefined(t *testing.T) {
 	check := func(battle *sim.Battle) {
-		require.Equal(t, definedHash(unsealed[storedSnapshot](t, envelope.Snapshot, snapshotOf(t, battle)).State), battle.Hash())
+		var stored []snapshot.Added
+		state, added := unsealed[storedSnapshot](t, envelope.Snapshot, snapshotOf(t, battle), &stored).State, map[int32][]snapshot.Value{}
+		book, err := rules.Of(battle.Content())
+		require.NoError(t, err)
+		for _, each := range stored {
+			if each.Component != "appliers" || book.ReadsAppliers {
+				added[each.Character] = append(added[each.Character], each.Value)
+			}
+		}
+		require.Equal(t, definedHash(state, added), battle.Hash())
 	}
 	check(goldenBattle(t))
-	check(goldenRecording(t))
+	check(goldenRecording(t, goldenBattle(t)))
 	for seed := range *storageFights {
 		fight := newRandomFight(t, seed)
 		for range 5 {

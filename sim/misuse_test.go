@@ -153,7 +153,8 @@ func TestExtremeValuesInQuestionsFindNothing(t *testing.T) {
 	forged := attack
 	extremes(reflect.ValueOf(&forged).Elem(), func() {
 		_, found := a.Account(forged)
-		same := forged.Type == attack.Type && forged.Source == ada && forged.Target == bo && forged.Skill == "thrust" && forged.Beat == 0
+		same := forged.Type == attack.Type && forged.Source == ada && forged.Target == bo && forged.Skill == "thrust" &&
+			forged.Beat == 0 && forged.Blow == 0 && forged.Wave == 0
 		assert.Equal(t, same, found, "%.300v", forged)
 	})
 	assert.Zero(t, a.Random("", math.MinInt, math.MinInt))

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	_ "embed"
 	"fmt"
-	"os"
 	"slices"
 	"testing"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/store/envelope"
 	"github.com/fraysim/fray/internal/testkit/reference"
 	"github.com/fraysim/fray/sim"
 )
@@ -74,8 +74,7 @@ func goldenBattle(t testing.TB) *sim.Battle {
 	return battle
 }
 
-func goldenRecording(t testing.TB) *sim.Battle {
-	battle := goldenBattle(t)
+func goldenRecording(t testing.TB, battle *sim.Battle) *sim.Battle {
 	require.NoError(t, battle.Record())
 	stepTimes(battle, 2)
 	obey(t, battle,
@@ -103,15 +102,20 @@ func TestPinnedReplay(t *testing.T) {
 
 // A release that writes other bytes must raise the format number, or older ones would misread them.
 func TestPinnedBytesOfFormat1(t *testing.T) {
-	for name, pair := range map[string][2][]byte{
-		"testdata/format1.snapshot": {goldenSnapshot, snapshotOf(t, goldenBattle(t))},
-		"testdata/format1.replay":   {goldenReplay, replayOf(t, goldenRecording(t))},
-	} {
-		if len(pair[0]) == 0 { // The way to make the files of a new format is to start them empty.
-			require.NoError(t, os.WriteFile(name, pair[1], 0o600))
-		}
-		assert.True(t, bytes.Equal(pair[0], pair[1]), name)
-	}
+	battle, err := sim.ReadSnapshot(bytes.NewReader(goldenSnapshot), withGrit(sim.BeforeUpkeep)...)
+	require.NoError(t, err)
+	assert.True(t, bytes.Equal(goldenSnapshot, snapshotOf(t, battle)), "the snapshot")
+	assert.True(t, bytes.Equal(goldenReplay, replayOf(t, goldenRecording(t, battle))), "the replay")
+}
+
+// Played from its start, the same battle knows who applied a poison. Format 1 has no place for that.
+func TestPinnedBytesOfFormat2(t *testing.T) {
+	const formatAt = 16
+	file := snapshotOf(t, goldenBattle(t))
+	added, extends := bytes.CutPrefix(bodyOf(t, envelope.Snapshot, file), bodyOf(t, envelope.Snapshot, goldenSnapshot))
+	require.True(t, extends)
+	assert.Equal(t, "013a00086170706c69657273221a", fmt.Sprintf("%x", added))
+	assert.Equal(t, []byte{2, 2}, []byte{file[formatAt], replayOf(t, goldenRecording(t, goldenBattle(t)))[formatAt]})
 }
 
 // The stock is part of the content format, so it changes only with the format number.

@@ -189,10 +189,11 @@ func bodyOf(t testing.TB, kind envelope.Kind, file []byte) []byte {
 	return body
 }
 
-func unsealed[Body any](t testing.TB, kind envelope.Kind, file []byte) *Body {
+// unsealed also fills the parts that a later format has after the body.
+func unsealed[Body any](t testing.TB, kind envelope.Kind, file []byte, later ...any) *Body {
 	t.Helper()
 	var body Body
-	require.NoError(t, packing.Unpack(bodyOf(t, kind, file), &body))
+	require.NoError(t, packing.Unpack(bodyOf(t, kind, file), &body, later...))
 	return &body
 }
 

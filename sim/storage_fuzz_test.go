@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/internal/store/envelope"
+	"github.com/fraysim/fray/internal/store/packing"
+	"github.com/fraysim/fray/internal/store/snapshot"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -107,14 +109,20 @@ func newMutator(t *testing.T, seed uint64) mutator {
 
 // try changes a few values, and reports whether the snapshot still loads.
 func (m mutator) try(t *testing.T, rng *rand.Rand) bool {
-	body := unsealed[storedSnapshot](t, envelope.Snapshot, m.file)
+	var added []snapshot.Added
+	body := unsealed[storedSnapshot](t, envelope.Snapshot, m.file, &added)
 	parts := map[string][]reflect.Value{}
 	paths := collectParts(reflect.ValueOf(&body.State).Elem(), "", parts, nil)
+	paths = collectParts(reflect.ValueOf(&added).Elem(), "added", parts, paths)
 	for range 1 + rng.IntN(2) {
 		alike := parts[paths[rng.IntN(len(paths))]]
 		mutatePart(rng, alike[rng.IntN(len(alike))], alike[rng.IntN(len(alike))])
 	}
-	battle, err := body.read(t, m.options...)
+	packed := packing.Pack(body)
+	if len(added) > 0 {
+		packed = packing.Pack(body, &added)
+	}
+	battle, err := sim.ReadSnapshot(bytes.NewReader(sealed(t, envelope.Snapshot, packed)), m.options...)
 	if err != nil {
 		return false
 	}

@@ -27,9 +27,9 @@ func TestEverySystemReportsWhatItWrites(t *testing.T) {
 		for range 10 {
 			engine.EachSystem(func(name string, update func()) {
 				before := partsOf(world)
-				world.Caches.Settle()
+				world.Caches.Reported()
 				update()
-				reported := world.Caches.Settle()
+				reported := world.Caches.Reported()
 				for part, after := range partsOf(world) {
 					require.True(t, reported&part != 0 || before[part] == after, "seed %d: %s wrote part %b", seed, name, part)
 				}
@@ -44,7 +44,7 @@ func partsOf(world *ecs.World) map[cache.Parts]string {
 	for row := range rows {
 		cards, holds = append(cards, world.CardsOf(row), world.Winding(row) != nil), append(holds, world.HoldsOf(row))
 		for _, declaration := range world.Declarations {
-			if !declaration.OfBattle {
+			if !declaration.OfBattle && !declaration.OfHolds && declaration.Name != "charge_distance" { // Those are in holds and cards.
 				added = append(added, declaration.Append(nil, row))
 			}
 		}
@@ -54,5 +54,6 @@ func partsOf(world *ecs.World) map[cache.Parts]string {
 		cache.Health: fmt.Sprint(world.Health[:rows]), cache.Stamina: fmt.Sprint(world.Stamina[:rows]), cache.Balance: fmt.Sprint(world.Balance[:rows]),
 		cache.SkillLists: fmt.Sprint(world.SkillList[:rows], world.Cooldowns), cache.Conditions: fmt.Sprint(world.Conditions[:rows], holds),
 		cache.Cards: fmt.Sprint(cards), cache.Engagements: fmt.Sprint(world.Engagements[:world.EngagementRows]), cache.Added: fmt.Sprint(added),
+		cache.Board: fmt.Sprint(world.TerrainChanges()),
 	}
 }

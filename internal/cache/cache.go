@@ -69,6 +69,7 @@ const AllOff Switches = 1<<Kinds - 1
 type Registry struct {
 	off      *Switches
 	changed  Parts // since the versions were last brought up to date
+	settled  Parts // before that, and since Reported was last called
 	versions [Kinds]uint64
 }
 
@@ -89,13 +90,19 @@ func (r *Registry) Version(kind Kind) uint64 {
 	return r.versions[kind]
 }
 
-// Settle brings the versions up to date, so that workers then only read. It returns what had changed.
-func (r *Registry) Settle() (changed Parts) {
-	changed, r.changed = r.changed, 0
+// Settle brings the versions up to date, so that workers then only read.
+func (r *Registry) Settle() {
 	for kind, parts := range reads {
-		r.versions[kind] += uint64(parts & changed)
+		r.versions[kind] += uint64(parts & r.changed)
 	}
-	return changed
+	r.settled, r.changed = r.settled|r.changed, 0
+}
+
+// Reported returns the parts that have been reported since it was last called. Tests compare them with what was written.
+func (r *Registry) Reported() (parts Parts) {
+	r.Settle()
+	parts, r.settled = r.settled, 0
+	return parts
 }
 
 // Lazy lets the first of several workers build something while the others wait.
