@@ -11,7 +11,7 @@ type Card struct {
 	Skill     uint16
 	Wait      uint16 // ticks until it is due
 	Start     uint8
-	Distance  uint8 // of a charge, if a formula gave it
+	Detail    uint8 // a charge's distance, if a formula gave it; or, with the rule facing, the way of a move's last step
 	AtHex     bool  // aimed at a hex, not a character
 	Commanded bool  // placed by a command for the coming tick, and not yet paid for
 }
@@ -20,5 +20,5 @@ type Card struct {
 // copied, and reading so many narrow writes back as one wide word stalls the processor.
 func (c *Card) Set(owner, target int32, locked grid.Point, slot int32, skill, wait uint16, start uint8, atHex bool) {
 	c.Owner, c.Target, c.Locked, c.Slot, c.Skill, c.Wait = owner, target, locked, slot, skill, wait
-	c.Start, c.Distance, c.AtHex, c.Commanded = start, 0, atHex, false
+	c.Start, c.Detail, c.AtHex, c.Commanded = start, 0, atHex, false
 }

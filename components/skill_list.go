@@ -20,9 +20,9 @@ func (l *SkillList) StartCooldown(cooldowns []uint16, place int, ticks uint16) {
 	}
 }
 
-// CoolDown lowers every cooldown by 1.
-func (l *SkillList) CoolDown(cooldowns []uint16) {
-	for cooling := l.cooling; cooling != 0; cooling &= cooling - 1 {
+// CoolDown lowers every cooldown by 1, but for some places.
+func (l *SkillList) CoolDown(cooldowns []uint16, except uint16) {
+	for cooling := l.cooling &^ except; cooling != 0; cooling &= cooling - 1 {
 		place := bits.TrailingZeros16(cooling)
 		cooldowns[place]--
 		if cooldowns[place] == 0 {

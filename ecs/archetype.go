@@ -38,6 +38,15 @@ func (a *archetype) add(component reflect.Type, part cache.Parts) *column {
 	return added
 }
 
+// extend gives a component to entities that already exist, which moves them all to another of Arche's archetypes.
+func (a *archetype) extend(component reflect.Type, part cache.Parts) *column {
+	before := arche.All(a.ids()...).Exclusive()
+	added := a.add(component, part)
+	a.world.Batch().Add(&before, added.id)
+	a.requery()
+	return added
+}
+
 func (a *archetype) ids() []arche.ID {
 	ids := slices.Clone(a.tag)
 	for _, column := range a.columns {
@@ -57,6 +66,10 @@ func (a *archetype) reserve(count int) {
 func (a *archetype) grow(count int) {
 	a.world.Batch().New(count-a.count, a.ids()...)
 	a.count = count
+	a.requery()
+}
+
+func (a *archetype) requery() {
 	for _, column := range a.columns {
 		column.query(column.bindings...)
 	}

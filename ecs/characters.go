@@ -15,6 +15,7 @@ func (w *World) Clear(seed uint64) {
 	w.reactionCooldowns.Clear()
 	w.drew.Store(false)
 	w.restoreGround(&ground{})
+	w.clearSquads()
 }
 
 func (w *World) vacateAll() {
@@ -28,7 +29,7 @@ func (w *World) vacateAll() {
 }
 
 // Add creates a character on a free hex, with the id NextID, and returns its row. It has the passives
-// of the rules and its archetype, and no other condition or engagement yet.
+// of the rules and its archetype, what its hex grants, and no other condition or engagement yet.
 func (w *World) Add(recruit *rules.Recruit, faction uint8, at grid.Point) int32 {
 	row, team := w.Rows, w.Factions[faction].Team
 	w.ReserveCharacters(int(row) + 1)
@@ -47,6 +48,13 @@ func (w *World) Add(recruit *rules.Recruit, faction uint8, at grid.Point) int32 
 	for _, condition := range w.Book.Passives(w.Profile(row).Archetype) {
 		w.EditHold(row, condition, func(hold *Hold) { hold.Passives++ })
 	}
+	if w.Book.Grants != nil {
+		w.Regrant(row)
+	}
+	w.Face(row, recruit.Facing)
+	if recruit.Squad != "" {
+		w.SetSquad(row, recruit.Squad)
+	}
 	return row
 }
 
@@ -61,6 +69,7 @@ func (w *World) Remove(row int32) {
 	if w.reactionRuns != nil {
 		w.reactionCooldowns.Release(&w.reactionRuns[row])
 	}
+	w.SetSquad(row, "")
 	w.Status[row].Remove()
 	w.count(row, -1)
 }

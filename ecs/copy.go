@@ -18,6 +18,8 @@ type Copy struct {
 	cards             []components.Card
 	engagements       []components.Engagement
 	ground            ground
+	squads            squads
+	hasMembers        bool // as its last column
 }
 
 // Save copies the world, reusing the copy's memory.
@@ -29,6 +31,8 @@ func (w *World) Save(into *Copy) {
 		into.characters = append(into.characters, column.bytes[:int(w.Rows)*column.size]...)
 	}
 	into.ground.copyFrom(&w.ground)
+	into.squads.copyFrom(&w.squads)
+	into.hasMembers = w.Members != nil
 	into.cards = append(into.cards[:0], w.TimedCards[w.SpentRows:w.TimedRows]...)
 	into.engagements = append(into.engagements[:0], w.Engagements[:w.EngagementRows]...)
 }
@@ -43,7 +47,13 @@ func (w *World) Restore(from *Copy) {
 	w.holds.CopyFrom(&from.holds)
 	w.reactionCooldowns.CopyFrom(&from.reactionCooldowns)
 	w.restoreGround(&from.ground)
+	w.squads.copyFrom(&from.squads)
 	w.ReserveCharacters(int(w.Rows))
+	if from.hasMembers {
+		w.addMembers()
+	} else {
+		clear(w.Members)
+	}
 	w.ReserveCards(int(w.TimedRows))
 	w.engagements.reserve(int(w.EngagementRows))
 	rest := from.characters

@@ -32,6 +32,8 @@ type Columns struct {
 	Stats, Resources  []components.Fixed // one for each of the book's, for each row
 	maxHPBonus, moved []int32
 	reactionRuns      []arena.Run
+	Facing            []components.Facing
+	Members           []components.Member
 
 	WholeCards  []components.Card // one for each row
 	TimedCards  []components.Card
@@ -49,6 +51,7 @@ type Declaration struct {
 	// OfBattle says that it belongs to no character, and is asked about the row None.
 	OfBattle  bool
 	OfHolds   bool // a character with no holds has none of it
+	Unused    bool // no character has any of it yet
 	Cosmetic  bool // it can't affect play, so it is stored, but not hashed or compared
 	Droppable bool // a reload drops the fields that the new content has no place for
 	// Append appends the fields of a row that aren't 0.
@@ -99,6 +102,8 @@ func (w *World) declareAll(custom []*fields.Type) {
 	w.declareHolds()
 	w.declareReactionCooldowns()
 	w.declareCounts()
+	w.declareFacing()
+	w.declareSquads()
 
 	w.timedCards.tag = []arche.ID{arche.ComponentID[timed](&w.arche)}
 	declare(w, &w.timedCards, &w.TimedCards, cache.Cards)

@@ -133,24 +133,7 @@ func (w *World) declareCounts() {
 			return count > 0 && count <= math.MaxInt32
 		},
 	})
-	if !w.Book.ChargeFormulas {
-		return
+	if w.Book.ChargeFormulas {
+		w.declareCardDetail("charge_distance", rules.Charge, limit.Distance, func(skill *rules.Skill) bool { return skill.Formulas.Distance.Formula != nil })
 	}
-	w.addDeclaration(&Declaration{
-		Name: "charge_distance", Fields: []string{""}, Droppable: true,
-		Append: func(values []Value, row int32) []Value {
-			for _, card := range w.CardsOf(row) {
-				values = appendValue(values, 0, int64(card.Distance))
-			}
-			return values
-		},
-		Set: func(row int32, _ int, distance int64) bool {
-			cards := w.CardsOf(row)
-			place := slices.IndexFunc(cards, func(card components.Card) bool { return w.Skill(&card).Action == rules.Charge })
-			if place >= 0 && w.Skill(&cards[place]).Formulas.Distance.Formula != nil {
-				cards[place].Distance = uint8(distance)
-			}
-			return place >= 0 && distance > 0 && distance <= limit.Distance
-		},
-	})
 }

@@ -43,6 +43,9 @@ const (
 	Jumped
 	Left
 	WavesCut
+	TerrainChanged
+	Ordered
+	Arrived
 )
 
 // Event is an event as the engine records it. Source and Target are rows, which hold until the next tick begins.
@@ -53,7 +56,7 @@ type Event struct {
 	Chance         int32 // or ticks
 	Slot           int32
 	Skill          uint16
-	Detail         uint16 // the outcome, the condition, the range, the resource or the occurrence
+	Detail         uint16 // the outcome, the condition, the range, the resource, the occurrence, the terrain or the order
 	Beat           uint8
 	Blow           uint8
 	Kind           Kind
@@ -64,6 +67,7 @@ type Event struct {
 type Cause struct {
 	Skill     *rules.Skill
 	Condition *rules.Condition // whose reaction it is
+	Squad     string
 	Amount    components.Fixed
 	Wave      int32
 }

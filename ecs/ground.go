@@ -130,3 +130,29 @@ func (w *World) setNamedTerrain(_ int32, field string, value int64) error {
 	w.SetTerrain(grid.FromHex(at), kind)
 	return nil
 }
+
+// Regrant makes a character's granted stacks those of the terrain that it stands on, and reports whether any changed.
+func (w *World) Regrant(row int32) (changed bool) {
+	granted := w.Book.Grants[w.Grid.Terrain.Kind(w.At(row))]
+	settle := func(condition uint16, has uint8) {
+		var stacks uint8
+		for _, mention := range granted {
+			if mention == condition {
+				stacks++
+			}
+		}
+		if stacks != has {
+			changed = true
+			w.EditHold(row, condition, func(hold *Hold) { hold.Granted = stacks })
+		}
+	}
+	for place := len(w.HoldsOf(row)) - 1; place >= 0; place-- {
+		settle(w.HoldsOf(row)[place].Condition, w.HoldsOf(row)[place].Granted)
+	}
+	for _, condition := range granted {
+		if w.HoldOn(row, condition) == nil {
+			settle(condition, 0)
+		}
+	}
+	return changed
+}

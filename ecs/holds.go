@@ -14,13 +14,14 @@ type Hold struct {
 	Stacks                uint16 // stored
 	Ticks                 uint16 // that it is still active for, unless it is permanent
 	Passives, OwnPassives uint8  // mentions in all, and in its own traits
+	Granted               uint8  // mentions by the terrain that it stands on
 	Permanent             bool
 	Published             bool // for a condition that has a bit, see components.Conditions instead
 	Reapplied             bool // in this tick, so it doesn't end
 }
 
-// Held returns its stored and passive stacks.
-func (h *Hold) Held() int32 { return int32(h.Stacks) + int32(h.Passives) }
+// Held returns its stored, passive and granted stacks.
+func (h *Hold) Held() int32 { return int32(h.Stacks) + int32(h.Passives) + int32(h.Granted) }
 
 // HoldsOf returns a character's holds, in the order of their conditions. Any call that adds one may move them.
 func (w *World) HoldsOf(row int32) []Hold { return w.holds.Of(w.Conditions[row].Holds) }

@@ -39,6 +39,7 @@ type World struct {
 	reactionCooldowns arena.Arena[ReactionCooldown]
 	census            census
 	ground            ground
+	squads            squads
 	drew              atomic.Bool
 	renumbered        []int32
 	catalogKept       int // entries, when it was last renewed
@@ -58,7 +59,13 @@ func NewWorld(book *rules.Book, custom []*fields.Type) *World {
 	w.characters.world, w.wholeCards.world, w.timedCards.world, w.engagements.world = &w.arche, &w.arche, &w.arche, &w.arche
 	w.declareAll(custom)
 	w.rowColumns = slices.Concat(w.wholeCards.columns, w.characters.columns)
-	w.characters.grow(max(book.Population, 1))
+	w.characters.grow(1)
+	if len(book.Squads) > 0 {
+		w.addMembers() // Now there is next to nothing to move.
+	}
+	if book.Population > 1 {
+		w.characters.grow(book.Population)
+	}
 	w.wholeCards.grow(w.characters.count)
 	w.Clear(book.Seed)
 	return w

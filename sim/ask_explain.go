@@ -65,7 +65,23 @@ func (b *Battle) verdict(attempt systems.Attempt, order systems.Order, laid []co
 		return b.reject(rejection{Attempt: attempt, order: order, laid: laid})
 	}
 	card := b.card(attempt.Card)
+	if attempt.Walking {
+		return Verdict{Status: Selected, Card: &card, Text: b.march(attempt.Card) + b.timing(card, order.Slot.Skill)}
+	}
 	return Verdict{Status: Selected, Card: &card, Candidate: card.Target, Text: b.intent(attempt.Card, order.Slot) + b.timing(card, order.Slot.Skill)}
+}
+
+// march says where an order takes a card's owner.
+func (b *Battle) march(card components.Card) string {
+	squad := b.world.SquadOf(card.Owner)
+	goal := fmt.Sprintf("%v, where its squad %.60q is going", squad.Order.At().Hex(), squad.Name)
+	if place, placed := b.PlaceOf(b.world.ID(card.Owner)); placed {
+		goal = fmt.Sprintf("%v, its place in the squad %.60q", place, squad.Name)
+	}
+	if card.Locked == b.world.At(card.Owner) {
+		return "stays, with no way nearer to " + goal
+	}
+	return fmt.Sprintf("to %v, towards %s", card.Locked.Hex(), goal)
 }
 
 // intent says what a card is aimed at.

@@ -15,7 +15,7 @@ import (
 )
 
 var reasons = [...]Reason{
-	systems.Disabled: Disabled, systems.Prevented: Prevented, systems.OnCooldown: OnCooldown, systems.TriggerFailed: TriggerFailed,
+	systems.Disabled: Disabled, systems.Ordered: Ordered, systems.Prevented: Prevented, systems.OnCooldown: OnCooldown, systems.TriggerFailed: TriggerFailed,
 	systems.NoStamina: NoStamina, systems.NoResource: NoResource, systems.NoRoom: NoRoom, systems.NoTarget: NoTarget, systems.FilterFailed: FilterFailed,
 	systems.OutOfRange: OutOfRange, systems.NoSight: NoSight, systems.FullHealth: FullHealth,
 }
@@ -35,6 +35,8 @@ func (b *Battle) reject(failed rejection) Verdict {
 	switch failed.Reason {
 	case systems.Disabled:
 		verdict.Text = "the slot is disabled"
+	case systems.Ordered:
+		verdict.Text = b.underOrders(row)
 	case systems.Prevented:
 		prevented := string(skill.ActionName)
 		if tag := failed.Condition.PreventedTag(skill); tag != "" {
@@ -67,6 +69,22 @@ func (b *Battle) reject(failed rejection) Verdict {
 	case systems.Passed:
 	}
 	return verdict
+}
+
+func (b *Battle) underOrders(row int32) string {
+	squad := b.world.SquadOf(row)
+	text := fmt.Sprintf("its squad %.60q has the order %s", squad.Name, orders[squad.Order.Kind])
+	if squad.Order.Kind == rules.OrderAttackMove {
+		text += fmt.Sprintf(", no enemy is within %d", squad.Order.Within)
+	}
+	switch place, placed := b.PlaceOf(b.world.ID(row)); {
+	case !squad.Order.Walks():
+		return text + ", so it plays no move or charge"
+	case placed && place == b.world.At(row).Hex():
+		return text + ", and it is in its place"
+	default:
+		return text + ", so it only walks"
+	}
 }
 
 // subject names what an attempt was aimed at.

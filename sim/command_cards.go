@@ -120,7 +120,7 @@ func (b *Battle) aimOrder(order *systems.Order, play PlayCard) (refusal *Refusal
 		return refuse(InvalidCommand, "give a target or a hex, not both")
 	case play.Start != nil && (*play.Start < 0 || *play.Start >= limit.Beats):
 		return refuse(InvalidCommand, "the start is beat %d, and must be from 0 to %d", *play.Start, limit.Beats-1)
-	case play.At != nil && !b.canAimAt(*play.At):
+	case play.At != nil && !b.canAimAt(*play.At, order.Slot.Skill):
 		return refuse(HexNotFree, "%v is blocked or off the board", *play.At)
 	case play.At != nil:
 		order.At = grid.FromHex(*play.At)
@@ -133,10 +133,10 @@ func (b *Battle) aimOrder(order *systems.Order, play PlayCard) (refusal *Refusal
 	return refusal
 }
 
-// canAimAt reports whether a hex is part of the board, and no wall.
-func (b *Battle) canAimAt(at hex.Hex) bool {
+// canAimAt reports whether a hex is part of the board, and no wall unless the skill changes terrain.
+func (b *Battle) canAimAt(at hex.Hex, skill *rules.Skill) bool {
 	ground, inside := b.GroundAt(at)
-	return inside && !ground.Wall
+	return inside && (!ground.Wall || skill.Leaves != grid.Plain)
 }
 
 func (b *Battle) slotID(row int32, place int) int32 {

@@ -103,7 +103,7 @@ func (c Cast) plan(b *Battle) (change, *Refusal) {
 		return nil, refuse(InvalidCommand, "%s needs a caster: only a heal, a cast, or an attack with a range can do without", skill.ID)
 	case (c.Target == 0) == (c.At == nil):
 		return nil, refuse(InvalidCommand, "give either a target or a hex")
-	case c.At != nil && !b.world.Grid.Terrain.Holds(*c.At):
+	case c.At != nil && !b.canAimAt(*c.At, skill):
 		return nil, refuse(HexNotFree, "%v is blocked or off the board", *c.At)
 	}
 	target, refusal := b.optionalRow(c.Target)

@@ -25,6 +25,7 @@ var commandTypes = []commandType{
 	{"damage", Damage{}}, {"heal", Heal{}}, {"add_condition", AddCondition{}}, {"remove_condition", RemoveCondition{}},
 	{"set_component", SetComponent{}}, {"end", End{}},
 	{"set_stat", SetStat{}}, {"set_resource", SetResource{}}, {"cast", Cast{}},
+	{"set_terrain", SetTerrain{}}, {"set_squad", SetSquad{}}, {"give_order", GiveOrder{}},
 }
 
 // EncodeCommand returns a command in a stable, versioned JSON encoding, as in

@@ -42,6 +42,9 @@ const (
 	EventJump             EventType = "jump"
 	EventLeave            EventType = "leave"
 	EventWavesCut         EventType = "waves_cut"
+	EventTerrain          EventType = "terrain"
+	EventOrder            EventType = "order"
+	EventArrive           EventType = "arrive"
 )
 
 // eventTypes is in the order of the engine's event kinds.
@@ -50,6 +53,7 @@ var eventTypes = [...]EventType{
 	EventAttack, EventWhiff, EventPush, EventEngagementOpened, EventEngagementClosed, EventRangeChanged,
 	EventPulse, EventConditionGained, EventConditionLost, EventDeath, EventSpawn, EventTeleport,
 	EventCast, EventReaction, EventDamage, EventHealing, EventAbsorb, EventGain, EventApply, EventRemove, EventJump, EventLeave, EventWavesCut,
+	EventTerrain, EventOrder, EventArrive,
 }
 
 // EventTypes returns every event type.
@@ -85,7 +89,10 @@ type Event struct {
 	Resource      string                 `json:"resource"`
 	Amount        components.Fixed       `json:"amount"` // of a resource
 	Stacks        int                    `json:"stacks"`
-	Ticks         int                    `json:"ticks"` // 0 is permanent
+	Ticks         int                    `json:"ticks"`   // 0 is permanent
+	Terrain       string                 `json:"terrain"` // an id, or "." for plain ground, or "#" for a wall
+	Squad         string                 `json:"squad"`
+	Order         components.Order       `json:"order"`
 }
 
 // eventJSON has pointers where an event may need to write a zero.
@@ -116,6 +123,9 @@ type eventJSON struct {
 	Amount        *components.Fixed      `json:"amount,omitempty"`
 	Stacks        int                    `json:"stacks,omitempty"`
 	Ticks         int                    `json:"ticks,omitempty"`
+	Terrain       string                 `json:"terrain,omitempty"`
+	Squad         string                 `json:"squad,omitempty"`
+	Order         components.Order       `json:"order,omitempty"`
 }
 
 // MarshalJSON writes the fields that the event's type has.
@@ -124,8 +134,9 @@ func (e Event) MarshalJSON() ([]byte, error) {
 		Type: e.Type, Source: e.Source, Target: e.Target, Skill: e.Skill, Outcome: e.Outcome,
 		Range: e.Range, PreviousRange: e.PreviousRange, Condition: e.Condition,
 		Killer: e.Killer, Blow: e.Blow, Wave: e.Wave, Cause: e.Cause, Reaction: e.Reaction, Resource: e.Resource, Stacks: e.Stacks, Ticks: e.Ticks,
+		Terrain: e.Terrain, Squad: e.Squad, Order: e.Order,
 	}
-	if e.Skill != "" && e.Wave == 0 {
+	if e.Skill != "" && e.Wave == 0 && e.Type != EventTerrain {
 		out.Slot, out.Beat = &e.Slot, &e.Beat
 	}
 	if e.Damage != 0 || e.Type == EventAttack || e.Type == EventDamage || e.Type == EventCharge && e.Target != 0 {
@@ -139,8 +150,12 @@ func (e Event) MarshalJSON() ([]byte, error) {
 		out.To, out.Due = &e.To, &e.Due
 	case EventInterrupt:
 		out.To, out.Cancelled = &e.To, &e.Cancelled
-	case EventHeal, EventWhiff, EventSpawn, EventCast:
+	case EventHeal, EventWhiff, EventSpawn, EventCast, EventTerrain, EventArrive:
 		out.To = &e.To
+	case EventOrder:
+		if e.Order == components.OrderMove || e.Order == components.OrderAttackMove {
+			out.To = &e.To
+		}
 	case EventAttack:
 		out.From, out.To, out.Chance = &e.From, &e.To, &e.Chance
 	case EventCharge, EventMove, EventMoveBlocked, EventPush, EventTeleport, EventJump:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
@@ -29,7 +30,7 @@ func (b *Battle) event(stored *ecs.Event) (event Event) {
 	event.Type, event.Source, event.Target = eventTypes[stored.Kind], world.ID(stored.Source), world.ID(stored.Target)
 	if stored.Cause > 0 {
 		cause := &world.Log.Causes[stored.Cause-1]
-		event.Wave, event.Amount = int(cause.Wave), cause.Amount
+		event.Wave, event.Amount, event.Squad = int(cause.Wave), cause.Amount, cause.Squad
 		if cause.Skill != nil {
 			event.Skill = cause.Skill.ID
 		}
@@ -71,7 +72,11 @@ func (b *Battle) event(stored *ecs.Event) (event Event) {
 		event.Resource, event.Damage = world.Book.ResourceName(int(int16(stored.Detail))), amount
 	case ecs.Applied, ecs.Removed:
 		event.Condition, event.Stacks, event.Ticks = world.Book.Conditions[stored.Detail].ID, amount, int(stored.Chance)
-	case ecs.Moved, ecs.MoveBlocked, ecs.Whiffed, ecs.Pushed, ecs.Spawned, ecs.Teleported, ecs.Cast, ecs.Jumped, ecs.Left, ecs.WavesCut:
+	case ecs.TerrainChanged:
+		event.Terrain = world.Book.TerrainName(grid.Kind(stored.Detail))
+	case ecs.Ordered:
+		event.Order = orders[stored.Detail]
+	case ecs.Arrived, ecs.Moved, ecs.MoveBlocked, ecs.Whiffed, ecs.Pushed, ecs.Spawned, ecs.Teleported, ecs.Cast, ecs.Jumped, ecs.Left, ecs.WavesCut:
 	}
 	return event
 }

@@ -10,6 +10,7 @@ type Reason string
 // The reasons of Decision, in the order that they are checked.
 const (
 	Disabled      Reason = "disabled"
+	Ordered       Reason = "ordered"
 	Prevented     Reason = "prevented"
 	OnCooldown    Reason = "on_cooldown"
 	TriggerFailed Reason = "trigger_failed"
@@ -40,6 +41,7 @@ const (
 	UnknownCondition Reason = "unknown_condition"
 	UnknownStat      Reason = "unknown_stat"
 	UnknownResource  Reason = "unknown_resource"
+	UnknownSquad     Reason = "unknown_squad"
 	NoSuchCard       Reason = "no_such_card"
 	TooManySlots     Reason = "too_many_slots"
 	TooManyInstances Reason = "too_many_instances"

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"cmp"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
@@ -34,11 +36,25 @@ func (p *planner) aim(attempt *Attempt, slot *rules.Slot, filter *rules.Query) R
 	case p.Engaged == 0:
 		return NoTarget
 	}
-	place := p.Duellist(filter, slot.Criterion)
+	unusable := p.beyondReach(slot.Skill, attempt.Card.Start)
+	place := p.Duellist(filter, slot.Criterion, unusable)
+	if place < 0 && unusable != 0 {
+		place = p.Duellist(filter, slot.Criterion, 0) // It shows why the slot fails.
+	}
 	if place < 0 {
 		return p.whyNobody(attempt, slot)
 	}
 	return p.aimAtOpponent(attempt, slot.Skill, place)
+}
+
+// beyondReach returns a bit for each engagement that the rule targeting: usable passes over.
+func (p *planner) beyondReach(skill *rules.Skill, start uint8) (places uint8) {
+	for place := 0; p.world.Book.UsableTargets && p.Engaged > 1 && skill.Reach != 0 && place < p.Engaged; place++ {
+		if skill.Reach>>p.project(place, skill, start)&1 == 0 {
+			places |= 1 << place
+		}
+	}
+	return places
 }
 
 // pick chooses among all enemies, or all allies.
@@ -48,6 +64,16 @@ func (p *planner) pick(attempt *Attempt, slot *rules.Slot, filter *rules.Query) 
 		return NoTarget
 	}
 	question := targeting.Question{Query: filter, Allies: allies, Criterion: slot.Criterion, Within: rules.Unbounded}
+	if p.world.Book.UsableTargets && skill.Action != rules.Move {
+		usable := question
+		usable.Query, usable.Within, usable.InSight = cmp.Or(filter.Usable, filter), RangeOf(p.world, p.Row, skill), skill.Sight
+		if target := p.Best(usable); target != ecs.None {
+			return p.aimAt(attempt, slot, target, route{})
+		}
+		if !p.thorough { // The rest only finds the reason.
+			return OutOfRange
+		}
+	}
 	if slot.Criterion == rules.Nearest && !p.thorough && filter.Shared.Prefer.Formula == nil {
 		question.Within = RangeOf(p.world, p.Row, skill) // A nearest one beyond it would fail anyway.
 	}
@@ -80,7 +106,7 @@ func (p *planner) aimAt(attempt *Attempt, slot *rules.Slot, target int32, way ro
 	if reason := p.reaches(skill, card.Locked); reason != Passed {
 		return reason
 	}
-	if skill.Action == rules.Heal && !skill.Healing.Is(0) && skill.Area == 0 {
+	if skill.NeedsWounds() {
 		if health := p.world.Health[target]; health.Current == health.Maximum {
 			return FullHealth
 		}

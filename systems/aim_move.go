@@ -19,6 +19,9 @@ func (p *planner) aimMove(attempt *Attempt, slot *rules.Slot, way route) {
 	} else {
 		r.towardsLocally(&steps, card.Locked, card.AtHex, way)
 	}
+	if p.world.Book.Facing && steps.at != p.At {
+		card.Detail = uint8(grid.FacingOf(steps.at - steps.from))
+	}
 	if card.Locked = steps.at; steps.left < 0 && !slot.Skill.Timed {
 		attempt.Moves = steps.moves(distance)
 	}

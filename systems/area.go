@@ -14,33 +14,53 @@ type aim struct {
 	team         uint8
 }
 
-// aimOf returns the aim of a due card, unless it follows a target that is gone.
+// aimOf returns the aim of a due card, unless it follows a target that is gone, or a wall stops it.
 func aimOf(world *ecs.World, card *components.Card, skill *rules.Skill) (aim, bool) {
 	at := aim{user: card.Owner, target: card.Target, centre: card.Locked, team: world.Status[card.Owner].Team}
-	if card.AtHex || skill.Action == rules.Attack && !skill.Homing {
-		return at, true
+	if !card.AtHex && (skill.Action != rules.Attack || skill.Homing) {
+		if world.Living(card.Target) == ecs.None {
+			return at, false
+		}
+		at.centre = world.At(card.Target)
 	}
-	if world.Living(card.Target) == ecs.None {
-		return at, false
+	return at, !skill.Sight || !world.Book.WallsStopAll || world.Grid.Terrain.InSight(world.At(card.Owner), at.centre)
+}
+
+// middle returns the hex that a skill's area is round. A line or a cone spreads from its user.
+func (a aim) middle(world *ecs.World, skill *rules.Skill) grid.Point {
+	if skill.Shape != "" && a.user != ecs.None {
+		return world.At(a.user)
 	}
-	at.centre = world.At(card.Target)
-	return at, true
+	return a.centre
+}
+
+// covers reports whether a hex of the board, within a skill's area of its middle, is part of that area.
+func (a aim) covers(world *ecs.World, skill *rules.Skill, at grid.Point) bool {
+	switch middle, shaped := a.middle(world, skill), a.user != ecs.None; {
+	case shaped && skill.Shape == components.ShapeLine && !grid.OnRay(middle, a.centre, at):
+		return false
+	case shaped && skill.Shape == components.ShapeCone && !grid.InCone(middle, a.centre, at):
+		return false
+	default:
+		return !sheltered(world, middle, at)
+	}
+}
+
+// sheltered reports whether a wall keeps an area from a hex.
+func sheltered(world *ecs.World, middle, at grid.Point) bool {
+	return world.Book.WallsStopAll && !world.Grid.Terrain.InSight(middle, at)
 }
 
 // reached appends whom a skill reaches, in board order.
 func (a aim) reached(rows []int32, world *ecs.World, skill *rules.Skill) []int32 {
-	middle, shaped := a.centre, skill.Shape != "" && a.user != ecs.None
-	if shaped {
-		middle = world.At(a.user)
-	}
+	middle := a.middle(world, skill)
 	for _, offset := range grid.Discs[skill.Area] {
 		cell := world.Grid.Cell(middle + offset)
 		switch {
 		case cell == 0:
 		case skill.Area > 0 && !skill.FriendlyFire && (cell.Team() == a.team) != a.reachesAllies(world, skill):
 		case skill.Action == rules.Attack && cell.Row() == a.user && a.target != a.user:
-		case shaped && skill.Shape == components.ShapeLine && !grid.OnRay(middle, a.centre, middle+offset):
-		case shaped && skill.Shape == components.ShapeCone && !grid.InCone(middle, a.centre, middle+offset):
+		case skill.Area > 0 && !a.covers(world, skill, middle+offset):
 		default:
 			rows = append(rows, cell.Row())
 		}

@@ -13,6 +13,7 @@ type Reason uint8
 const (
 	Passed Reason = iota
 	Disabled
+	Ordered
 	Prevented
 	OnCooldown
 	TriggerFailed
@@ -51,5 +52,6 @@ type Attempt struct {
 	Projected uint8            // for a reach
 	Taunter   int32            // its only enemy candidate, or ecs.None
 	Hidden    bool             // there is no target because of the untargetable
+	Walking   bool             // its order has it walk to its place
 	Travelled bool             // there is no room because the timeline has a move or a charge
 }

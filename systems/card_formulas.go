@@ -45,6 +45,6 @@ func distanceOf(world *ecs.World, row int32, skill *rules.Skill) uint8 {
 func (p *planner) vary(card *components.Card, skill *rules.Skill) {
 	card.Wait = uint16(rules.Whole(p.read(skill.Formulas.TickCost, skill)))
 	if skill.Action == rules.Charge && skill.Formulas.Distance.Formula != nil {
-		card.Distance = distanceOf(p.world, p.Row, skill)
+		card.Detail = distanceOf(p.world, p.Row, skill)
 	}
 }

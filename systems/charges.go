@@ -50,9 +50,11 @@ func (c *charges) play(chunks []chunk) {
 func (c *charges) charge(place int32) {
 	world, card := c.world, c.world.Card(place)
 	row, from := card.Owner, world.At(card.Owner)
-	to, target := chargeEnd(world, card)
+	steps, target := chargeEnd(world, card)
+	to := steps.at
 	if to != from {
 		world.Relocate(row, to)
+		world.Face(row, grid.FacingOf(to-steps.from))
 		c.ranges.noteMoved(row)
 		if world.Book.TracksMoves {
 			c.landing.waves.reactions.noteMove(cardOrigin(world, card), row, from, to)
@@ -72,13 +74,11 @@ func (c *charges) charge(place int32) {
 }
 
 // chargeEnd returns where a charge would stop, and whom it would strike, with everyone where they now stand.
-func chargeEnd(world *ecs.World, card *components.Card) (at grid.Point, target int32) {
-	var steps stride
+func chargeEnd(world *ecs.World, card *components.Card) (steps stride, target int32) {
 	skill := world.Skill(card)
-	steps.begin(world, card.Owner, skill, cmp.Or(int(card.Distance), max(int(rules.Whole(skill.Formulas.Distance.Constant)), 1)))
-	at, target = chargeStop(&steps, card.Locked), world.Grid.Cell(card.Locked).Row()
-	if at.Distance(card.Locked) != 1 {
-		target = ecs.None
+	steps.begin(world, card.Owner, skill, cmp.Or(int(card.Detail), max(int(rules.Whole(skill.Formulas.Distance.Constant)), 1)))
+	if chargeStop(&steps, card.Locked).Distance(card.Locked) != 1 {
+		return steps, ecs.None
 	}
-	return at, target
+	return steps, world.Grid.Cell(card.Locked).Row()
 }

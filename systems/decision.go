@@ -60,6 +60,7 @@ func (s *decisionSystem) addWorkers(count int) {
 
 func (s *decisionSystem) update() {
 	world, firstEvent := s.world, len(s.world.Log.Events)
+	faceEnemies(world, &s.workers[0].Seeker)
 	s.chunks.divide()
 	s.addWorkers(s.chunks.activeWorkers())
 	world.RecycleCards()

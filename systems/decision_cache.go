@@ -69,7 +69,7 @@ func (c *decisionCache) prepare(world *ecs.World) {
 
 // choose fills a planner's timeline, from memory if it can.
 func (c *decisionCache) choose(p *planner) *choice {
-	if p.Engaged == 0 || !p.list.Cacheable || len(p.preventers) > 0 || p.taunter != ecs.None || !c.on {
+	if p.Engaged == 0 || !p.list.Cacheable || len(p.preventers) > 0 || p.taunter != ecs.None || p.barred != 0 || p.world.Book.UsableTargets && p.Engaged > 1 || !c.on {
 		return c.decide(p)
 	}
 	if wanted := min(mostCachedChoices, 128<<(bits.Len32(uint32(p.world.Rows))/2)); len(c.entries) < wanted {

@@ -15,7 +15,9 @@ func (e *Engine) Deploy() error {
 	if err := e.roster.deploy(); err != nil {
 		return err
 	}
+	faceEnemies(e.world, &e.decision.workers[0].Seeker)
 	e.waves.start(0)
+	e.squads.update()
 	e.world.Log.Clear()
 	return nil
 }

@@ -84,6 +84,9 @@ func (m *moves) leave(move *move) {
 	for {
 		m.position[move.row].At = move.to
 		m.ranges.noteMoved(move.row)
+		if m.world.Book.Facing {
+			m.world.Face(move.row, grid.Facing(m.world.Card(move.card).Detail))
+		}
 		if m.world.Book.TracksMoves {
 			m.reactions.noteMove(cardOrigin(m.world, m.world.Card(move.card)), move.row, move.from, move.to)
 		}

@@ -23,7 +23,9 @@ type planner struct {
 
 	list       *rules.List
 	preventers []evaluate.Active
-	taunter    int32 // or ecs.None
+	taunter    int32  // or ecs.None
+	barred     uint16 // the slots that its squad's order rules out
+	walking    bool   // to its place
 
 	// The timeline so far.
 	cards              []components.Card // in timeline order
@@ -57,6 +59,9 @@ func (p *planner) begin(row int32, timed, whole []components.Card) {
 	if p.world.Book.Costs {
 		clear(p.spent[:])
 	}
+	if p.world.Members != nil {
+		p.heed()
+	}
 }
 
 // decide tries each slot from the top. If record isn't nil, it gets the attempt of every slot that is reached.
@@ -76,6 +81,7 @@ func (p *planner) decide(record func(*rules.Slot, Attempt)) {
 		card, skill := &attempt.Card, slot.Skill
 		placed := p.insert(card.Start, skill)
 		placed.Set(p.Row, card.Target, card.Locked, p.list.IDs[place], skill.Index, skill.TickCost, card.Start, card.AtHex)
+		placed.Detail = card.Detail
 		if skill.Varies {
 			p.vary(placed, skill)
 		}
@@ -93,10 +99,12 @@ func (p *planner) decide(record func(*rules.Slot, Attempt)) {
 
 // slotsToTry leaves out the slots that can't pass, given where the enemy is. Those are most slots of most lists.
 func (p *planner) slotsToTry() uint16 {
-	list, ready := p.list, ^p.world.SkillList[p.Row].Cooling()
+	list, ready := p.list, ^(p.world.SkillList[p.Row].Cooling() | p.barred)
 	switch {
 	case p.thorough:
 		return uint16(1<<len(list.Slots) - 1)
+	case p.walking:
+		return ready
 	case p.Engaged > 0:
 		byRange := uint16(0)
 		for _, rung := range p.Ranges[:p.Engaged] {
@@ -115,8 +123,14 @@ func (p *planner) consider(attempt *Attempt, slot *rules.Slot, place int) Reason
 	if !slot.Enabled {
 		return Disabled
 	}
+	if p.barred>>(place&15)&1 != 0 {
+		return Ordered
+	}
 	if reason := p.ready(attempt, slot.Skill, place); reason != Passed {
 		return reason
+	}
+	if p.walking {
+		return p.walk(attempt, slot)
 	}
 	for index := range slot.Triggers {
 		if !p.holds(&slot.Triggers[index]) {
@@ -168,7 +182,7 @@ func (p *planner) fit(attempt *Attempt, skill *rules.Skill, earliest, latest int
 	}
 	for beat, last := earliest, min(latest, limit.Beats-int(skill.Beats)); beat <= last; beat++ {
 		if skill.Cells<<(beat&15)&p.taken == 0 {
-			attempt.Card.Start, attempt.Card.AtHex, attempt.Moves = uint8(beat), false, 0
+			attempt.Card.Start, attempt.Card.AtHex, attempt.Card.Detail, attempt.Moves = uint8(beat), false, 0, 0
 			return Passed
 		}
 	}
@@ -179,7 +193,7 @@ func (p *planner) fit(attempt *Attempt, skill *rules.Skill, earliest, latest int
 func (p *planner) complete(attempt Attempt, skill *rules.Skill, slot int32) Attempt {
 	card := &attempt.Card
 	card.Owner, card.Slot, card.Skill, card.Wait = p.Row, slot, skill.Index, skill.TickCost
-	card.Distance, attempt.Taunter = 0, p.taunter
+	attempt.Taunter, attempt.Walking = p.taunter, p.walking && !card.Commanded
 	if skill.Varies {
 		p.vary(card, skill)
 	}

@@ -30,7 +30,11 @@ func (e *Engine) Preview(card components.Card) (preview Preview) {
 
 	steps := footwork(world.Book, &p.Duels, p.cards)
 	for place, rung := range p.Ranges[:p.Engaged] {
-		preview.Projected = append(preview.Projected, shifted(rung, steps[place]))
+		after := shifted(rung, steps[place])
+		if world.Book.ContestedFootwork {
+			after = stopped(rung, after, reachOn(world, p.cards, p.Opponents[place]))
+		}
+		preview.Projected = append(preview.Projected, after)
 	}
 	for _, card := range p.cards {
 		for _, blow := range p.expectedBlows(&card, preview.Projected).list {
@@ -90,7 +94,7 @@ func (p *planner) expect(b blow, card components.Card, luck evaluate.Luck) Accou
 		b.gather(world.Book, p.cards, other, nil)
 	} else if world.Book.TracksMoves {
 		end, _ := chargeEnd(world, &card)
-		world.SetMoved(p.Row, int32(p.At.Distance(end)))
+		world.SetMoved(p.Row, int32(p.At.Distance(end.at)))
 		defer world.SetMoved(p.Row, 0)
 	}
 	sums := assessor{world: world, luck: luck}

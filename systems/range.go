@@ -53,7 +53,13 @@ func (s *rangeSystem) play(footwork bool) {
 	s.sorter.bySourceAndTarget(s.world.Log.Events[first:], s.world.Rows)
 }
 
-func (s *rangeSystem) noteMoved(row int32) { s.moved = append(s.moved, row) }
+// noteMoved must follow every change of a character's hex.
+func (s *rangeSystem) noteMoved(row int32) {
+	s.moved = append(s.moved, row)
+	if s.world.Book.Grants != nil {
+		standOnGround(s.world, row)
+	}
+}
 
 // displace moves a character against its will. A move that it has yet to make no longer has a path.
 func (s *rangeSystem) displace(row int32, to grid.Point) {
@@ -85,6 +91,9 @@ func (s *rangeSystem) shift() {
 		engagement := &engagements[entity]
 		before := engagement.Range
 		engagement.Range, engagement.Steps = shifted(before, int(engagement.Steps[0]+engagement.Steps[1])), [2]int16{}
+		if s.world.Book.ContestedFootwork && engagement.Range-before+1 > 2 { // It takes two steps to pass through a reach.
+			engagement.Range = stopped(before, engagement.Range, governingReach(s.world, engagement.A, engagement.B))
+		}
 		if report && engagement.Range != before {
 			log.Add(ecs.RangeChanged, engagement.A, engagement.B).With(int32(before), uint16(engagement.Range))
 		}

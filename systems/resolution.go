@@ -47,6 +47,9 @@ func (s *resolutionSystem) update() {
 func (s *resolutionSystem) resolve() {
 	s.assessors = sized(s.assessors, s.chunks.activeWorkers())
 	s.chunks.each(s.roll)
+	if s.world.Book.Leaves {
+		s.markGround()
+	}
 	shifted := false
 	for _, chunk := range s.chunks.visits {
 		for index := chunk.blows.played; index < len(chunk.blows.list); index++ {
@@ -63,6 +66,19 @@ func (s *resolutionSystem) resolve() {
 	s.landing.waves.endStep()
 	s.pushes.play()
 	s.landing.waves.run()
+}
+
+// markGround is for the attacks that leave a terrain, whether or not they strike anyone.
+func (s *resolutionSystem) markGround() {
+	for _, chunk := range s.chunks.visits {
+		blows := chunk.blows.list[chunk.blows.played:]
+		for index := range blows {
+			card := s.world.Card(blows[index].card)
+			if at, found := aimOf(s.world, card, s.world.Skill(card)); found && (index == 0 || blows[index-1].card != blows[index].card) {
+				s.landing.waves.marks.add(at, s.world.Skill(card))
+			}
+		}
+	}
 }
 
 func (s *resolutionSystem) rollChunk(worker int, chunk *chunk) {

@@ -55,7 +55,7 @@ func (p *planner) aimAtTaunter(attempt *Attempt, slot *rules.Slot, filter *rules
 func (p *planner) whyNobody(attempt *Attempt, slot *rules.Slot) Reason {
 	switch {
 	case !p.thorough || !p.world.Book.Hides || slot.Target != rules.Enemy:
-	case slot.Skill.Duels && p.Duellist(&p.world.Book.Visible, rules.Nearest) < 0, !slot.Skill.Duels && !p.Exists(&p.world.Book.Visible, false):
+	case slot.Skill.Duels && p.Duellist(&p.world.Book.Visible, rules.Nearest, 0) < 0, !slot.Skill.Duels && !p.Exists(&p.world.Book.Visible, false):
 		attempt.Hidden = true
 		return NoTarget
 	}

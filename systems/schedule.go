@@ -48,6 +48,7 @@ type Engine struct {
 	ranges    *rangeSystem
 	waves     *waves
 	roster    *roster
+	squads    *squadsSystem
 	schedule  []scheduled
 }
 
@@ -66,6 +67,7 @@ func New(world *ecs.World, config Config) *Engine {
 	conditions := newConditions(world, e.chunks, e.waves)
 	e.roster = &roster{world: world, fates: e.waves.fates, ranges: e.ranges, conditions: conditions}
 	e.waves.roster = e.roster
+	e.squads = &squadsSystem{world: world, places: placer{world: world, router: &e.decision.workers[0].router}}
 	landing, overlay := &landing{world: world, waves: e.waves, tally: config.Tally}, newOverlay(world, e.chunks)
 	e.manoeuvre = newManoeuvre(world, e.chunks, e.ranges, landing)
 	e.schedule = []scheduled{
@@ -78,7 +80,7 @@ func New(world *ecs.World, config Config) *Engine {
 		{"resolution", newResolution(world, e.chunks, overlay, landing).update},
 		{"conditions", conditions.update},
 		{"", func() { e.hook(BeforeUpkeep) }},
-		{"upkeep", newUpkeep(world, e.chunks, e.waves).update},
+		{"upkeep", newUpkeep(world, e.chunks, e.waves, e.squads).update},
 		{"", func() { e.hook(AfterUpkeep) }},
 	}
 	return e

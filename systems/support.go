@@ -3,6 +3,7 @@ package systems
 import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
@@ -63,10 +64,12 @@ func (s *supportSystem) update() {
 func (s *supportSystem) follow(card *components.Card) {
 	world, skill := s.world, s.world.Skill(card)
 	s.reached = s.reached[:0]
-	if at, found := aimOf(world, card, skill); found {
+	at, found := aimOf(world, card, skill)
+	if found {
 		s.reached = at.reached(s.reached, world, skill)
+		s.waves.marks.add(at, skill)
 	}
-	if len(s.reached) == 0 {
+	if len(s.reached) == 0 && (!found || skill.Action != rules.Cast || skill.Leaves == grid.Plain) {
 		whiff(&world.Log, world, card)
 	}
 	for _, row := range s.reached {

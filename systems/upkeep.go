@@ -13,6 +13,7 @@ type upkeepSystem struct {
 	world  *ecs.World
 	chunks *chunks
 	waves  *waves
+	squads *squadsSystem
 
 	query      *ecs.Query
 	health     []components.Health
@@ -27,8 +28,8 @@ type upkeepSystem struct {
 	upkeep task
 }
 
-func newUpkeep(world *ecs.World, chunks *chunks, waves *waves) *upkeepSystem {
-	s := &upkeepSystem{world: world, chunks: chunks, waves: waves, query: world.Query()}
+func newUpkeep(world *ecs.World, chunks *chunks, waves *waves, squads *squadsSystem) *upkeepSystem {
+	s := &upkeepSystem{world: world, chunks: chunks, waves: waves, squads: squads, query: world.Query()}
 	ecs.Read(s.query, &s.health)
 	ecs.Write(s.query, &s.status)
 	ecs.Write(s.query, &s.timeline)
@@ -46,7 +47,7 @@ func (s *upkeepSystem) update() {
 	s.chunks.each(s.upkeep)
 	s.query.Finish()
 	world, waves := s.world, s.waves
-	if world.Book.Regenerates {
+	if world.Book.Regenerates || world.Book.Facing {
 		world.Caches.Changed(cache.Added)
 	}
 	world.CoolReactions()
@@ -59,6 +60,7 @@ func (s *upkeepSystem) update() {
 	world.Tick++
 	waves.roster.receiveArrivals()
 	waves.start(0)
+	s.squads.update()
 }
 
 // regenerate reads all of a character's maximums and regenerations, and only then changes its resources.
@@ -72,6 +74,15 @@ func regenerate(world *ecs.World, row int32) {
 	copy(amounts, next[:])
 }
 
+// coolWhileWinding spares the slot of the wind-up, whose cooldown counts from when it is due.
+func (s *upkeepSystem) coolWhileWinding(row int32) {
+	own := uint16(0)
+	if place := s.world.List(row).Find(int(s.wholeCards[row].Slot)); place >= 0 {
+		own = 1 << place
+	}
+	s.skillList[row].CoolDown(s.world.CooldownsOf(row), own)
+}
+
 func (s *upkeepSystem) upkeepChunk(_ int, chunk *chunk) {
 	first, statuses := chunk.first, s.status[chunk.first:chunk.end]
 	timelines, wholeCards := s.timeline[first:][:len(statuses)], s.wholeCards[first:][:len(statuses)]
@@ -81,18 +92,24 @@ func (s *upkeepSystem) upkeepChunk(_ int, chunk *chunk) {
 			regenerate(s.world, first+int32(index))
 		}
 	}
+	for row := first; s.world.Book.Facing && row < chunk.end; row++ {
+		faceAttack(s.world, row)
+	}
 	for index := range statuses {
 		timeline := &timelines[index]
 		staminas[index].Regenerate(timeline.Recovered())
 		if timeline.First() < 0 && wholeCards[index].Wait > 0 {
 			wholeCards[index].Wait--
 			statuses[index].SetWinding(true)
+			if s.world.Book.AlwaysCools && lists[index].Cooling() != 0 {
+				s.coolWhileWinding(first + int32(index))
+			}
 			continue
 		}
 		*timeline = components.Timeline{}
 		statuses[index].SetWinding(false)
 		if list := &lists[index]; list.Cooling() != 0 {
-			list.CoolDown(s.world.CooldownsOf(first + int32(index)))
+			list.CoolDown(s.world.CooldownsOf(first+int32(index)), 0)
 		}
 	}
 	balances, healths := s.balance[first:][:len(statuses)], s.health[first:][:len(statuses)]

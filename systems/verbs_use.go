@@ -33,6 +33,7 @@ func (w *waves) answersOwnDeath(from *origin) bool {
 // planSkill plans an attack, a heal or a cast that has no card.
 func (w *waves) planSkill(from origin, at aim) {
 	skill := from.skill
+	w.marks.add(at, skill)
 	w.reached = at.reached(w.reached[:0], w.world, skill)
 	for _, row := range w.reached {
 		if w.fates.of(row).dead {

@@ -22,6 +22,7 @@ type waves struct {
 	ranges    *rangeSystem
 	pending   *pendingConditions
 	roster    *roster
+	marks     marks
 
 	calls, planning []call // for the next wave, and of this one
 	actions         [rules.LeaveVerb + 1][]action
@@ -60,7 +61,7 @@ func newWaves(world *ecs.World, ranges *rangeSystem) *waves {
 	w := &waves{world: world, ranges: ranges, fates: &fates{world: world}, pending: &pendingConditions{world: world}}
 	w.reactions = &reactions{world: world, fates: w.fates}
 	w.health = &health{world: world, fates: w.fates, reactions: w.reactions}
-	w.assessor.world, w.blows.records = world, true
+	w.assessor.world, w.marks.world, w.blows.records = world, world, true
 	return w
 }
 
@@ -87,11 +88,17 @@ func (w *waves) endStep() {
 	w.pending.step++
 }
 
-// run plays the waves that the last steps have called for.
+// run plays the waves that the last steps have called for, and then changes the terrain that they all have marked.
 func (w *waves) run() {
-	if !w.world.Book.Reacts {
-		return
+	if w.world.Book.Reacts {
+		w.runUntilQuiet()
 	}
+	if len(w.marks.list) > 0 {
+		w.marks.apply()
+	}
+}
+
+func (w *waves) runUntilQuiet() {
 	w.reactions.raiseMoves()
 	sinceDeath, announced, cut := 0, 0, false
 	for {
@@ -146,6 +153,7 @@ func (w *waves) raiseDeaths() bool {
 // play plays one wave, or drops it whole.
 func (w *waves) play(dropped bool) {
 	w.calls, w.planning, w.gains = w.planning[:0], w.calls, w.gains[:0]
+	marked := len(w.marks.list)
 	for index := 0; index < len(w.planning) && !dropped && w.budget >= 0; index++ {
 		for place := range w.planning[index].effects {
 			w.planEffect(&w.planning[index], place)
@@ -158,7 +166,7 @@ func (w *waves) play(dropped bool) {
 	for verb := range w.actions {
 		w.actions[verb] = w.actions[verb][:0]
 	}
-	w.budget = max(w.budget, 0)
+	w.budget, w.marks.list = max(w.budget, 0), w.marks.list[:marked]
 	w.world.Log.AddCaused(ecs.WavesCut, ecs.None, ecs.None, ecs.Cause{Wave: w.number})
 }
 
@@ -219,7 +227,7 @@ func (w *waves) findGroup(team uint8, centre int32, effect *rules.Effect, scope 
 			continue
 		}
 		for row := range world.Grid.Near(world.At(centre), within, team, allies) {
-			if row != centre && w.receives(effect, row) {
+			if row != centre && w.receives(effect, row) && !sheltered(world, world.At(centre), world.At(row)) {
 				w.recipients = append(w.recipients, row)
 			}
 		}

@@ -138,6 +138,10 @@ func (s *Scope) read(e *rules.Expression) components.Fixed {
 			return 0
 		}
 		return rules.Count(world.At(s.Self).Distance(world.At(s.Other)))
+	case formula.On:
+		return rules.Truth(int(world.Grid.Terrain.Kind(world.At(row))) == e.Number)
+	case formula.Angle:
+		return s.angle(row)
 	case formula.Tick:
 		return rules.Saturated(rules.Count(world.Tick))
 	case formula.Amount:
@@ -147,6 +151,18 @@ func (s *Scope) read(e *rules.Expression) components.Fixed {
 	default:
 		panic("evaluate: a name has no meaning")
 	}
+}
+
+// angle is where the other party stands for the holder, and where the holder stands for anyone else.
+func (s *Scope) angle(row int32) components.Fixed {
+	seen := s.Self
+	if row == s.Self {
+		seen = s.Other
+	}
+	if row == ecs.None || seen == ecs.None {
+		return 0
+	}
+	return rules.Count(s.World.FacingOf(row).Angle(s.World.At(row), s.World.At(seen)))
 }
 
 // stacks lets a condition's own reaction see the stacks that it had, though it has lapsed since.

@@ -119,6 +119,7 @@ func compile(set *content.Set) (*Book, error) {
 	book.compileResources(scenario.Resources)
 	book.compileConditions(scenario.Conditions)
 	book.compilePassives(&scenario)
+	book.compileGrants(scenario.Terrain)
 	book.compileSkills(scenario.Skills)
 	book.catalog = &Catalog{book: book}
 	book.Everyone, book.Visible = book.catalog.Query(Ally, content.Settings{}), book.catalog.Query(Enemy, content.Settings{})

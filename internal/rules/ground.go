@@ -15,13 +15,20 @@ type Ground struct {
 	FirstTerrain *grid.Terrain
 	Terrains     []string // the ids of the kinds from grid.FirstDefined, alphabetically
 
-	Routed, FairTies bool
-	Zones            []uint16 // the conditions that have one
+	Routed, FairTies, Facing        bool
+	UsableTargets, AlwaysCools      bool
+	WallsStopAll, ContestedFootwork bool
+
+	Zones  []uint16   // the conditions that have one
+	Grants [][]uint16 // the conditions of each kind, once for each mention; nil if none has any
+	Leaves bool       // some skill does
 }
 
 func (g *Ground) compileGround(scenario *content.Scenario) {
 	g.Routed, g.FairTies = scenario.Rules.Movement == components.MovementRouted, scenario.Rules.Ties == components.TiesFair
-	g.Terrains = slices.Sorted(maps.Keys(scenario.Terrain))
+	g.UsableTargets, g.AlwaysCools = scenario.Rules.Targeting == components.TargetingUsable, scenario.Rules.Cooldowns == components.CooldownsAlways
+	g.WallsStopAll, g.ContestedFootwork = scenario.Rules.Walls == components.WallsStopAll, scenario.Rules.Footwork == components.FootworkContested
+	g.Facing, g.Terrains = scenario.Rules.Facing, slices.Sorted(maps.Keys(scenario.Terrain))
 	definitions := make([]grid.Definition, len(g.Terrains))
 	for index, id := range g.Terrains {
 		source := scenario.Terrain[id]
@@ -47,6 +54,17 @@ func (g *Ground) compileGround(scenario *content.Scenario) {
 	for index, id := range g.Terrains {
 		for _, at := range board.Hexes[id] {
 			g.FirstTerrain.Set(grid.FromHex(at), grid.FirstDefined+grid.Kind(index))
+		}
+	}
+}
+
+func (b *Book) compileGrants(terrain map[string]content.Terrain) {
+	for index, id := range b.Terrains {
+		if granted := b.conditionNumbers(terrain[id].Grants); granted != nil {
+			if b.Grants == nil {
+				b.Grants = make([][]uint16, int(grid.FirstDefined)+len(b.Terrains))
+			}
+			b.Grants[int(grid.FirstDefined)+index] = granted
 		}
 	}
 }

@@ -12,9 +12,11 @@ type List struct {
 	// Cacheable says that, while engaged, its choice depends only on the ranges present, stamina and cooldowns.
 	// UsesFirstEngagement says that it may also depend on which engagement is the first.
 	Cacheable, UsesFirstEngagement bool
-	Slots                          []*Slot
-	IDs                            []int32 // the instance id of each slot
-	NextID                         int
+	// Travels has a bit for each move and charge, and Walk one for the move that orders use, if there is one.
+	Travels, Walk uint16
+	Slots         []*Slot
+	IDs           []int32 // the instance id of each slot
+	NextID        int
 }
 
 func newList(slots []*Slot, ids []int32, nextID int) *List {
@@ -23,6 +25,12 @@ func newList(slots []*Slot, ids []int32, nextID int) *List {
 	for index, slot := range slots {
 		if !slot.Enabled {
 			continue
+		}
+		if slot.Skill.Travels {
+			list.Travels |= 1 << index
+		}
+		if list.Walk == 0 && slot.Skill.Action == Move && !slot.Away {
+			list.Walk = 1 << index
 		}
 		near, far, ranges := slot.enemyBounds()
 		for distance := min(int(near), beyond); distance <= min(int(far), beyond); distance++ {

@@ -29,7 +29,7 @@ type Expression struct {
 	Op      formula.Op
 	Party   formula.Party
 	IsTest  bool
-	Number  int // of its stat, resource, condition or roll; or the distance of a count
+	Number  int // of its stat, resource, condition, terrain or roll; or the distance of a count
 	Value   components.Fixed
 	A, B, C *Expression
 	Tag     string
@@ -104,6 +104,9 @@ func (b *Book) numberOf(node *formula.Node) int {
 		return int(b.conditionIndex[node.ID])
 	case op == formula.Roll:
 		return node.Draw
+	case op == formula.On:
+		kind, _ := b.TerrainKind(node.ID)
+		return int(kind)
 	default:
 		return node.Within
 	}

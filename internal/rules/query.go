@@ -21,6 +21,9 @@ type Query struct {
 	OnlyLockers bool // only those who are locked on the chooser can pass
 	AlsoLockers bool // those who are locked on the chooser may pass, though the team's index leaves them out
 
+	// Usable, if it isn't nil, also leaves out those on whom its slot's skill would be wasted.
+	Usable *Query
+
 	Reads  cache.Parts
 	Checks []vocabulary.Check // all of them, as written
 }

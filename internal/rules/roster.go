@@ -9,6 +9,7 @@ import (
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/board/formation"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 // Roster is who the content puts on the board.
@@ -16,7 +17,9 @@ type Roster struct {
 	Characters []Placed
 	Armies     []Army
 	Openings   []Opening
-	Population int // of them all, late armies too
+	Population int      // of them all, late armies too
+	Squads     []string // that it names, alphabetically
+	orders     []PlannedOrder
 }
 
 // Recruit is the starting state of a character.
@@ -30,6 +33,8 @@ type Recruit struct {
 	Stats, Resources []Amount // those that its traits set
 	Passives         []uint16 // its own
 	Wounds           int32
+	Facing           grid.Facing
+	Squad            string
 }
 
 // Placed is one listed character.
@@ -71,6 +76,7 @@ func (c *Catalog) Recruit(character *content.Character) Recruit {
 		Player:  character.Control == components.ControlPlayer,
 		Stats:   amounts(character.Stats, c.book.Stat), Resources: amounts(character.Resources, c.book.Resource),
 		Passives: c.book.conditionNumbers(character.Passives), Wounds: int32(character.Wounds),
+		Facing: grid.Facing(slices.Index(vocabulary.Directions(), character.Facing) + 1), Squad: character.Squad,
 	}
 	for _, stored := range character.Conditions {
 		recruit.Conditions = append(recruit.Conditions, c.book.Lasting(stored))
@@ -127,6 +133,7 @@ func (b *Book) compileRoster(scenario *content.Scenario) error {
 		b.Teams[name] = scenario.Factions[name].Team
 	}
 	b.compileOpenings(scenario)
+	b.compileSquads(scenario)
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -37,6 +38,7 @@ type Skill struct {
 	Propagates, Rolls, Homing, FriendlyFire bool
 	IgnoresZones                            bool
 	Area, Push, Distance, FirstChannel      uint8
+	Leaves                                  grid.Kind // or grid.Plain
 	Outcome                                 uint16
 	Damage, Healing, Hit                    Number
 	Applies                                 Lasting
@@ -56,6 +58,9 @@ type Skill struct {
 	MaxInstances            int
 	Innate, AlwaysAvailable bool
 }
+
+// NeedsWounds reports whether it is a heal that can't be aimed at someone at full health.
+func (s *Skill) NeedsWounds() bool { return s.Action == Heal && !s.Healing.Is(0) && s.Area == 0 }
 
 // CostIn returns how much of one resource it costs.
 func (s *Skill) CostIn(resource int) components.Fixed {
@@ -123,6 +128,9 @@ func (b *Book) compileResults(definition *content.Skill) Skill {
 		Steps: int8(definition.Steps), Propagates: valueOr(definition.Propagate, true),
 		Overlay:      Overlay{ToHit: overlay.ToHit, DamageMult: valueOr(overlay.DamageMult, components.One), Defense: overlay.Defense},
 		MaxInstances: definition.MaxInstances, Innate: definition.Innate, AlwaysAvailable: definition.AlwaysAvailable,
+	}
+	if definition.Leaves != "" {
+		skill.Leaves, b.Leaves = b.TerrainKind(definition.Leaves)
 	}
 	if definition.Applies != nil {
 		skill.Applies = b.Lasting(*definition.Applies)

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/board/grid"
@@ -46,6 +48,10 @@ func (c *Catalog) compileSlot(source content.Slot) *Slot {
 	}
 	slot.Filter, slot.Unfiltered = c.Query(slot.Target, source.Settings), c.Query(slot.Target, content.Settings{Prefer: source.Prefer})
 	slot.Simple = slot.Target == Enemy && slot.Criterion == Nearest && slot.Filter.Reads == 0 && !slot.Skill.Duels && !slot.Skill.Sight
+	if c.book.UsableTargets && slot.Skill.NeedsWounds() {
+		slot.Filter.Usable, slot.Unfiltered.Usable = c.wounded(slot.Target, source.Settings), c.wounded(slot.Target, content.Settings{Prefer: source.Prefer})
+		slot.Simple = false
+	}
 	if source.At != nil {
 		slot.At = grid.FromHex(*source.At)
 	}
@@ -54,6 +60,11 @@ func (c *Catalog) compileSlot(source content.Slot) *Slot {
 		slot.Triggers = append(slot.Triggers, Trigger{Query: c.Query(scope, content.Settings{Filter: trigger.Tests}), Scope: scope, Not: trigger.Not})
 	}
 	return slot
+}
+
+func (c *Catalog) wounded(scope Target, settings content.Settings) *Query {
+	settings.Filter = append(slices.Clip(settings.Filter), content.Test{Kind: components.TestHPBelow, Share: components.One})
+	return content.Ref(c.Query(scope, settings))
 }
 
 // cacheable reports whether an engaged character's use of the slot depends only on ranges and its own stamina.

@@ -132,11 +132,11 @@ func (s *Seeker) probe(radius int, stopAtFirst bool) bool {
 }
 
 // Duellist returns the place of the engagement whose opponent passes a query and is ranked first by a
-// criterion, or -1. Nearest and furthest go by the range of the engagement.
-func (s *Seeker) Duellist(query *rules.Query, criterion rules.Criterion) int {
+// criterion, or -1. Nearest and furthest go by the range of the engagement. It passes over a mask of places.
+func (s *Seeker) Duellist(query *rules.Query, criterion rules.Criterion, except uint8) int {
 	best, found, preferred := spatial.NoKey, -1, -rules.MostValue
 	for place, opponent := range s.Opponents[:s.Engaged] {
-		if query.Ranges>>s.Ranges[place]&1 == 0 || !query.OnlyRanges && !s.Passes(query, opponent) {
+		if query.Ranges>>s.Ranges[place]&1 == 0 || except>>place&1 != 0 || !query.OnlyRanges && !s.Passes(query, opponent) {
 			continue
 		}
 		if s.Engaged == 1 {

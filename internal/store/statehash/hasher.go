@@ -87,7 +87,7 @@ func (h *Hasher) learnNames(world *ecs.World) {
 		}
 	}
 	h.custom, h.declared = fieldTerms(world.CustomDeclarations), fieldTerms(world.Declarations)
-	h.everyoneDeclares = len(h.custom) > 0 || slices.ContainsFunc(world.Declarations, func(d *ecs.Declaration) bool { return !d.OfBattle && !d.OfHolds })
+	h.everyoneDeclares = len(h.custom) > 0 || slices.ContainsFunc(world.Declarations, func(d *ecs.Declaration) bool { return !d.OfBattle && !d.OfHolds && !d.Unused })
 }
 
 func fieldTerms(declarations []*ecs.Declaration) [][]uint64 {
