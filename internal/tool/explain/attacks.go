@@ -47,7 +47,7 @@ func (p *page) event(event sim.Event) {
 }
 
 func (p *page) chance(account sim.Account) string {
-	return "chance " + story.Percent(account.Chance) + p.itemised(account, account.ChanceTerms)
+	return "chance " + wording.Percent(account.Chance) + p.itemised(account, account.ChanceTerms)
 }
 
 func (p *page) damage(account sim.Account) string {

@@ -34,7 +34,7 @@ func Tick(battle *sim.Battle, tick int, who string) (string, error) {
 	}
 	p := &page{battle: battle, subject: subject, names: map[components.CharacterID]string{}}
 	for character := range battle.Characters() {
-		p.names[character.ID] = story.Name(character)
+		p.names[character.ID] = wording.Name(character)
 	}
 	p.state()
 	p.decision(explanation)

@@ -29,7 +29,7 @@ func (p *page) options() {
 		}
 	}
 	if len(assignable) > 0 {
-		p.line(2, "It can be assigned %s.", story.List(assignable))
+		p.line(2, "It can be assigned %s.", wording.List(assignable))
 	}
 }
 

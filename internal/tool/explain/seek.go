@@ -23,7 +23,7 @@ func seek(battle *sim.Battle, tick int, who string) (sim.Character, error) {
 		if found {
 			now, alive := battle.Character(subject.ID)
 			if !alive {
-				return subject, fmt.Errorf("%s fell in tick %d, so there is no later tick to explain", story.Name(subject), battle.Tick()-1)
+				return subject, fmt.Errorf("%s fell in tick %d, so there is no later tick to explain", wording.Name(subject), battle.Tick()-1)
 			}
 			subject = now
 			continue
@@ -64,7 +64,7 @@ func find(battle *sim.Battle, who string) (sim.Character, bool) {
 func present(battle *sim.Battle) string {
 	var names []string
 	for character := range battle.Characters() {
-		if names = append(names, story.Name(character)); len(names) == maxListed {
+		if names = append(names, wording.Name(character)); len(names) == maxListed {
 			break
 		}
 	}
@@ -76,5 +76,5 @@ func someOf(names []string, total int) string {
 	if total > len(names) {
 		names = append(names, terminal.Number(total-len(names))+" more")
 	}
-	return story.List(names)
+	return wording.List(names)
 }

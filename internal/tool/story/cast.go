@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/tool/wording"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -23,14 +24,16 @@ type actor struct {
 	letter  rune
 	faction int
 	gone    bool
+	left    bool // it went alive
 }
 
-// cast is everyone who has taken part, in id order.
+// cast is everyone who has taken part.
 type cast struct {
 	battle   *sim.Battle
 	colorful bool
 	factions []string
-	actors   []*actor
+	actors   []*actor // in id order, as are those present
+	present  []*actor
 	byID     map[components.CharacterID]*actor
 }
 
@@ -40,36 +43,50 @@ func newCast(battle *sim.Battle, colorful bool) *cast {
 	return c
 }
 
-// admit adds the characters that are new.
-func (c *cast) admit() {
+// admit adds the characters that are new, with any that some events spawned and that are already gone.
+func (c *cast) admit(events []sim.Event) {
 	c.factions = c.factions[:0]
 	for faction := range c.battle.Factions() {
 		c.factions = append(c.factions, faction.Name)
 	}
 	for character := range c.battle.Characters() {
-		if c.byID[character.ID] == nil {
-			next := &actor{Character: character, letter: c.freeLetter(character), faction: slices.Index(c.factions, character.Faction)}
-			c.actors, c.byID[character.ID] = append(c.actors, next), next
+		c.add(character)
+	}
+	for _, e := range events {
+		if e.Type == sim.EventSpawn {
+			c.add(sim.Character{ID: e.Source, Faction: c.of(e.Target).Faction})
 		}
+	}
+}
+
+func (c *cast) add(character sim.Character) {
+	if c.byID[character.ID] == nil {
+		next := &actor{Character: character, letter: c.freeLetter(character), faction: max(0, slices.Index(c.factions, character.Faction))}
+		c.actors, c.present, c.byID[character.ID] = append(c.actors, next), append(c.present, next), next
 	}
 }
 
 // refresh brings everyone up to date.
 func (c *cast) refresh() {
-	c.admit()
-	for _, actor := range c.actors {
+	c.admit(nil)
+	for _, actor := range c.present {
 		if character, alive := c.battle.Character(actor.ID); alive {
 			actor.Character = character
 		} else {
 			actor.HP, actor.gone = 0, true
 		}
 	}
+	c.present = slices.DeleteFunc(c.present, func(a *actor) bool { return a.gone })
 }
 
-// freeLetter prefers a character's initial.
+// freeLetter prefers a character's initial. Once all have been used, it takes those of the gone again.
 func (c *cast) freeLetter(character sim.Character) rune {
+	holders := c.actors
+	if len(holders) >= maxCast {
+		holders = c.present
+	}
 	for _, letter := range strings.ToUpper(character.Name) + "ABCDEFGHIJKLMNOPQRSTUVWXYZ" {
-		if letter >= 'A' && letter <= 'Z' && !slices.ContainsFunc(c.actors, func(a *actor) bool { return a.letter == letter }) {
+		if letter >= 'A' && letter <= 'Z' && !slices.ContainsFunc(holders, func(a *actor) bool { return a.letter == letter }) {
 			return letter
 		}
 	}
@@ -81,11 +98,11 @@ func (c *cast) of(id components.CharacterID) *actor {
 	if known := c.byID[id]; known != nil {
 		return known
 	}
-	return &actor{Character: sim.Character{ID: id, Archetype: "character"}}
+	return &actor{Character: sim.Character{ID: id}}
 }
 
 func (c *cast) name(id components.CharacterID) string {
-	return c.paint(c.of(id), strings.ReplaceAll(Name(c.of(id).Character), " ", unbroken))
+	return c.paint(c.of(id), strings.ReplaceAll(wording.Name(c.of(id).Character), " ", unbroken))
 }
 
 func (c *cast) names(ids []components.CharacterID) string {
@@ -93,7 +110,7 @@ func (c *cast) names(ids []components.CharacterID) string {
 	for i, id := range ids {
 		names[i] = c.name(id)
 	}
-	return List(names)
+	return wording.List(names)
 }
 
 // token is an actor's mark on the board, as in (A).

@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/tool/wording"
 	"github.com/fraysim/fray/sim"
 )
 
 // cardPlayed notes what later events of movement leave unsaid: whom a move is about, and which cards changed a range.
 func (n *narrator) cardPlayed(e sim.Event) {
-	switch skill := n.scenario.Skills[e.Skill]; {
+	switch skill := n.speaker.Scenario.Skills[e.Skill]; {
 	case skill.Action == components.ActionMove:
 		n.aims[e.Source] = e.Target
 	case skill.Steps != 0:
@@ -19,7 +20,7 @@ func (n *narrator) cardPlayed(e sim.Event) {
 }
 
 func (n *narrator) move(e sim.Event) {
-	behavior := n.scenario.Skills[e.Skill].Behavior
+	behavior := n.speaker.Scenario.Skills[e.Skill].Behavior
 	for _, slot := range n.battle.SlotsOf(e.Source) {
 		if slot.ID == e.Slot {
 			behavior = slot.Settings.Behavior
@@ -44,10 +45,10 @@ func (n *narrator) rangeChanged(e sim.Event) string {
 	pulled := map[components.CharacterID]bool{}
 	for _, id := range []components.CharacterID{e.Source, e.Target} {
 		for _, skill := range n.footwork[id] {
-			if n.scenario.Skills[skill].Steps < 0 == closer {
+			if n.speaker.Scenario.Skills[skill].Steps < 0 == closer {
 				pulled[id] = true
-				if !slices.Contains(cards, n.skill(skill)) {
-					cards = append(cards, n.skill(skill))
+				if !slices.Contains(cards, n.speaker.Skill(skill)) {
+					cards = append(cards, n.speaker.Skill(skill))
 				}
 			}
 		}
@@ -67,5 +68,5 @@ func (n *narrator) rangeChanged(e sim.Event) string {
 	default:
 		who = first + " and " + second + " part"
 	}
-	return fmt.Sprintf("%s to %s range (%s).", who, e.Range, List(cards))
+	return fmt.Sprintf("%s to %s range (%s)", who, e.Range, wording.List(cards))
 }

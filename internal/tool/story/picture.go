@@ -10,6 +10,8 @@ import (
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/tool/terminal"
+	"github.com/fraysim/fray/internal/tool/wording"
+	"github.com/fraysim/fray/sim"
 )
 
 const (
@@ -23,9 +25,13 @@ const (
 	wholeRadius = 4
 )
 
-// picture draws the part of the board that matters, with the cast beside it or below it.
-func picture(board content.Board, cast *cast) string {
-	left, right := drawBoard(board, cast), roster(cast)
+// picture draws the part of the board that matters, with the cast beside it or below it, and then the key to its marks.
+func picture(scenario content.Scenario, cast *cast) string {
+	ground := newGround(cast.battle, scenario)
+	return sideBySide(drawBoard(ground, cast), roster(cast)) + ground.key()
+}
+
+func sideBySide(left, right []string) string {
 	indent := widest(left) + 3
 	if len(left) == 0 || indent+widest(right) > pageWidth {
 		if len(left) > 0 {
@@ -46,26 +52,41 @@ func picture(board content.Board, cast *cast) string {
 	return strings.Join(append(left, ""), "\n")
 }
 
+// roster lists the cast. If spawns have made it long, it only counts the nameless that are gone.
 func roster(cast *cast) []string {
 	table := terminal.Table{Right: []int{3}}
-	actors := slices.Clone(cast.actors)
+	actors := slices.DeleteFunc(slices.Clone(cast.actors), func(a *actor) bool { return len(cast.actors) > maxCast && a.gone && a.Name == "" })
 	slices.SortStableFunc(actors, func(a, b *actor) int { return cmp.Compare(a.faction, b.faction) })
 	for _, a := range actors {
-		kind, health := strings.TrimSpace(a.Faction+" "+a.Archetype), fmt.Sprint(a.HP)
+		name, kind := wording.Name(a.Character), strings.TrimSpace(a.Faction+" "+a.Archetype)
 		if a.Name == "" {
 			kind = a.Faction
 		}
-		if a.gone {
-			table.Row(Name(a.Character), kind, "fallen")
-		} else {
-			table.Row(Name(a.Character), kind, bar(a.HP, a.MaxHP, healthBars), health)
+		switch {
+		case a.left:
+			table.Row(name, kind, "left")
+		case a.gone:
+			table.Row(name, kind, "fallen")
+		default:
+			table.Row(name, kind, bar(a.HP, a.MaxHP, healthBars), fmt.Sprint(a.HP), whereabouts(cast.battle, a))
 		}
 	}
 	lines := table.Lines()
 	for i, a := range actors {
 		lines[i] = cast.token(a) + " " + lines[i]
 	}
+	if others := len(cast.actors) - len(actors); others > 0 {
+		lines = append(lines, fmt.Sprintf("and %s gone", terminal.Count(others, "other")))
+	}
 	return lines
+}
+
+// whereabouts says what an actor's token hides.
+func whereabouts(battle *sim.Battle, a *actor) string {
+	if ground, _ := battle.GroundAt(a.At); ground.Terrain != "" {
+		return "on " + wording.Words(ground.Terrain)
+	}
+	return ""
 }
 
 // bar shows a share. It is empty only for none, and full only for all.
@@ -94,11 +115,12 @@ func (w window) widened(margin, radius int) window {
 }
 
 // frame picks the largest window that fits a page: the living and all the terrain, or the living alone.
-func frame(board content.Board, living []hex.Hex) (window, bool) {
-	if board.Radius <= wholeRadius {
+func frame(ground *ground, living []hex.Hex) (window, bool) {
+	board := ground.scenario.Board
+	if len(board.Inside) == 0 && board.Radius <= wholeRadius {
 		return windowOf(living).widened(2*board.Radius, board.Radius), true
 	}
-	for _, shown := range [][]hex.Hex{slices.Concat(living, board.Blocked), living} {
+	for _, shown := range [][]hex.Hex{slices.Concat(living, ground.landmarks()), living} {
 		for margin := 1; margin >= 0; margin-- {
 			if w := windowOf(shown).widened(margin, board.Radius); w.right-w.left <= maxHalves && w.bottom-w.top < maxRows {
 				return w, true
@@ -108,38 +130,47 @@ func frame(board content.Board, living []hex.Hex) (window, bool) {
 	return window{}, false
 }
 
-func drawBoard(board content.Board, cast *cast) []string {
+func drawBoard(ground *ground, cast *cast) []string {
 	cells := map[hex.Hex]string{}
 	var living []hex.Hex
-	for _, a := range cast.actors {
-		if !a.gone {
-			cells[a.At], living = cast.token(a), append(living, a.At)
-		}
+	for _, a := range cast.present {
+		cells[a.At], living = cast.token(a)+" ", append(living, a.At)
 	}
 	if len(living) == 0 {
 		return nil
 	}
-	w, fits := frame(board, living)
+	w, fits := frame(ground, living)
 	if !fits {
 		return []string{"  The fighters stand too far apart for a picture of the board."}
-	}
-	for _, blocked := range board.Blocked {
-		if blocked.R >= w.top && blocked.R <= w.bottom {
-			cells[blocked] = "###"
-		}
 	}
 	var lines []string
 	for r := w.top; r <= w.bottom; r++ {
 		offset := (w.left - r) & 1
-		line := "  " + strings.Repeat(" ", offset*halfHex)
+		line := strings.Repeat(" ", offset*halfHex)
 		for half := w.left + offset; half <= w.right; half += 2 {
-			if at := hex.At((half-r)/2, r); at.Within(board.Radius) {
-				line += cmp.Or(cells[at], " · ") + " "
-			} else {
-				line += "    "
+			at := hex.At((half-r)/2, r)
+			if cells[at] == "" {
+				cells[at] = ground.cell(at)
 			}
+			line += cells[at]
 		}
-		lines = append(lines, strings.TrimRight(line, " "))
+		lines = append(lines, strings.TrimRight("  "+line, " "))
+	}
+	return trimmed(lines)
+}
+
+// trimmed drops the blank margin that lies outside a map.
+func trimmed(lines []string) []string {
+	for lines[0] == "" {
+		lines = lines[1:]
+	}
+	for lines[len(lines)-1] == "" {
+		lines = lines[:len(lines)-1]
+	}
+	for !slices.ContainsFunc(lines, func(line string) bool { return line != "" && !strings.HasPrefix(line, "    ") }) {
+		for i := range lines {
+			lines[i] = strings.TrimPrefix(lines[i], "  ")
+		}
 	}
 	return lines
 }

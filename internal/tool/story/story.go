@@ -7,15 +7,18 @@ import (
 	"io"
 	"strings"
 
-	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/tool/play"
 	"github.com/fraysim/fray/internal/tool/terminal"
+	"github.com/fraysim/fray/internal/tool/wording"
 	"github.com/fraysim/fray/sim"
 )
 
 // maxCast is the most characters whose battle is told in full. Each gets a letter on the board.
 const maxCast = 26
+
+// maxCrowd is how far spawns may swell a small battle before the rest of it is summed up.
+const maxCrowd = 2 * maxCast
 
 // Small reports whether a battle is told blow by blow. Armies yet to arrive count.
 func Small(battle *sim.Battle) bool {
@@ -49,14 +52,24 @@ type tale struct {
 	cast     *cast
 	narrator *narrator
 	log      log
+	rest     *summary // once the battle has outgrown its story
 }
 
 func (t *tale) Begin(w io.Writer) error {
-	_, err := fmt.Fprintf(w, "%s\n\n%s\n", heading(t.battle, t.scenario), picture(t.scenario.Board, t.cast))
+	_, err := fmt.Fprintf(w, "%s\n\n%s\n", heading(t.battle, t.scenario), picture(t.scenario, t.cast))
 	return err
 }
 
 func (t *tale) Tick(w io.Writer) error {
+	if t.rest != nil {
+		return t.rest.Tick(w)
+	}
+	if t.battle.Population() > maxCrowd {
+		t.rest = newSummary(t.battle, t.scenario)
+		_, err := fmt.Fprintf(w, "%s\nIn tick %d the battle grows to %s, so the rest is summed up.\n\n",
+			t.log.finish(), t.battle.Tick()-1, terminal.Count(t.battle.Population(), "character"))
+		return err
+	}
 	text := t.log.add(t.narrator.tell())
 	if text == "" {
 		return nil
@@ -71,10 +84,13 @@ func (t *tale) Flush(w io.Writer) error {
 }
 
 func (t *tale) End(w io.Writer, work play.Work) error {
+	if t.rest != nil {
+		return t.rest.End(w, work)
+	}
 	text := ""
 	if work.Ticks > 0 {
 		t.cast.refresh()
-		text = cmp.Or(t.log.finish(), "Nothing happens.\n") + "\n" + picture(t.scenario.Board, t.cast) + "\n"
+		text = cmp.Or(t.log.finish(), "Nothing happens.\n") + "\n" + picture(t.narrator.speaker.Scenario, t.cast) + "\n"
 	}
 	_, err := fmt.Fprintf(w, "%s%s\nHash %s.\n", text, verdict(t.battle), play.Hash(t.battle))
 	return err
@@ -91,7 +107,7 @@ func heading(battle *sim.Battle, scenario content.Scenario) string {
 		factions[faction.Team] = append(factions[faction.Team], faction.Name)
 	}
 	for i, team := range teams {
-		if teams[i] = List(factions[team]); teams[i] != team {
+		if teams[i] = wording.List(factions[team]); teams[i] != team {
 			teams[i] = fmt.Sprintf("%s (%s)", team, teams[i])
 		}
 	}
@@ -114,23 +130,4 @@ func verdict(battle *sim.Battle) string {
 	default:
 		return fmt.Sprintf("Stopped after %s, with the battle still %s.", ticks, battle.Outcome())
 	}
-}
-
-// Name returns what to call a character: its name, or its kind and id. It is safe for a terminal.
-func Name(character sim.Character) string {
-	if character.Name != "" {
-		return terminal.Safe(character.Name)
-	}
-	return terminal.Safe(fmt.Sprintf("%s #%d", cmp.Or(character.Archetype, character.Faction), character.ID))
-}
-
-// Percent writes a chance, as in 29.5%.
-func Percent(chance components.Fixed) string { return (chance * 100).String() + "%" }
-
-// List joins words as in "a, b and c".
-func List(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
 }
