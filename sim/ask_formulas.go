@@ -8,6 +8,7 @@ import (
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 	"github.com/fraysim/fray/systems"
 )
@@ -57,18 +58,50 @@ func (b *Battle) expectedEffect(expected systems.ExpectedEffect) ExpectedEffect 
 		Skill: card.Skill, Slot: card.Slot, Verb: expected.Verb, Subject: expected.Subject, Target: b.world.ID(expected.Target),
 		Amount: Bounds{Low: expected.Amount[0], High: expected.Amount[1]}, Chance: Bounds{Low: expected.Chance[0], High: expected.Chance[1]},
 	}
-	words := []string{effect.Verb}
-	if effect.Amount != (Bounds{}) {
-		words = append(words, effect.Amount.describe(components.Fixed.String))
-	}
-	if effect.Subject != "" {
-		words = append(words, effect.Subject)
-	}
-	effect.Text = strings.Join(words, " ") + ": " + b.world.Name(expected.Target)
+	effect.Text = effect.describe(b.world.Name(expected.Target))
 	if effect.Chance.Low < components.One {
 		effect.Text += ", with a chance of " + effect.Chance.describe(vocabulary.Percent)
 	}
 	return effect
+}
+
+// describe says what an effect does to a recipient, as in "deals 4 to 8 damage to Bo".
+func (e ExpectedEffect) describe(recipient string) string {
+	size, negative := e.Amount, e.Amount.High <= 0 && e.Amount.Low < 0
+	if negative {
+		size = Bounds{Low: -size.High, High: -size.Low}
+	}
+	amount := size.describe(components.Fixed.String)
+	switch {
+	case e.Verb == "damage":
+		return fmt.Sprintf("deals %s damage to %s", amount, recipient)
+	case e.Verb == "heal":
+		return fmt.Sprintf("heals %s for %s", recipient, amount)
+	case e.Verb == "gain" && negative:
+		return fmt.Sprintf("takes %s %s from %s", amount, e.Subject, recipient)
+	case e.Verb == "gain":
+		return fmt.Sprintf("gives %s %s %s", recipient, amount, e.Subject)
+	case e.Verb == "apply" && size.High > components.One:
+		return fmt.Sprintf("applies %s stacks of %s to %s", amount, e.Subject, recipient)
+	case e.Verb == "apply":
+		return fmt.Sprintf("applies %s to %s", e.Subject, recipient)
+	case e.Verb == "remove" && size.Low < rules.Count(limit.Stacks):
+		return fmt.Sprintf("removes %s of the stacks of %s from %s", amount, e.Subject, recipient)
+	case e.Verb == "remove":
+		return fmt.Sprintf("removes %s from %s", e.Subject, recipient)
+	case e.Verb == "push" && negative:
+		return fmt.Sprintf("pulls %s by %s", recipient, amount)
+	case e.Verb == "push":
+		return fmt.Sprintf("pushes %s by %s", recipient, amount)
+	case e.Verb == "jump":
+		return "jumps next to " + recipient
+	case e.Verb == "spawn":
+		return fmt.Sprintf("spawns %s × %s near %s", amount, e.Subject, recipient)
+	case e.Verb == "use":
+		return fmt.Sprintf("uses %s on %s", e.Subject, recipient)
+	default:
+		return "takes " + recipient + " off the field"
+	}
 }
 
 func (b Bounds) describe(value func(components.Fixed) string) string {

@@ -100,20 +100,11 @@ func (r *Replay) Start(options ...Option) (*Battle, error) {
 // last tick it gives the closing commands, checks, and returns io.EOF: call it no more after that. A hash that
 // differs is a [*Desync]. It keeps no position, so the battle may be rolled back between calls.
 func (r *Replay) Advance(b *Battle) error {
-	if r.start == nil {
-		return errZeroReplay
-	}
-	if err := b.betweenTicks("advance a replay"); err != nil {
+	if err := r.GiveCommands(b); err != nil {
 		return err
 	}
 	tick := b.Tick()
 	first, last := r.Ticks()
-	if tick < first || tick > last {
-		return fmt.Errorf("the battle is at tick %d, and the replay covers ticks %d to %d", tick, first, last)
-	}
-	if err := r.turns[tick-first].play(b); err != nil {
-		return err
-	}
 	if tick == last {
 		if err := b.expect(r.closing, tick); err != nil {
 			return err
@@ -125,6 +116,22 @@ func (r *Replay) Advance(b *Battle) error {
 		return err
 	}
 	return envelope.Corrupt(envelope.Replay, fmt.Errorf("it goes on after the battle's end at tick %d", tick))
+}
+
+// GiveCommands is the first half of [Replay.Advance]: it leaves the tick unplayed, so that [Battle.Explain] sees it as
+// it was recorded. Play that tick with [Battle.Step], since Advance would give the commands again.
+func (r *Replay) GiveCommands(b *Battle) error {
+	if r.start == nil {
+		return errZeroReplay
+	}
+	if err := b.betweenTicks("advance a replay"); err != nil {
+		return err
+	}
+	first, last := r.Ticks()
+	if tick := b.Tick(); tick < first || tick > last {
+		return fmt.Errorf("the battle is at tick %d, and the replay covers ticks %d to %d", tick, first, last)
+	}
+	return r.turns[b.Tick()-first].play(b)
 }
 
 func (t *turn) play(b *Battle) error {

@@ -24,7 +24,7 @@ type playing struct {
 func playingFlags(cmd *cobra.Command) playing {
 	return playing{
 		cmd:     cmd,
-		output:  choiceFlag(cmd, "output", "text", "a story or summary, one JSON object, or JSON for each tick", "text", "json", "trace"),
+		output:  choiceFlag(cmd, "output", "text", "a story or summary, every event in words, one JSON object, or JSON for each tick", "text", "events", "json", "trace"),
 		workers: countFlag(cmd, "workers", 1, 1, "goroutines for a large battle; the result is the same"),
 	}
 }
@@ -36,6 +36,8 @@ func (p playing) session(battle *sim.Battle, title string, ticks int) play.Sessi
 	switch *p.output {
 	case "json":
 		session.Report = play.Result(battle)
+	case "events":
+		session.Report, streams = story.Events(battle), true
 	case "trace":
 		session.Report, streams = play.Trace(battle), true
 	default:

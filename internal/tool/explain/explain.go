@@ -1,5 +1,5 @@
 // Package explain shows a person one character's part in one tick: what it decided and why, what
-// else it could have played, and the attacks that came of it.
+// else it could have played, and what came of it.
 package explain
 
 import (
@@ -10,6 +10,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/tool/story"
 	"github.com/fraysim/fray/internal/tool/terminal"
+	"github.com/fraysim/fray/internal/tool/wording"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -18,13 +19,14 @@ type page struct {
 	strings.Builder
 	battle  *sim.Battle
 	subject sim.Character
-	// names are taken before the tick is played, since it may kill their bearers.
-	names map[components.CharacterID]string
+	names   story.Names
+	speaker wording.Speaker
 }
 
 // Tick plays a battle through the given tick, and explains the character with the given name or id.
-func Tick(battle *sim.Battle, tick int, who string) (string, error) {
-	subject, err := seek(battle, tick, who)
+// The replay is that which started the battle, or nil.
+func Tick(battle *sim.Battle, replay *sim.Replay, tick int, who string) (string, error) {
+	subject, err := seek(battle, replay, tick, who)
 	if err != nil {
 		return "", err
 	}
@@ -32,15 +34,14 @@ func Tick(battle *sim.Battle, tick int, who string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	p := &page{battle: battle, subject: subject, names: map[components.CharacterID]string{}}
-	for character := range battle.Characters() {
-		p.names[character.ID] = wording.Name(character)
-	}
+	p := &page{battle: battle, subject: subject, names: story.Names{}}
+	p.names.Learn(battle)
+	p.speaker = wording.Speaker{Name: p.names.Of, Scenario: battle.Content().Scenario()}
 	p.state()
 	p.decision(explanation)
 	p.timeline(explanation)
 	p.options()
-	p.attacks()
+	p.events()
 	return p.String(), nil
 }
 
@@ -65,27 +66,6 @@ func (p *page) table(rows [][]string) {
 	}
 }
 
-func (p *page) state() {
-	s := p.subject
-	kind := strings.TrimSpace(s.Faction + " " + s.Archetype)
-	if s.Name != "" {
-		kind = fmt.Sprintf("#%d, %s", s.ID, kind)
-	} else {
-		kind = s.Faction
-	}
-	p.line(0, "%s (%s) at the start of tick %d", p.names[s.ID], kind, p.battle.Tick())
-	p.line(2, "At %s, with %d/%d HP, %s/%s stamina and %s balance.", s.At, s.HP, s.MaxHP, s.Stamina, s.MaxStamina, s.Balance)
-	if conditions := slices.Collect(p.battle.ConditionsOf(s.ID)); len(conditions) > 0 {
-		p.line(2, "Conditions: %s.", strings.Join(conditions, ", "))
-	}
-	for e := range p.battle.EngagementsOf(s.ID) {
-		if e.A != s.ID {
-			e.B, e.Pressure, e.Control = e.A, components.One-e.Pressure, components.One-e.Control
-		}
-		p.line(2, "Engaged with %s at %s range, with %s pressure and %s control.", p.names[e.B], e.Range, e.Pressure, e.Control)
-	}
-}
-
 func (p *page) decision(explanation sim.Explanation) {
 	p.section("Decision, from the top of the skill list")
 	if explanation.Reason != "" {
@@ -95,11 +75,14 @@ func (p *page) decision(explanation sim.Explanation) {
 		}
 		return
 	}
+	if len(explanation.Slots) == 0 {
+		p.line(2, "It has no skills.")
+	}
 	var rows [][]string
 	for _, verdict := range explanation.Slots {
 		text := verdict.Text
 		switch {
-		case verdict.Card != nil:
+		case verdict.Card != nil && p.speaker.Scenario.Skills[verdict.Skill].Time > 0: // in seconds, as the timeline is
 			text = p.card(*verdict.Card)
 		case verdict.Status == sim.Rejected:
 			text = string(verdict.Reason) + ": " + text
@@ -118,7 +101,7 @@ func (p *page) card(card sim.Card) string {
 	case card.Action == components.ActionMove:
 		parts = append(parts, "to "+card.At.String())
 	case card.Target != 0 && card.Target != card.Owner:
-		parts = append(parts, "at "+p.names[card.Target])
+		parts = append(parts, "at "+p.names.Of(card.Target))
 	case card.At != p.subject.At:
 		parts = append(parts, "at "+card.At.String())
 	}

@@ -18,7 +18,7 @@ func explained(t *testing.T, scenario string, tick int, who string) (string, err
 	require.NoError(t, err)
 	battle, err := sim.New(set)
 	require.NoError(t, err)
-	return Tick(battle, tick, who)
+	return Tick(battle, nil, tick, who)
 }
 
 // duel is a worked example of docs/rules.md: advance and thrust against retreat and block.
@@ -39,7 +39,7 @@ func TestAWorkedExample(t *testing.T) {
 		`  Ada\n    weapon +\[thrust {4}\]\n    footwork +\[advance {9}\]\n  Bo\n    off_hand +\[block {11}\]`,
 		`takes Bo from longsword to sabre range`,
 		`on Bo: chance 65% \(thrust 55%, Bo's stationary \+10%\); damage 20`,
-		`Ada's thrust on Bo: \w+\n    chance 15% \(thrust 55%, Bo's retreat .10%, Bo's block .30%\)\n    damage 22 \(.*advance ×1.10\)`,
+		`thrust.*\.\n    chance 15% \(thrust 55%, Bo's retreat .10%, Bo's block .30%\)\n    damage 22.* \(.*advance ×1.10\)`,
 	} {
 		assert.Regexp(t, want, text)
 	}
@@ -64,7 +64,7 @@ func TestFindingTheCharacter(t *testing.T) {
 	}{
 		{0, "ada", "Ada (#1, blue) at the start of tick 0"},
 		{1, "7", "Its card: heavy-punch, at Ada, due in tick 2."},
-		{1, "#2", "7 falls."},
+		{1, "#2", "7 falls to Ada."},
 		{4, "red #3", "red #3 (red) at the start of tick 4"},
 		{2, "7", "7 fell in tick 1"},
 		{3, "3", `there is no character "3" in tick 3; there are Ada`},
@@ -91,7 +91,7 @@ func TestRandomBattlesExplainWithoutChanging(t *testing.T) {
 			}
 			battle, err := sim.New(set)
 			require.NoError(t, err)
-			text, err := Tick(battle, plain.Tick(), fmt.Sprint("#", character.ID))
+			text, err := Tick(battle, nil, plain.Tick(), fmt.Sprint("#", character.ID))
 			require.NoError(t, err, "seed %d", seed)
 			assert.NotContains(t, text, "%!", "seed %d", seed)
 			assert.NotRegexp(t, `(at|on|with) [,:]|  's`, text, "seed %d: a name is missing", seed)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fraysim/fray/internal/tool/story"
+	"github.com/fraysim/fray/internal/tool/wording"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -76,19 +76,41 @@ func (p *page) preview(play sim.PlayCard) []string {
 	if preview.Stamina > 0 {
 		parts = append(parts, preview.Stamina.String()+" stamina")
 	}
+	for _, cost := range preview.Costs {
+		parts = append(parts, cost.Value.String()+" "+cost.Name)
+	}
 	if preview.Cooldown > 0 {
 		parts = append(parts, fmt.Sprint("cooldown ", preview.Cooldown))
 	}
 	lines := []string{strings.Join(parts, ", ")}
 	for _, r := range preview.Ranges {
 		if r.Projected != r.Present {
-			lines = append(lines, fmt.Sprintf("takes %s from %s to %s range", p.names[r.Opponent], r.Present, r.Projected))
+			lines = append(lines, fmt.Sprintf("takes %s from %s to %s range", p.names.Of(r.Opponent), r.Present, r.Projected))
 		}
 	}
 	for _, account := range preview.Attacks[:min(len(preview.Attacks), maxListed)] {
-		lines = append(lines, fmt.Sprintf("on %s: %s; %s", p.names[account.Target], p.chance(account), p.damage(account)))
+		lines = append(lines, fmt.Sprintf("on %s: %s; %s", p.names.Of(account.Target),
+			chance(account)+p.inBrief(account, account.ChanceTerms), damage(account)+p.inBrief(account, account.DamageTerms)))
+	}
+	for _, effect := range preview.Effects[:min(len(preview.Effects), maxListed)] {
+		lines = append(lines, effect.Text)
+	}
+	if more := max(len(preview.Attacks)-maxListed, 0) + max(len(preview.Effects)-maxListed, 0); more > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more", more))
 	}
 	return lines
+}
+
+// inBrief lists the terms of a figure without their formulas, unless it is just its base.
+func (p *page) inBrief(account sim.Account, terms []sim.Term) string {
+	if len(terms) < 2 {
+		return ""
+	}
+	texts := make([]string, len(terms))
+	for i, term := range terms {
+		texts[i] = p.term(account, term)
+	}
+	return " (" + strings.Join(texts, ", ") + ")"
 }
 
 func (p *page) latestStart(play sim.PlayCard, card sim.Card) string {
@@ -111,7 +133,7 @@ func (p *page) targets(play sim.PlayCard, playable bool) string {
 	for aimed, refusal := range p.battle.Targets(play) {
 		if refusal == nil {
 			if total++; total <= maxListed {
-				names = append(names, p.names[aimed.Target])
+				names = append(names, p.names.Of(aimed.Target))
 			}
 		}
 	}

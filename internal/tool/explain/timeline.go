@@ -61,5 +61,5 @@ func (p *page) lanes(explanation sim.Explanation) []string {
 	if len(lanes) == 0 {
 		return nil
 	}
-	return slices.Insert(lanes, 0, "  "+p.names[explanation.Character])
+	return slices.Insert(lanes, 0, "  "+p.names.Of(explanation.Character))
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"encoding/json"
 	"io"
+	"maps"
 	"slices"
 
 	"github.com/fraysim/fray/components"
@@ -28,14 +29,30 @@ type traceCharacter struct {
 	Stamina    components.Fixed       `json:"stamina"`
 	Balance    components.Fixed       `json:"balance"`
 	Conditions []string               `json:"conditions"`
+
+	// These are left out where the content has no use for them.
+	MaxHP     int                         `json:"max_hp,omitempty"`
+	Stacks    map[string]int              `json:"stacks,omitempty"`
+	Stats     map[string]components.Fixed `json:"stats,omitempty"`
+	Resources map[string]components.Fixed `json:"resources,omitempty"`
+	Terrain   string                      `json:"terrain,omitempty"`
 }
 
-type traceReport struct{ battle *sim.Battle }
+type traceReport struct {
+	battle     *sim.Battle
+	showsMaxHP bool
+}
 
 // Trace reports a battle as lines of JSON: its starting state, then its state and events after each tick.
 func Trace(battle *sim.Battle) Report {
 	battle.SetEvents(sim.EventTypes()...)
-	return traceReport{battle}
+	report := traceReport{battle: battle}
+	for _, condition := range battle.Content().Scenario().Conditions {
+		_, adds := condition.Adds["max_hp"]
+		_, multiplies := condition.Multiplies["max_hp"]
+		report.showsMaxHP = report.showsMaxHP || adds || multiplies
+	}
+	return report
 }
 
 func (t traceReport) Begin(w io.Writer) error { return t.write(w, []sim.Event{}) }
@@ -56,10 +73,30 @@ func (t traceReport) write(w io.Writer, events []sim.Event) error {
 		Events:      events,
 	}
 	for c := range t.battle.Characters() {
-		line.Characters = append(line.Characters, traceCharacter{
-			ID: c.ID, Name: c.Name, Faction: c.Faction, Q: c.At.Q, R: c.At.R, HP: c.HP, Stamina: c.Stamina, Balance: c.Balance,
-			Conditions: slices.AppendSeq([]string{}, t.battle.ConditionsOf(c.ID)),
-		})
+		line.Characters = append(line.Characters, t.character(c))
 	}
 	return json.NewEncoder(w).Encode(line)
+}
+
+func (t traceReport) character(c sim.Character) traceCharacter {
+	ground, _ := t.battle.GroundAt(c.At)
+	traced := traceCharacter{
+		ID: c.ID, Name: c.Name, Faction: c.Faction, Q: c.At.Q, R: c.At.R, HP: c.HP, Stamina: c.Stamina, Balance: c.Balance,
+		Conditions: slices.AppendSeq([]string{}, t.battle.ConditionsOf(c.ID)), Terrain: ground.Terrain,
+		Stacks: maps.Collect(t.battle.PassivesOf(c.ID)), Stats: map[string]components.Fixed{}, Resources: map[string]components.Fixed{},
+	}
+	if t.showsMaxHP {
+		traced.MaxHP = c.MaxHP
+	}
+	for stored := range t.battle.StoredConditionsOf(c.ID) {
+		traced.Stacks[stored.Condition] += max(stored.Stacks, 1)
+	}
+	maps.DeleteFunc(traced.Stacks, func(_ string, stacks int) bool { return stacks < 2 })
+	for stat := range t.battle.StatsOf(c.ID) {
+		traced.Stats[stat.Name] = stat.Value
+	}
+	for resource := range t.battle.ResourcesOf(c.ID) {
+		traced.Resources[resource.Name] = resource.Value
+	}
+	return traced
 }

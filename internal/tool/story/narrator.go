@@ -1,6 +1,7 @@
 package story
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -63,7 +64,7 @@ func (n *narrator) tell() passage {
 			last := &n.lines[len(n.lines)-1]
 			*last = strings.TrimSuffix(*last, ".") + clause + n.cast.enter(entries[index]) + "."
 		} else if sentence, left := n.sentence(event, entries[index]), n.cast.enter(entries[index]); sentence != "" {
-			n.lines, n.previous = append(n.lines, sentence+left+"."), event
+			n.lines, n.previous = append(n.lines, sentence+left+n.total(event, events[index+1:])+"."), event
 		}
 	}
 	n.cast.refresh()
@@ -115,6 +116,8 @@ func (n *narrator) noteworthy(e sim.Event) bool {
 	switch e.Type {
 	case sim.EventMoveBlocked, sim.EventEngagementOpened, sim.EventEngagementClosed, sim.EventConditionLost, sim.EventAbsorb:
 		return false
+	case sim.EventWhiff: // By beat, the blows that were meant for one who has just fallen.
+		return e.Target == 0 || n.cast.of(e.Target).HP > 0
 	case sim.EventSpawn:
 		return e.Wave > 0
 	case sim.EventHealing:
@@ -144,6 +147,24 @@ func (n *narrator) sequel(e sim.Event) string {
 	default:
 		return ""
 	}
+}
+
+// total follows the tick's last gain of a resource, or of some stacks, with what they came to, since each has a limit.
+func (n *narrator) total(e sim.Event, later []sim.Event) string {
+	if e.Type != sim.EventGain && e.Type != sim.EventApply || slices.ContainsFunc(later, func(next sim.Event) bool {
+		return next.Type == e.Type && next.Target == e.Target && next.Resource == e.Resource && next.Condition == e.Condition
+	}) {
+		return ""
+	}
+	if amount, has := n.battle.ResourceOf(e.Target, e.Resource); has {
+		return fmt.Sprintf(", ending on%s%v", unbroken, amount)
+	}
+	for stored := range n.battle.StoredConditionsOf(e.Target) {
+		if stored.Condition == e.Condition && stored.Stacks > e.Stacks {
+			return fmt.Sprintf(", ending on%s%d", unbroken, stored.Stacks)
+		}
+	}
+	return ""
 }
 
 // deadOf returns whose death a reaction answers, or 0.

@@ -28,7 +28,7 @@ const (
 // picture draws the part of the board that matters, with the cast beside it or below it, and then the key to its marks.
 func picture(scenario content.Scenario, cast *cast) string {
 	ground := newGround(cast.battle, scenario)
-	return sideBySide(drawBoard(ground, cast), roster(cast)) + ground.key()
+	return sideBySide(drawBoard(ground, cast), roster(scenario, cast)) + ground.key()
 }
 
 func sideBySide(left, right []string) string {
@@ -53,7 +53,7 @@ func sideBySide(left, right []string) string {
 }
 
 // roster lists the cast. If spawns have made it long, it only counts the nameless that are gone.
-func roster(cast *cast) []string {
+func roster(scenario content.Scenario, cast *cast) []string {
 	table := terminal.Table{Right: []int{3}}
 	actors := slices.DeleteFunc(slices.Clone(cast.actors), func(a *actor) bool { return len(cast.actors) > maxCast && a.gone && a.Name == "" })
 	slices.SortStableFunc(actors, func(a, b *actor) int { return cmp.Compare(a.faction, b.faction) })
@@ -68,7 +68,7 @@ func roster(cast *cast) []string {
 		case a.gone:
 			table.Row(name, kind, "fallen")
 		default:
-			table.Row(name, kind, bar(a.HP, a.MaxHP, healthBars), fmt.Sprint(a.HP), whereabouts(cast.battle, a))
+			table.Row(name, kind, bar(a.HP, a.MaxHP, healthBars), fmt.Sprint(a.HP), remarks(cast.battle, scenario, a))
 		}
 	}
 	lines := table.Lines()
@@ -81,12 +81,18 @@ func roster(cast *cast) []string {
 	return lines
 }
 
-// whereabouts says what an actor's token hides.
-func whereabouts(battle *sim.Battle, a *actor) string {
+// remarks names the terrain that an actor's token hides, and the conditions that a formula has given it.
+func remarks(battle *sim.Battle, scenario content.Scenario, a *actor) string {
+	var remarks []string
 	if ground, _ := battle.GroundAt(a.At); ground.Terrain != "" {
-		return "on " + wording.Words(ground.Terrain)
+		remarks = append(remarks, "on "+wording.Words(ground.Terrain))
 	}
-	return ""
+	for condition := range battle.ConditionsOf(a.ID) {
+		if scenario.Conditions[condition].WhenFormula != "" {
+			remarks = append(remarks, wording.Words(condition))
+		}
+	}
+	return strings.Join(remarks, ", ")
 }
 
 // bar shows a share. It is empty only for none, and full only for all.

@@ -65,9 +65,11 @@ func TestRandomStoriesAccountForEveryone(t *testing.T) {
 		colored, _ := told(t, set, 40, true)
 		assert.Equal(t, text, colorCodes.ReplaceAllString(colored, ""), "seed %d: color changes nothing else", seed)
 		assert.NotContains(t, text, unbroken, "seed %d", seed)
-		assert.NotContains(t, text, "character #", "seed %d: an event names a stranger", seed)
+		assert.NotRegexp(t, `#0|%!`, text, "seed %d: an event names nobody", seed)
 		assert.NotContains(t, text, "()", "seed %d", seed)
-		assert.Equal(t, strings.Count(text, " fallen\n"), strings.Count(text, " falls."), "seed %d", seed)
+		if !strings.Contains(text, " gone\n") && !strings.Contains(text, "summed up") {
+			assert.Equal(t, strings.Count(text, " fallen\n"), strings.Count(text, " falls."), "seed %d", seed)
+		}
 		assert.Contains(t, text, play.Hash(battle))
 	}
 }

@@ -1,0 +1,82 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/tool/wording"
+	"github.com/fraysim/fray/sim"
+)
+
+// events plays the tick, and tells each event that the subject had a part in.
+func (p *page) events() {
+	tick := p.battle.Tick()
+	p.section(fmt.Sprintf("What happened in tick %d, by it or to it", tick))
+	p.battle.SetEvents(slices.DeleteFunc(sim.EventTypes(), func(kind sim.EventType) bool { return kind == sim.EventCardPlayed })...)
+	p.battle.Step()
+	p.names.Learn(p.battle)
+	empty := p.Len()
+	for event := range p.battle.Events() {
+		if slices.Contains([]components.CharacterID{event.Source, event.Target, event.Killer}, p.subject.ID) || event.Type == sim.EventWavesCut {
+			p.event(tick, event, 2)
+		}
+	}
+	if p.Len() == empty {
+		p.line(2, "Nothing.")
+	}
+}
+
+// event tells one event, and itemises it if it is a blow.
+func (p *page) event(tick int, event sim.Event, indent int) {
+	p.line(indent, "%s.", p.speaker.Say(tick, event))
+	account, struck := p.battle.Account(event)
+	if !struck {
+		return
+	}
+	if event.Type == sim.EventAttack {
+		p.itemise(indent+2, chance(account), account, account.ChanceTerms, account.Chance < components.One)
+	}
+	if account.Outcome == "hit" {
+		p.itemise(indent+2, damage(account), account, account.DamageTerms, false)
+	} else {
+		p.itemise(indent+2, damage(account)+", had it hit", account, account.DamageTerms, true)
+	}
+}
+
+// itemise shows a figure and its terms, with a line for each formula. A constant is left out, unless it is news.
+func (p *page) itemise(indent int, figure string, account sim.Account, terms []sim.Term, isNews bool) {
+	formulas := slices.DeleteFunc(slices.Clone(terms), func(term sim.Term) bool { return term.Formula == "" })
+	if isNews || len(terms) > 1 || len(formulas) > 0 {
+		p.line(indent, "%s%s", figure, p.inBrief(account, terms))
+	}
+	for _, term := range formulas {
+		p.line(indent+2, "%s: %s", term.Name, term.Formula)
+	}
+}
+
+func chance(account sim.Account) string {
+	text := "chance " + wording.Percent(account.Chance)
+	if account.MostChance != 0 {
+		text += " to " + wording.Percent(account.MostChance)
+	}
+	return text
+}
+
+func damage(account sim.Account) string {
+	text := fmt.Sprint("damage ", account.Damage)
+	if account.MostDamage != 0 {
+		text += fmt.Sprint(" to ", account.MostDamage)
+	}
+	return text
+}
+
+// term words a term without its formula, and marks one of the defender's.
+func (p *page) term(account sim.Account, term sim.Term) string {
+	text, _, _ := strings.Cut(term.Text, " ("+string(term.Formula))
+	if term.Holder == account.Target && term.Holder != account.Source {
+		return p.names.Of(term.Holder) + "'s " + text
+	}
+	return text
+}
