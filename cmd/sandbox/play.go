@@ -24,7 +24,7 @@ type playing struct {
 func playingFlags(cmd *cobra.Command) playing {
 	return playing{
 		cmd:     cmd,
-		output:  choiceFlag(cmd, "output", "text", "a story or summary, every event in words, one JSON object, or JSON for each tick", "text", "events", "json", "trace"),
+		output:  choiceFlag(cmd, "output", "text", "a story or summary, one JSON object, JSON for each tick, or every event in words", "text", "json", "trace", "events"),
 		workers: countFlag(cmd, "workers", 1, 1, "goroutines for a large battle; the result is the same"),
 	}
 }
