@@ -1,11 +1,13 @@
 package ruletest
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -39,5 +41,18 @@ var armyClaims = claims{
 		assert.False(t, f.step(3).lives("Priest"))
 		assert.Equal(t, []int{65, 15}, f.hps("Guard", "Page"))
 		assert.Equal(t, "blue", f.finish().Winner())
+	},
+	"take-the-hill": func(t *testing.T, f fight) {
+		assert.False(t, f.finish().lives("Picket"))
+		assert.Equal(t, 100, f.hp("Lookout"))
+		holders := 0
+		for range f.Within(hex.At(0, 0), 2) {
+			holders++
+		}
+		assert.Equal(t, 4, holders)
+	},
+	"wall-of-fire": func(t *testing.T, f fight) {
+		assert.Equal(t, []int{90, 80}, f.hpOver("Ogre", 2))
+		assert.Len(t, slices.Collect(f.ChangedGround()), 7)
 	},
 }

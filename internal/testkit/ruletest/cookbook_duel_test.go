@@ -27,6 +27,10 @@ var duelClaims = claims{
 			f.step(1)
 		}
 	},
+	"attention": func(t *testing.T, f fight) {
+		assert.Equal(t, 35*components.Percent, f.attacksBy("Bo", 1)[0].Chance)
+		assert.Equal(t, 50*components.Percent, f.attacksBy("Cy", 1)[0].Chance)
+	},
 	"layered-armour": func(t *testing.T, f fight) {
 		assert.Equal(t, []int{6, 9, 12, 15, 15}, f.damageBy("Ogre", 5))
 	},

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
 )
@@ -52,6 +53,21 @@ var tacticsClaims = claims{
 	"plague": func(t *testing.T, f fight) {
 		assert.Equal(t, 1, f.step(1).only(sim.EventSpawn).To.Distance(hex.At(1, 0)))
 		assert.Equal(t, 3, f.finish().survivors("dead"))
+	},
+	"forest": func(t *testing.T, f fight) {
+		shot := f.step(1).only(sim.EventAttack)
+		assert.Equal(t, f.id("Woodsman"), shot.Target)
+		assert.Equal(t, 40*components.Percent, shot.Chance)
+		f.do(sim.Teleport{Character: f.id("Archer"), To: hex.At(2, 0)})
+		assert.Equal(t, f.id("Ranger"), f.step(2).only(sim.EventAttack).Target)
+	},
+	"zone-of-control": func(t *testing.T, f fight) {
+		assert.Equal(t, hex.At(-1, 1), f.step(2).at("Rider"))
+		assert.Equal(t, hex.At(3, -1), f.at("Thief"))
+	},
+	"backstab": func(t *testing.T, f fight) {
+		assert.Equal(t, []int{10}, f.damageBy("Thug", 1))
+		assert.Equal(t, []int{20}, f.damageBy("Thief", 1))
 	},
 }
 
