@@ -34,6 +34,7 @@ type Columns struct {
 	reactionRuns      []arena.Run
 	Facing            []components.Facing
 	Members           []components.Member
+	Trails            []components.Trail
 
 	WholeCards  []components.Card // one for each row
 	TimedCards  []components.Card
@@ -104,6 +105,7 @@ func (w *World) declareAll(custom []*fields.Type) {
 	w.declareCounts()
 	w.declareFacing()
 	w.declareSquads()
+	w.declareTrails()
 
 	w.timedCards.tag = []arche.ID{arche.ComponentID[timed](&w.arche)}
 	declare(w, &w.timedCards, &w.TimedCards, cache.Cards)

@@ -36,6 +36,8 @@ type Verdict struct {
 	Test      *content.Test          `json:"test,omitempty"`      // the filter's first test that left nobody
 	Formula   *Failure               `json:"formula,omitempty"`   // the "if" or "where" that failed
 	Candidate components.CharacterID `json:"candidate,omitempty"` // whom the values are of
+	// InTheWay is whoever holds the hex that a selected routed move wants next.
+	InTheWay components.CharacterID `json:"in_the_way,omitempty"`
 	// Actual and Required are the two numbers that were compared, where there were two: ticks of
 	// cooldown, stamina, a resource, hexes, a share of a maximum, or places in [components.Ladder].
 	Actual   components.Fixed `json:"actual"`

@@ -65,10 +65,16 @@ func (b *Battle) verdict(attempt systems.Attempt, order systems.Order, laid []co
 		return b.reject(rejection{Attempt: attempt, order: order, laid: laid})
 	}
 	card := b.card(attempt.Card)
+	verdict := Verdict{Status: Selected, Card: &card, Candidate: card.Target, Text: b.intent(attempt.Card, order.Slot)}
+	aim := b.aimName(attempt.Card, order.Slot)
 	if attempt.Walking {
-		return Verdict{Status: Selected, Card: &card, Text: b.march(attempt.Card) + b.timing(card, order.Slot.Skill)}
+		verdict.Text, aim = b.march(attempt.Card), "its place"
 	}
-	return Verdict{Status: Selected, Card: &card, Candidate: card.Target, Text: b.intent(attempt.Card, order.Slot) + b.timing(card, order.Slot.Skill)}
+	if order.Slot.Skill.Action == rules.Move && (attempt.Walking || order.Slot.Target != rules.Self) {
+		b.explainRoute(&verdict, attempt, order.Slot, aim)
+	}
+	verdict.Text += b.timing(card, order.Slot.Skill)
+	return verdict
 }
 
 // march says where an order takes a card's owner.
@@ -86,10 +92,7 @@ func (b *Battle) march(card components.Card) string {
 
 // intent says what a card is aimed at.
 func (b *Battle) intent(card components.Card, slot *rules.Slot) string {
-	aim := slot.At.Hex().String()
-	if card.Target != ecs.None {
-		aim = fmt.Sprintf("%s (%s)", b.world.Name(card.Target), pickName(slot))
-	}
+	aim := b.aimName(card, slot)
 	switch move := slot.Skill.Action == rules.Move; {
 	case slot.Target == rules.Focal && slot.Skill.Steps == 0:
 		return "in place"
@@ -113,6 +116,17 @@ func (b *Battle) intent(card components.Card, slot *rules.Slot) string {
 		return "stays on " + aim
 	default:
 		return "stays, with no way nearer to " + aim
+	}
+}
+
+func (b *Battle) aimName(card components.Card, slot *rules.Slot) string {
+	switch {
+	case card.Target != ecs.None:
+		return fmt.Sprintf("%s (%s)", b.world.Name(card.Target), pickName(slot))
+	case slot.Target.IsGroup():
+		return "its " + string(slot.Source.Target)
+	default:
+		return slot.At.Hex().String()
 	}
 }
 

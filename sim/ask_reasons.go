@@ -17,7 +17,7 @@ import (
 var reasons = [...]Reason{
 	systems.Disabled: Disabled, systems.Ordered: Ordered, systems.Prevented: Prevented, systems.OnCooldown: OnCooldown, systems.TriggerFailed: TriggerFailed,
 	systems.NoStamina: NoStamina, systems.NoResource: NoResource, systems.NoRoom: NoRoom, systems.NoTarget: NoTarget, systems.FilterFailed: FilterFailed,
-	systems.OutOfRange: OutOfRange, systems.NoSight: NoSight, systems.FullHealth: FullHealth,
+	systems.OutOfRange: OutOfRange, systems.NoSight: NoSight, systems.NoWay: NoWay, systems.FullHealth: FullHealth,
 }
 
 // rejection is a failed attempt, and what was attempted.
@@ -64,6 +64,8 @@ func (b *Battle) reject(failed rejection) Verdict {
 		b.rejectRange(&verdict, failed)
 	case systems.NoSight:
 		verdict.Text = b.subject(failed) + " is behind a wall"
+	case systems.NoWay:
+		verdict.Text = "the charge can get no nearer to " + b.subject(failed)
 	case systems.FullHealth:
 		verdict.Text = b.subject(failed) + " is at full health"
 	case systems.Passed:

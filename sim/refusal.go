@@ -21,6 +21,7 @@ const (
 	FilterFailed  Reason = "filter_failed"
 	OutOfRange    Reason = "out_of_range"
 	NoSight       Reason = "no_sight"
+	NoWay         Reason = "no_way" // a charge can't get nearer, under routed movement
 	FullHealth    Reason = "full_health"
 )
 

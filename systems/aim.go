@@ -18,9 +18,11 @@ func (p *planner) aim(attempt *Attempt, slot *rules.Slot, filter *rules.Query) R
 		return p.aimAtTaunter(attempt, slot, filter)
 	case slot.Simple && (slot.Skill.Action != rules.Move || !p.world.Grid.Terrain.Walled):
 		if target := p.NearestEnemy(); target != ecs.None {
-			return p.aimAt(attempt, slot, target, route{})
+			return p.aimAt(attempt, slot, target, route{rivals: anyEnemy})
 		}
 		return NoTarget
+	case slot.Target.IsGroup():
+		return p.aimAtGroup(attempt, slot, filter)
 	case slot.Target == rules.Self:
 		return p.aimAt(attempt, slot, p.Row, route{})
 	case slot.Target == rules.Hex:
@@ -81,8 +83,11 @@ func (p *planner) pick(attempt *Attempt, slot *rules.Slot, filter *rules.Query) 
 	if target == ecs.None {
 		return p.whyNobody(attempt, slot)
 	}
-	if skill.Action == rules.Move && p.world.Grid.Terrain.Walled && slot.Criterion == rules.Nearest && !slot.Away {
-		target, way = p.router.nearestByWalk(target, filter, allies)
+	if skill.Action == rules.Move && slot.Criterion == rules.Nearest && !slot.Away {
+		if p.world.Grid.Terrain.Walled {
+			target, way = p.router.nearestByWalk(target, filter, allies)
+		}
+		way.rivals = anyCandidate
 	}
 	reason := p.aimAt(attempt, slot, target, way)
 	if reason == NoSight {
@@ -130,6 +135,8 @@ func (p *planner) reaches(skill *rules.Skill, at grid.Point) Reason {
 		return OutOfRange
 	case skill.Sight && !p.world.Grid.Terrain.InSight(p.At, at):
 		return NoSight
+	case skill.Action == rules.Charge && p.world.Book.Routed && !p.canCharge(skill, at):
+		return NoWay
 	default:
 		return Passed
 	}

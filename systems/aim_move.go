@@ -2,6 +2,7 @@ package systems
 
 import (
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/path"
 	"github.com/fraysim/fray/internal/rules"
@@ -11,20 +12,65 @@ import (
 // aimMove turns the hex that a move's card is aimed at into its destination.
 func (p *planner) aimMove(attempt *Attempt, slot *rules.Slot, way route) {
 	var steps stride
-	r, card, distance := &p.router, &attempt.Card, int(distanceOf(p.world, p.Row, slot.Skill))
-	steps.begin(p.world, p.Row, slot.Skill, distance)
-	r.mover.Start, r.mover.Order, r.mover.Class = p.At, p.Order, steps.class
-	if slot.Away {
+	r, card, distance := &p.router, &attempt.Card, p.beginMove(&steps, slot)
+	switch routed := p.world.Book.Routed; {
+	case routed && slot.Away:
+		attempt.Stay = NoCause
+		r.flee(&steps, card.Locked, nil)
+	case routed:
+		attempt.Stay = r.towardsRouted(&steps, card.Locked, card.Target, way)
+	case slot.Away:
 		r.awayLocally(&steps, card.Locked)
-	} else {
+	default:
 		r.towardsLocally(&steps, card.Locked, card.AtHex, way)
 	}
-	if p.world.Book.Facing && steps.at != p.At {
-		card.Detail = uint8(grid.FacingOf(steps.at - steps.from))
+	p.endMove(attempt, &steps, slot, distance)
+}
+
+// aimAtGroup is aim for a move whose target is all the enemies, or all the allies, who pass a filter.
+func (p *planner) aimAtGroup(attempt *Attempt, slot *rules.Slot, filter *rules.Query) Reason {
+	var steps stride
+	r, distance, anyone := &p.router, p.beginMove(&steps, slot), false
+	if slot.Target == rules.Enemies && p.taunter != ecs.None {
+		anyone = r.group.gatherOne(filter, p.taunter)
+	} else {
+		anyone = r.group.gather(filter, slot.Target == rules.Allies)
 	}
-	if card.Locked = steps.at; steps.left < 0 && !slot.Skill.Timed {
+	switch attempt.Card.Target, attempt.Stay = ecs.None, NoCause; {
+	case !anyone:
+		attempt.Stay = EmptyGroup
+	case slot.Away:
+		r.flee(&steps, 0, &r.group)
+	default:
+		r.approach(&steps)
+	}
+	p.endMove(attempt, &steps, slot, distance)
+	return Passed
+}
+
+func (p *planner) beginMove(steps *stride, slot *rules.Slot) (distance int) {
+	r, distance := &p.router, int(distanceOf(p.world, p.Row, slot.Skill))
+	steps.begin(p.world, p.Row, slot.Skill, distance)
+	r.mover.Start, r.mover.Order, r.mover.Class = p.At, p.Order, steps.class
+	r.way.Order, r.way.Class, r.obstacle = p.Order, steps.class, 0
+	return distance
+}
+
+func (p *planner) endMove(attempt *Attempt, steps *stride, slot *rules.Slot, distance int) {
+	attempt.InTheWay = p.router.obstacle
+	if p.world.Book.Facing && steps.at != p.At {
+		attempt.Card.Detail = uint8(grid.FacingOf(steps.at - steps.from))
+	}
+	if attempt.Card.Locked = steps.at; steps.left < 0 && !slot.Skill.Timed {
 		attempt.Moves = steps.moves(distance)
 	}
+}
+
+// canCharge reports whether a charge at a hex would get any nearer, or is next to it already.
+func (p *planner) canCharge(skill *rules.Skill, at grid.Point) bool {
+	var steps stride
+	steps.begin(p.world, p.Row, skill, int(distanceOf(p.world, p.Row, skill)))
+	return p.At.Distance(at) <= 1 || path.Nearer(p.At, at, p.Order, steps.canCharge) != p.At
 }
 
 // slow makes a card take as long as some number of moves would.

@@ -24,6 +24,7 @@ const (
 	FilterFailed
 	OutOfRange
 	NoSight
+	NoWay
 	FullHealth
 )
 
@@ -49,6 +50,8 @@ type Attempt struct {
 	Resource  int              // that it lacks
 	Left      components.Fixed // of that resource, before this card
 	Moves     int              // how many moves a slow step takes as long as, or 0
+	Stay      Stay             // why a move ends where it began, if it does
+	InTheWay  grid.Point       // the hex of whoever a routed move waits for, or 0
 	Projected uint8            // for a reach
 	Taunter   int32            // its only enemy candidate, or ecs.None
 	Hidden    bool             // there is no target because of the untargetable

@@ -16,6 +16,7 @@ type moves struct {
 	reactions *reactions
 	position  []components.Position
 	due       []move
+	ring      []int32 // places in due
 	followers []int32 // by row: 1 + the move that gets its hex if it leaves; all 0 between ticks
 }
 
@@ -38,6 +39,9 @@ func (m *moves) play(chunks []chunk) {
 			m.leave(move)
 		}
 	}
+	if m.world.Book.Routed && len(m.followers) > 0 {
+		m.turnRings()
+	}
 	clear(m.followers)
 	m.report()
 }
@@ -45,6 +49,9 @@ func (m *moves) play(chunks []chunk) {
 func (m *moves) claim(claimant move) {
 	world := m.world
 	m.due = append(m.due, claimant)
+	if world.Book.Routed {
+		world.Trails[claimant.row] = trailOf(world, world.Card(claimant.card))
+	}
 	if world.MovedBy(claimant.row) > 0 {
 		return // It has been displaced in this tick, so its path is gone.
 	}
@@ -82,20 +89,51 @@ func (m *moves) outranks(claimant move, rival int32) bool {
 // leave finishes a move that has its destination, and brings the column behind it forward.
 func (m *moves) leave(move *move) {
 	for {
-		m.position[move.row].At = move.to
-		m.ranges.noteMoved(move.row)
-		if m.world.Book.Facing {
-			m.world.Face(move.row, grid.Facing(m.world.Card(move.card).Detail))
-		}
-		if m.world.Book.TracksMoves {
-			m.reactions.noteMove(cardOrigin(m.world, m.world.Card(move.card)), move.row, move.from, move.to)
-		}
+		m.arrive(move)
 		if int(move.row) >= len(m.followers) || m.followers[move.row] == 0 {
 			m.world.Grid.Vacate(move.from)
 			return
 		}
 		move = &m.due[m.followers[move.row]-1]
 		m.world.Grid.Replace(move.to, grid.NewCell(move.row, m.world.Status[move.row].Team))
+	}
+}
+
+func (m *moves) arrive(move *move) {
+	m.position[move.row].At = move.to
+	m.ranges.noteMoved(move.row)
+	if m.world.Book.Facing {
+		m.world.Face(move.row, grid.Facing(m.world.Card(move.card).Detail))
+	}
+	if m.world.Book.Routed {
+		m.world.Trails[move.row].Blocked = false
+	}
+	if m.world.Book.TracksMoves {
+		m.reactions.noteMove(cardOrigin(m.world, m.world.Card(move.card)), move.row, move.from, move.to)
+	}
+}
+
+// turnRings moves those who each wait for the next one's hex, all the way round. Two such trade places.
+// A move is in one column at most, so one pass that forgets the columns as it goes finds every ring.
+func (m *moves) turnRings() {
+	for index := range m.due {
+		first := &m.due[index]
+		if int(first.row) >= len(m.followers) || m.position[first.row].At == first.to {
+			continue
+		}
+		m.ring = m.ring[:0]
+		for last := first; m.followers[last.row] != 0; {
+			next := m.followers[last.row] - 1
+			m.followers[last.row], last, m.ring = 0, &m.due[next], append(m.ring, next)
+		}
+		if len(m.ring) == 0 || int(m.ring[len(m.ring)-1]) != index {
+			continue
+		}
+		for _, place := range m.ring {
+			move := &m.due[place]
+			m.arrive(move)
+			m.world.Grid.Replace(move.to, grid.NewCell(move.row, m.world.Status[move.row].Team))
+		}
 	}
 }
 

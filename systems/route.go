@@ -20,16 +20,35 @@ type router struct {
 	covered uint64 // the version of the shared walks whose characters the walker covers
 	rows    []int32
 	sources []grid.Point
+
+	// The rest is for the move in hand.
+	way      path.Way
+	ahead    ahead
+	search   path.Search
+	group    group
+	rivals   rivals
+	obstacle grid.Point // of whoever holds the hex of its first step, or 0
 }
+
+// rivals is who would do as well as a move's target, if the way to that is obstructed.
+type rivals uint8
+
+const (
+	noRivals     rivals = iota
+	anyEnemy            // the slot picks the nearest enemy, with no filter
+	anyCandidate        // whoever answers the chooser's last question
+)
 
 // route is what the choice of a target has already shown of the way to it.
 type route struct {
-	shared *path.Walk // the walk that chose it, if one did
-	cutOff bool       // no candidate has a walk, which a search from the target would take the whole map to learn
+	shared  *path.Walk   // the walk that chose it, if one did
+	sources path.Sources // of that walk
+	rivals  rivals
+	cutOff  bool // no candidate has a walk, which a search from the target would take the whole map to learn
 }
 
 func (r *router) attach(world *ecs.World, index *targeting.Index, chooser *targeting.Seeker) {
-	r.world, r.index, r.chooser = world, index, chooser
+	r.world, r.index, r.chooser, r.group.world, r.group.chooser = world, index, chooser, world, chooser
 	r.mover.Grid, r.mover.Lookahead, r.walker.Terrain = world.Grid, world.Book.Lookahead, world.Grid.Terrain
 }
 
@@ -84,7 +103,7 @@ func (r *router) nearestByWalk(closest int32, filter *rules.Query, allies bool) 
 			return closest, route{cutOff: true}
 		}
 		if row := world.Grid.Cell(source).Row(); row == closest || chooser.Accepts(row) {
-			return row, route{shared: walk}
+			return row, route{shared: walk, sources: sources}
 		}
 	}
 	return r.walkOutwards(closest, sources.Class)

@@ -31,7 +31,12 @@ const (
 	Self
 	Focal
 	Hex
+	Enemies // the whole group, for a move
+	Allies
 )
+
+// IsGroup reports whether it is all of a scope, and not one character or hex.
+func (t Target) IsGroup() bool { return t >= Enemies }
 
 // Criterion is a place in vocabulary.Criteria.
 type Criterion uint8

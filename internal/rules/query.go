@@ -90,7 +90,7 @@ func (c *Catalog) Query(scope Target, settings content.Settings) Query {
 		}
 	}
 	shared.Bounded = shared.HP != AnyLevel() || shared.Stamina != AnyLevel()
-	shared.Visible, shared.Where = scope == Enemy && c.book.Hides, c.book.test(settings.Where, "")
+	shared.Visible, shared.Where = (scope == Enemy || scope == Enemies) && c.book.Hides, c.book.test(settings.Where, "")
 	shared.Asks, shared.Prefer = shared.Visible || settings.Where != "", c.book.number(settings.Prefer, 0, "", bounds{-limit.Value, limit.Value})
 	if shared.Asks || settings.Prefer != "" {
 		query.Plain, query.OnlyRanges, query.Reads = false, false, cache.Characters

@@ -81,10 +81,8 @@ func (s Stream) PushRank(source components.CharacterID, card uint64, target comp
 // TieOrder returns which of some orders settles the ties of a whole battle.
 func TieOrder(seed uint64, orders int) int { return For(seed, 0, Ties).Below(orders) }
 
-// MeetingRank decides which of two who seek each other waits for the other: the higher. It holds for a whole battle.
-func MeetingRank(seed uint64, id components.CharacterID) uint64 {
-	return uint64(For(seed, 0, Meeting).With(uint64(id)))
-}
+// MeetingRank decides which of two who seek each other gives way in a tick: the higher.
+func (s Stream) MeetingRank(id components.CharacterID) uint64 { return uint64(s.With(uint64(id))) }
 
 // ChargeRank orders the charges of a tick, lowest first. No two characters have the same.
 func (s Stream) ChargeRank(charger components.CharacterID) uint64 {
