@@ -162,7 +162,7 @@ typedef struct fray_state {
     int32_t winner;     /* name of a team */
     int32_t population;
     int32_t radius;     /* of the board */
-    int32_t max_ticks;
+    int32_t name_count; /* The names so far are numbered from 0 up to this. */
 } fray_state;
 
 typedef struct fray_character {

@@ -11,14 +11,15 @@ func init() { flat.Host.Call = update }
 //go:wasmimport fray update
 func update(callback uintptr, battle uint64, phase int32, context uintptr) int32
 
-var room []uint64
+// lent keeps from the collector the memory that holds the host's arguments and buffers.
+var lent = map[unsafe.Pointer]bool{}
 
-// reserve returns memory for the host's arguments and buffers, which keeps what the last one held.
-//
-//go:wasmexport fray_reserve
-func reserve(size uint32) unsafe.Pointer {
-	if words := int(size)/8 + 1; words > len(room) {
-		room = append(room, make([]uint64, words-len(room))...)
-	}
-	return unsafe.Pointer(&room[0])
+//go:wasmexport fray_borrow
+func borrow(size uint32) unsafe.Pointer {
+	memory := unsafe.Pointer(&make([]uint64, size/8+1)[0])
+	lent[memory] = true
+	return memory
 }
+
+//go:wasmexport fray_give_back
+func giveBack(memory unsafe.Pointer) { delete(lent, memory) }

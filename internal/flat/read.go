@@ -23,10 +23,10 @@ func read[T any](handle uint64, into buffer, size uintptr, appendAll func(*battl
 func BattleState(handle uint64, state unsafe.Pointer, size uintptr) int32 {
 	var count uintptr
 	return read(handle, buffer{state, 1, unsafe.Pointer(&count)}, size, func(b *battle, records []stateRecord) []stateRecord {
-		world := backstage.World(b.Battle)
+		winner := b.names.number(b.Winner())
 		return append(records, stateRecord{
-			Seed: b.Seed(), Tick: int32(b.Tick()), Outcome: int32(slices.Index(outcomes, b.Outcome())), Winner: b.names.number(b.Winner()),
-			Population: int32(b.Population()), Radius: int32(world.Grid.Terrain.Radius), MaxTicks: int32(world.Book.MaxTicks),
+			Seed: b.Seed(), Tick: int32(b.Tick()), Outcome: int32(slices.Index(outcomes, b.Outcome())), Winner: winner,
+			Population: int32(b.Population()), Radius: int32(backstage.World(b.Battle).Grid.Terrain.Radius), NameCount: int32(len(b.names.texts)),
 		})
 	})
 }

@@ -5,7 +5,7 @@ type (
 	stateRecord struct {
 		Seed                              uint64
 		Tick, Outcome, Winner, Population int32
-		Radius, MaxTicks                  int32
+		Radius, NameCount                 int32
 	}
 	characterRecord struct {
 		ID, Q, R, HP, MaxHP                   int32

@@ -159,11 +159,13 @@ func ReplayAdvance(handle, battleHandle uint64, finished unsafe.Pointer) int32 {
 			return err
 		}
 		b.callbackFailure = nil
-		switch err = replay.Advance(b.Battle); {
+		err = replay.Advance(b.Battle)
+		*(*int32)(finished) = flag(errors.Is(err, io.EOF))
+		switch {
 		case b.callbackFailure != nil:
 			return b.callbackFailure
 		case errors.Is(err, io.EOF):
-			return store(finished, "finished", int32(1))
+			return nil
 		}
 		return err
 	})
