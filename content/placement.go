@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/formation"
 	"github.com/fraysim/fray/internal/board/hexset"
@@ -19,7 +20,9 @@ type field struct {
 	// Scattered armies are drawn only once it matters where they stand, which is seldom.
 	undrawn      []troop
 	undrawnCount int
-	vacant       int // hexes of the whole board that nobody starts on
+	vacant       int  // hexes of the whole board that nobody starts on
+	byWalk       bool // a wall may part a scatter from some of the hexes round it
+	spread       formation.Spread
 }
 
 // troop is an army's geometry, with what decides where its members can stand.
@@ -41,6 +44,7 @@ func (c checker) placement() {
 	for at := range f.listed {
 		f.taken.Take(at)
 	}
+	f.byWalk = scenario.Rules.Movement == components.MovementRouted && (len(scenario.Board.Blocked) > 0 || scenario.Board.Inside != nil || len(f.barriers) > 0)
 	f.vacant = f.taken.Room(hex.Hex{}, scenario.Board.Radius, math.MaxInt)
 	eachItem(c.Report, "armies", scenario.Armies, f.placeArmy)
 }
@@ -125,7 +129,7 @@ func (f *field) holder(at hex.Hex) string {
 }
 
 func (f *field) scatter(army troop) {
-	if needed := army.Count + f.undrawnCount; f.taken.Room(army.At, army.Scatter, needed, army.shut...) < needed {
+	if needed := army.Count + f.undrawnCount; f.room(f.taken, army, needed) < needed {
 		if !f.hasRoom(f.taken, army) {
 			return
 		}
@@ -137,18 +141,48 @@ func (f *field) scatter(army troop) {
 }
 
 func (f *field) hasRoom(ground *hexset.Set, army troop) bool {
-	room := ground.Room(army.At, army.Scatter, army.Count, army.shut...)
+	room, measure := f.room(ground, army, army.Count), ""
+	if f.byWalk {
+		measure = " steps"
+	}
 	if room < army.Count {
-		f.Fail("scatter", "too little room: %d members need a hex each, and at most %d are free within %d of %v", army.Count, room, army.Scatter, army.At)
+		f.Fail("scatter", "too little room: %d members need a hex each, and at most %d are free within %d%s of %v", army.Count, room, army.Scatter, measure, army.At)
 	}
 	return room >= army.Count
+}
+
+// room counts the free hexes that a scatter could take. It may stop once it has found enough.
+func (f *field) room(ground *hexset.Set, army troop, enough int) (room int) {
+	if !f.byWalk {
+		return ground.Room(army.At, army.Scatter, enough, army.shut...)
+	}
+	f.spread.Begin(army.At, f.scenario.Board.Radius)
+	for steps := 0; steps <= army.Scatter && room < enough; steps++ {
+		for _, at := range f.spread.Ring(steps, army.on(f.empty)) {
+			if army.on(ground)(at) {
+				room++
+			}
+		}
+	}
+	return room
+}
+
+// on returns whether a hex is free in a set, and has terrain that all of the army can enter.
+func (t troop) on(ground *hexset.Set) func(hex.Hex) bool {
+	return func(at hex.Hex) bool {
+		return ground.Free(at) && !slices.ContainsFunc(t.shut, func(terrain *hexset.Set) bool { return !terrain.Free(at) })
+	}
 }
 
 func (f *field) draw() {
 	var hexes []hex.Hex
 	for _, army := range f.undrawn {
+		free, open := army.on(f.taken), army.on(f.empty)
+		if f.byWalk {
+			f.spread.Begin(army.At, f.scenario.Board.Radius)
+		}
 		hexes = army.Scattered(hexes[:0], *f.scenario.Seed, f.scenario.Board.Radius, func(at hex.Hex) bool {
-			return f.taken.Free(at) && !slices.ContainsFunc(army.shut, func(terrain *hexset.Set) bool { return !terrain.Free(at) })
+			return free(at) && (!f.byWalk || f.spread.Reaches(at, army.Scatter, open))
 		})
 		for _, at := range hexes {
 			f.taken.Take(at)

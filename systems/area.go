@@ -73,16 +73,16 @@ func (a aim) reachesAllies(world *ecs.World, skill *rules.Skill) bool {
 	return skill.Action == rules.Heal || skill.Action == rules.Cast && a.target != ecs.None && world.Status[a.target].Team == a.team
 }
 
-// pushHeading returns the step by which an attack pushes one of its victims, or 0.
-func (a aim) pushHeading(world *ecs.World, skill *rules.Skill, victim int32) grid.Point {
+// pushHeading returns the step by which an attack pushes one of its victims, or 0, and the lead of that push.
+func (a aim) pushHeading(world *ecs.World, skill *rules.Skill, victim int32) (step grid.Point, lead int16) {
 	from, at := a.centre, world.At(victim)
 	if victim == a.user {
-		return 0
+		return 0, 0
 	}
 	if a.user != ecs.None && (skill.Area == 0 || skill.Shape != "" || from == at) {
 		from = world.At(a.user)
 	}
-	return heading(from, at, world.Order(a.team))
+	return heading(from, at, world.Order(a.team)), leadOf(world, from, at)
 }
 
 // heading returns the step that is closest to the line between two hexes: the one with the greatest dot product.

@@ -71,12 +71,23 @@ func (r *roster) places(army *rules.Army) []hex.Hex {
 		if army.Scatter > 0 {
 			r.world.NoteDraw()
 		}
-		return army.Scattered(places, r.world.Seed, r.world.Grid.Terrain.Radius, func(at hex.Hex) bool { return r.freeForAll(at, army) })
+		return r.scatter(places, army)
 	}
 	for member := range army.Count {
 		places = append(places, army.Formed(member))
 	}
 	return places
+}
+
+func (r *roster) scatter(places []hex.Hex, army *rules.Army) []hex.Hex {
+	world, byWalk := r.world, r.measuresByWalk()
+	if byWalk {
+		r.spread.Begin(army.At, world.Grid.Terrain.Radius)
+	}
+	open := func(at hex.Hex) bool { return r.openToAll(at, army) }
+	return army.Scattered(places, world.Seed, world.Grid.Terrain.Radius, func(at hex.Hex) bool {
+		return at.Within(world.Grid.Terrain.Radius) && world.Grid.Free(grid.FromHex(at)) && open(at) && (!byWalk || r.spread.Reaches(at, army.Scatter, open))
+	})
 }
 
 func (r *roster) classOf(recruit *rules.Recruit) grid.Class {
@@ -87,13 +98,13 @@ func (r *roster) free(at hex.Hex, class grid.Class) bool {
 	return at.Within(r.world.Grid.Terrain.Radius) && r.world.Grid.FreeFor(grid.FromHex(at), class)
 }
 
-// freeForAll reports whether any member of an army could be put on a hex.
-func (r *roster) freeForAll(at hex.Hex, army *rules.Army) bool {
+// openToAll reports whether any member of an army could enter a hex within the board's radius.
+func (r *roster) openToAll(at hex.Hex, army *rules.Army) bool {
 	if !r.world.Grid.Terrain.Selective {
-		return r.free(at, 0)
+		return r.canEnter(at, 0)
 	}
 	for index := range army.Recruits {
-		if !r.free(at, r.classOf(&army.Recruits[index])) {
+		if !r.canEnter(at, r.classOf(&army.Recruits[index])) {
 			return false
 		}
 	}
@@ -106,57 +117,4 @@ func (r *roster) setOpening(opening rules.Opening) {
 		opening.Pressure, opening.Control = components.One-opening.Pressure, components.One-opening.Control
 	}
 	engagement.Range, engagement.Pressure, engagement.Control = opening.Range, int32(opening.Pressure), int32(opening.Control)
-}
-
-// receiveArrivals creates the armies that take part from the coming tick.
-func (r *roster) receiveArrivals() {
-	for index := range r.world.Book.Armies {
-		if army := &r.world.Book.Armies[index]; army.Arrives == r.world.Tick {
-			r.receive(army)
-		}
-	}
-}
-
-func (r *roster) receive(army *rules.Army) {
-	world := r.world
-	faction, places := world.Enlist(army.Faction), r.places(army)
-	// Hexes only fill up, so those nearer the last wanted hex than its member ended are still taken.
-	previous, crowded, class := army.At, 0, grid.Class(0)
-	for member := range army.Count {
-		wanted := army.At
-		if member < len(places) {
-			wanted = places[member]
-		}
-		recruit := &army.Recruits[member%len(army.Recruits)]
-		if r.classOf(recruit) != class { // What was shut to the last may be open to this one.
-			class, crowded = r.classOf(recruit), 0
-		}
-		at, found := r.nearestFree(wanted, class, max(crowded-wanted.Distance(previous), 0))
-		switch {
-		case !r.hasRoom() || !found && !world.Grid.Terrain.Selective:
-			return
-		case found:
-			previous, crowded = wanted, at.Distance(wanted)
-			r.spawn(recruit, faction, grid.FromHex(at))
-		}
-	}
-}
-
-// nearestFree searches ring by ring, each in board order.
-func (r *roster) nearestFree(centre hex.Hex, class grid.Class, least int) (hex.Hex, bool) {
-	for distance := least; distance <= centre.Distance(hex.Hex{})+r.world.Grid.Terrain.Radius; distance++ {
-		for down := -distance; down <= distance; down++ {
-			first, last := max(-distance, -distance-down), min(distance, distance-down)
-			stride := last - first
-			if down == -distance || down == distance {
-				stride = 1
-			}
-			for across := first; across <= last; across += stride {
-				if at := centre.Add(hex.At(across, down)); r.free(at, class) {
-					return at, true
-				}
-			}
-		}
-	}
-	return centre, false
 }

@@ -14,6 +14,15 @@ type push struct {
 	rank uint64
 	blow *blow
 	step grid.Point
+	lead int16
+}
+
+// leadOf ranks a push ahead of its drawn order, highest first, so that a victim has left before the one behind it comes.
+func leadOf(world *ecs.World, source, victim grid.Point) int16 {
+	if !world.Book.Routed {
+		return 0
+	}
+	return int16(source.Distance(victim))
 }
 
 // pushes is the part of Resolution that moves those who were hit, one at a time in an order drawn.
@@ -27,9 +36,10 @@ func (p *pushes) add(b *blow) {
 	world, card := p.world, p.world.Card(b.card)
 	at, _ := aimOf(world, card, world.Skill(card))
 	stream := draw.For(world.Seed, world.Tick, draw.Push).Blow(int(b.place))
+	step, lead := at.pushHeading(world, world.Skill(card), b.target)
 	p.due = append(p.due, push{
 		rank: stream.PushRank(world.ID(b.source), cardKey(card, world.Skill(card)), world.ID(b.target)),
-		blow: b, step: at.pushHeading(world, world.Skill(card), b.target),
+		blow: b, step: step, lead: lead,
 	})
 }
 
@@ -41,7 +51,7 @@ func (p *pushes) play() {
 	if len(p.due) > 1 {
 		world.NoteDraw()
 	}
-	slices.SortStableFunc(p.due, func(a, b push) int { return cmp.Compare(a.rank, b.rank) })
+	slices.SortStableFunc(p.due, func(a, b push) int { return cmp.Or(cmp.Compare(b.lead, a.lead), cmp.Compare(a.rank, b.rank)) })
 	for _, push := range p.due {
 		card, target := world.Card(push.blow.card), push.blow.target
 		from := world.At(target)

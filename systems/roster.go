@@ -5,6 +5,7 @@ import (
 
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/board/formation"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
@@ -13,6 +14,7 @@ import (
 
 // roster creates and removes characters, at load, in Upkeep and by command.
 type roster struct {
+	spread     formation.Spread
 	world      *ecs.World
 	fates      *fates
 	ranges     *rangeSystem

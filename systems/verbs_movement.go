@@ -3,10 +3,12 @@ package systems
 import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/draw"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 func (w *waves) planPush(c *call, a action, scope evaluate.Scope) {
@@ -21,8 +23,8 @@ func (w *waves) planPush(c *call, a action, scope evaluate.Scope) {
 	}
 	from, to := w.world.At(pusher), w.world.At(a.target)
 	a.amount = scope.Whole(a.effect.Amount)
-	if a.amount < 0 {
-		from, to, a.amount = to, from, -a.amount
+	if a.lead = leadOf(w.world, from, to); a.amount < 0 {
+		from, to, a.amount, a.lead = to, from, -a.amount, -a.lead
 	}
 	a.step = heading(from, to, w.world.Order(w.world.Factions[a.faction].Team))
 	w.add(rules.PushVerb, a)
@@ -95,7 +97,18 @@ func (w *waves) spawn(a *action) {
 
 // nearestFree returns the hex that a spawn takes, or 0.
 func (w *waves) nearestFree(centre grid.Point, class grid.Class, key draw.Key) grid.Point {
-	choice := hexChoice{key: key}
+	choice, roster := hexChoice{key: key}, w.roster
+	if roster.measuresByWalk() {
+		roster.spread.Begin(centre.Hex(), w.world.Grid.Terrain.Radius)
+		for steps := 1; steps <= limit.Distance && choice.best == 0; steps++ {
+			for _, at := range roster.spread.Ring(steps, func(at hex.Hex) bool { return roster.canEnter(at, class) }) {
+				if roster.free(at, class) {
+					choice.offer(grid.FromHex(at), steps)
+				}
+			}
+		}
+		return choice.settle(w.world)
+	}
 	for distance := 1; distance < len(grid.Rings) && choice.best == 0; distance++ {
 		for _, offset := range grid.Rings[distance] {
 			if w.world.Grid.FreeFor(centre+offset, class) {

@@ -47,7 +47,7 @@ func (w *waves) planSkill(from origin, at aim) {
 			continue
 		}
 		if skill.Push > 0 {
-			planned.step = at.pushHeading(w.world, skill, row)
+			planned.step, planned.lead = at.pushHeading(w.world, skill, row)
 		}
 		for place := range uint8(len(skill.Strikes)) {
 			planned.origin = from.reaching(w.world, row, place)
@@ -97,7 +97,7 @@ func (w *waves) use(a *action) {
 		w.land(a.origin, blow)
 		shift(w.world, blow, skill)
 		if blow.outcome == rules.Hit && a.step != 0 {
-			pushed := action{origin: a.origin, verb: rules.PushVerb, target: a.target, amount: int32(skill.Push), step: a.step}
+			pushed := action{origin: a.origin, verb: rules.PushVerb, target: a.target, amount: int32(skill.Push), step: a.step, lead: a.lead}
 			pushed.key = a.key.Pushing()
 			w.add(rules.PushVerb, pushed)
 		}

@@ -49,6 +49,7 @@ type action struct {
 	second         int32 // ticks, or a place among the gains or the blows
 	value          components.Fixed
 	step           grid.Point // of a push
+	lead           int16      // likewise: see leadOf
 }
 
 type rankedRow struct {
@@ -263,7 +264,11 @@ func (w *waves) carryOut() {
 		if len(actions) == 0 {
 			continue
 		}
-		for _, next := range inDrawnOrder(&w.order, actions) {
+		order := inDrawnOrder(&w.order, actions)
+		if rules.Verb(turn) == rules.PushVerb {
+			slices.SortStableFunc(order, func(a, b drawnPlace) int { return cmp.Compare(actions[b.place].lead, actions[a.place].lead) })
+		}
+		for _, next := range order {
 			verbs[actions[next.place].verb].carryOut(w, &actions[next.place])
 		}
 		if finish := verbs[turn].finish; finish != nil {

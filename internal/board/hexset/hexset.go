@@ -29,6 +29,13 @@ func (s *Set) Take(at hex.Hex) {
 	}
 }
 
+// Release undoes Take.
+func (s *Set) Release(at hex.Hex) {
+	if column := at.Q + s.radius; at.Within(s.radius) && !s.Free(at) {
+		s.rows[at.R+s.radius][column/64] &^= 1 << (column % 64)
+	}
+}
+
 // TakeRow takes the hexes of one row of the board, from one q to another. Neither is further from 0 than the radius.
 func (s *Set) TakeRow(r, first, last int) {
 	row := &s.rows[r+s.radius]
