@@ -15,11 +15,13 @@ func (p *page) events() {
 	tick := p.battle.Tick()
 	p.section(fmt.Sprintf("What happened in tick %d, by it or to it", tick))
 	p.battle.SetEvents(slices.DeleteFunc(sim.EventTypes(), func(kind sim.EventType) bool { return kind == sim.EventCardPlayed })...)
+	squad, inSquad := p.battle.SquadOf(p.subject.ID)
 	p.battle.Step()
 	p.names.Learn(p.battle)
 	empty := p.Len()
 	for event := range p.battle.Events() {
-		if slices.Contains([]components.CharacterID{event.Source, event.Target, event.Killer}, p.subject.ID) || event.Type == sim.EventWavesCut {
+		if slices.Contains([]components.CharacterID{event.Source, event.Target, event.Killer}, p.subject.ID) ||
+			event.Type == sim.EventWavesCut || inSquad && event.Squad == squad.Name {
 			p.event(tick, event, 2)
 		}
 	}

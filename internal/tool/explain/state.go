@@ -9,6 +9,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/tool/story"
 	"github.com/fraysim/fray/internal/tool/terminal"
+	"github.com/fraysim/fray/internal/tool/wording"
 )
 
 // state shows the subject as the tick begins.
@@ -21,6 +22,7 @@ func (p *page) state() {
 	p.line(0, "%s (%s) at the start of tick %d", p.names.Of(s.ID), kind, p.battle.Tick())
 	p.line(2, "At %s, with %d/%d HP, %s/%s stamina and %s balance.", s.At, s.HP, s.MaxHP, s.Stamina, s.MaxStamina, s.Balance)
 	p.ground()
+	p.squad()
 	p.list("Stats", p.stats())
 	p.list("Resources", p.resources())
 	p.list("Conditions", p.conditions())
@@ -42,6 +44,21 @@ func (p *page) ground() {
 	if ground, _ := p.battle.GroundAt(p.subject.At); ground.Terrain != "" {
 		p.line(2, "On %s.", noted(ground.Terrain, story.TerrainTraits(p.speaker.Scenario.Terrain[ground.Terrain])))
 	}
+	if facing := p.battle.FacingOf(p.subject.ID); facing != "" {
+		p.line(2, "Facing %s.", strings.ReplaceAll(string(facing), "_", "-"))
+	}
+}
+
+func (p *page) squad() {
+	squad, has := p.battle.SquadOf(p.subject.ID)
+	if !has {
+		return
+	}
+	place := ""
+	if at, placed := p.battle.PlaceOf(p.subject.ID); placed {
+		place = fmt.Sprintf(" Its place is %v.", at)
+	}
+	p.line(2, "In the squad %s, of %s, which is to %s.%s", squad.Name, terminal.Number(squad.Members), wording.Order(squad), place)
 }
 
 func (p *page) stats() (stats []string) {

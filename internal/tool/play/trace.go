@@ -36,6 +36,8 @@ type traceCharacter struct {
 	Stats     map[string]components.Fixed `json:"stats,omitempty"`
 	Resources map[string]components.Fixed `json:"resources,omitempty"`
 	Terrain   string                      `json:"terrain,omitempty"`
+	Facing    components.Direction        `json:"facing,omitempty"`
+	Squad     string                      `json:"squad,omitempty"`
 }
 
 type traceReport struct {
@@ -80,9 +82,10 @@ func (t traceReport) write(w io.Writer, events []sim.Event) error {
 
 func (t traceReport) character(c sim.Character) traceCharacter {
 	ground, _ := t.battle.GroundAt(c.At)
+	squad, _ := t.battle.SquadOf(c.ID)
 	traced := traceCharacter{
 		ID: c.ID, Name: c.Name, Faction: c.Faction, Q: c.At.Q, R: c.At.R, HP: c.HP, Stamina: c.Stamina, Balance: c.Balance,
-		Conditions: slices.AppendSeq([]string{}, t.battle.ConditionsOf(c.ID)), Terrain: ground.Terrain,
+		Conditions: slices.AppendSeq([]string{}, t.battle.ConditionsOf(c.ID)), Terrain: ground.Terrain, Facing: t.battle.FacingOf(c.ID), Squad: squad.Name,
 		Stacks: maps.Collect(t.battle.PassivesOf(c.ID)), Stats: map[string]components.Fixed{}, Resources: map[string]components.Fixed{},
 	}
 	if t.showsMaxHP {

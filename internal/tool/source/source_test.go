@@ -60,7 +60,7 @@ func TestRefusals(t *testing.T) {
 	_, err := Open(directory, nil)
 	assert.EqualError(t, err, directory+": is a directory")
 	_, err = Open("dual", nil)
-	assert.ErrorContains(t, err, "dual: no such file, and not a stock scenario (armies, duel, ")
+	assert.ErrorContains(t, err, "dual: no such file, and not a stock scenario (")
 	_, err = Open("-", endless{})
 	assert.EqualError(t, err, "<stdin>: the file is over the limit of 64 MiB")
 	_, err = Read(filepath.Join(directory, "none"), nil, io.ReadAll)

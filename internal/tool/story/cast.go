@@ -45,10 +45,7 @@ func newCast(battle *sim.Battle, colorful bool) *cast {
 
 // admit adds the characters that are new, with any that some events spawned and that are already gone.
 func (c *cast) admit(events []sim.Event) {
-	c.factions = c.factions[:0]
-	for faction := range c.battle.Factions() {
-		c.factions = append(c.factions, faction.Name)
-	}
+	c.nameFactions()
 	for character := range c.battle.Characters() {
 		c.add(character)
 	}
@@ -56,6 +53,13 @@ func (c *cast) admit(events []sim.Event) {
 		if e.Type == sim.EventSpawn {
 			c.add(sim.Character{ID: e.Source, Faction: c.of(e.Target).Faction})
 		}
+	}
+}
+
+func (c *cast) nameFactions() {
+	c.factions = c.factions[:0]
+	for faction := range c.battle.Factions() {
+		c.factions = append(c.factions, faction.Name)
 	}
 }
 
@@ -79,14 +83,21 @@ func (c *cast) refresh() {
 	c.present = slices.DeleteFunc(c.present, func(a *actor) bool { return a.gone })
 }
 
-// freeLetter prefers a character's initial. Once all have been used, it takes those of the gone again.
+// freeLetter takes the letters of the gone again, once all have been used.
 func (c *cast) freeLetter(character sim.Character) rune {
 	holders := c.actors
 	if len(holders) >= maxCast {
 		holders = c.present
 	}
-	for _, letter := range strings.ToUpper(character.Name) + "ABCDEFGHIJKLMNOPQRSTUVWXYZ" {
-		if letter >= 'A' && letter <= 'Z' && !slices.ContainsFunc(holders, func(a *actor) bool { return a.letter == letter }) {
+	return initial(character.Name, func(letter rune) bool {
+		return slices.ContainsFunc(holders, func(a *actor) bool { return a.letter == letter })
+	})
+}
+
+// initial returns a capital that isn't taken, from a name if it can.
+func initial(name string, taken func(rune) bool) rune {
+	for _, letter := range strings.ToUpper(name) + "ABCDEFGHIJKLMNOPQRSTUVWXYZ" {
+		if letter >= 'A' && letter <= 'Z' && !taken(letter) {
 			return letter
 		}
 	}
@@ -102,7 +113,7 @@ func (c *cast) of(id components.CharacterID) *actor {
 }
 
 func (c *cast) name(id components.CharacterID) string {
-	return c.paint(c.of(id), strings.ReplaceAll(wording.Name(c.of(id).Character), " ", unbroken))
+	return c.paint(c.of(id).faction, strings.ReplaceAll(wording.Name(c.of(id).Character), " ", unbroken))
 }
 
 func (c *cast) names(ids []components.CharacterID) string {
@@ -116,14 +127,14 @@ func (c *cast) names(ids []components.CharacterID) string {
 // token is an actor's mark on the board, as in (A).
 func (c *cast) token(a *actor) string {
 	pair := brackets[a.faction%len(brackets)]
-	return c.paint(a, fmt.Sprintf("%c%c%c", pair[0], a.letter, pair[1]))
+	return c.paint(a.faction, fmt.Sprintf("%c%c%c", pair[0], a.letter, pair[1]))
 }
 
-func (c *cast) paint(a *actor, text string) string {
+func (c *cast) paint(faction int, text string) string {
 	if !c.colorful {
 		return text
 	}
-	return "\x1b[" + c.color(a.faction) + "m" + text + "\x1b[0m"
+	return "\x1b[" + c.color(faction) + "m" + text + "\x1b[0m"
 }
 
 func (c *cast) color(faction int) string {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/tool/wording"
 	"github.com/fraysim/fray/sim"
 )
@@ -29,7 +30,8 @@ type narrator struct {
 	movesAt  int // where in lines they belong
 	footwork map[components.CharacterID][]string
 	applied  map[holding]bool
-	previous sim.Event // of the last line
+	changes  map[sim.Event]int // of terrain, without their hexes
+	previous sim.Event         // of the last line
 }
 
 type holding struct {
@@ -51,7 +53,8 @@ func newNarrator(battle *sim.Battle, scenario content.Scenario, cast *cast) *nar
 // tell returns the passage of the tick just played.
 func (n *narrator) tell() passage {
 	n.tick, n.lines, n.moves, n.arrivals = n.battle.Tick()-1, nil, &moves{cast: n.cast}, &moves{cast: n.cast}
-	n.footwork, n.applied, n.movesAt, n.previous = map[components.CharacterID][]string{}, map[holding]bool{}, 0, sim.Event{}
+	n.footwork, n.applied, n.changes = map[components.CharacterID][]string{}, map[holding]bool{}, map[sim.Event]int{}
+	n.movesAt, n.previous = 0, sim.Event{}
 	if set := n.battle.Content(); set != n.set { // a replay has reloaded the rules
 		n.set, n.speaker.Scenario = set, set.Scenario()
 	}
@@ -63,7 +66,7 @@ func (n *narrator) tell() passage {
 		if clause := n.sequel(event); clause != "" {
 			last := &n.lines[len(n.lines)-1]
 			*last = strings.TrimSuffix(*last, ".") + clause + n.cast.enter(entries[index]) + "."
-		} else if sentence, left := n.sentence(event, entries[index]), n.cast.enter(entries[index]); sentence != "" {
+		} else if sentence, left := n.sentence(event, events[index+1:], entries[index]), n.cast.enter(entries[index]); sentence != "" {
 			n.lines, n.previous = append(n.lines, sentence+left+n.total(event, events[index+1:])+"."), event
 		}
 	}
@@ -77,8 +80,10 @@ func (n *narrator) tell() passage {
 }
 
 // sentence returns the words for an event, or "" if it is left out or is told with others.
-func (n *narrator) sentence(e sim.Event, effect entry) string {
+func (n *narrator) sentence(e sim.Event, later []sim.Event, effect entry) string {
 	switch e.Type {
+	case sim.EventTerrain:
+		return n.terrain(e, later)
 	case sim.EventCardPlayed:
 		n.cardPlayed(e)
 	case sim.EventMove:
@@ -165,6 +170,17 @@ func (n *narrator) total(e sim.Event, later []sim.Event) string {
 		}
 	}
 	return ""
+}
+
+// terrain tells all the hexes that one skill changed with the last of them.
+func (n *narrator) terrain(e sim.Event, later []sim.Event) string {
+	change := e
+	change.To = hex.Hex{}
+	n.changes[change]++
+	if slices.ContainsFunc(later, func(next sim.Event) bool { next.To = hex.Hex{}; return next == change }) {
+		return ""
+	}
+	return n.speaker.SayTerrain(e, n.changes[change])
 }
 
 // deadOf returns whose death a reaction answers, or 0.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/tool/terminal"
@@ -24,6 +25,12 @@ const (
 	// A board up to this radius fits beside the cast, and is drawn whole.
 	wholeRadius = 4
 )
+
+// arrows follow the tokens of those who face some way.
+var arrows = map[components.Direction]string{
+	"": " ", components.DirectionEast: "→", components.DirectionSouthEast: "↘", components.DirectionSouthWest: "↙",
+	components.DirectionWest: "←", components.DirectionNorthWest: "↖", components.DirectionNorthEast: "↗",
+}
 
 // picture draws the part of the board that matters, with the cast beside it or below it, and then the key to its marks.
 func picture(scenario content.Scenario, cast *cast) string {
@@ -81,9 +88,12 @@ func roster(scenario content.Scenario, cast *cast) []string {
 	return lines
 }
 
-// remarks names the terrain that an actor's token hides, and the conditions that a formula has given it.
+// remarks names an actor's squad, the terrain that its token hides, and the conditions that a formula has given it.
 func remarks(battle *sim.Battle, scenario content.Scenario, a *actor) string {
 	var remarks []string
+	if squad, has := battle.SquadOf(a.ID); has {
+		remarks = append(remarks, "squad "+squad.Name)
+	}
 	if ground, _ := battle.GroundAt(a.At); ground.Terrain != "" {
 		remarks = append(remarks, "on "+wording.Words(ground.Terrain))
 	}
@@ -107,10 +117,16 @@ type window struct{ left, right, top, bottom int }
 func windowOf(hexes []hex.Hex) window {
 	w := window{2*hexes[0].Q + hexes[0].R, 2*hexes[0].Q + hexes[0].R, hexes[0].R, hexes[0].R}
 	for _, h := range hexes {
-		w = window{min(w.left, 2*h.Q+h.R), max(w.right, 2*h.Q+h.R), min(w.top, h.R), max(w.bottom, h.R)}
+		w = w.with(h)
 	}
 	return w
 }
+
+func (w window) with(h hex.Hex) window {
+	return window{min(w.left, 2*h.Q+h.R), max(w.right, 2*h.Q+h.R), min(w.top, h.R), max(w.bottom, h.R)}
+}
+
+func (w window) holds(h hex.Hex) bool { return w.with(h) == w }
 
 // widened adds a margin of hexes, within the board.
 func (w window) widened(margin, radius int) window {
@@ -140,7 +156,7 @@ func drawBoard(ground *ground, cast *cast) []string {
 	cells := map[hex.Hex]string{}
 	var living []hex.Hex
 	for _, a := range cast.present {
-		cells[a.At], living = cast.token(a)+" ", append(living, a.At)
+		cells[a.At], living = cast.token(a)+arrows[cast.battle.FacingOf(a.ID)], append(living, a.At)
 	}
 	if len(living) == 0 {
 		return nil

@@ -38,7 +38,7 @@ func New(battle *sim.Battle, title string, colorful bool) play.Report {
 	scenario := battle.Content().Scenario()
 	scenario.Name = cmp.Or(scenario.Name, title)
 	if !Small(battle) {
-		return newSummary(battle, scenario)
+		return newSummary(battle, scenario, colorful)
 	}
 	battle.SetEvents(sim.EventTypes()...)
 	cast := newCast(battle, colorful)
@@ -56,7 +56,7 @@ type tale struct {
 }
 
 func (t *tale) Begin(w io.Writer) error {
-	_, err := fmt.Fprintf(w, "%s\n\n%s\n", heading(t.battle, t.scenario), picture(t.scenario, t.cast))
+	_, err := fmt.Fprintf(w, "%s\n\n%s\n%s", heading(t.battle, t.scenario), picture(t.scenario, t.cast), squads(t.battle))
 	return err
 }
 
@@ -65,7 +65,7 @@ func (t *tale) Tick(w io.Writer) error {
 		return t.rest.Tick(w)
 	}
 	if t.battle.Population() > maxCrowd {
-		t.rest = newSummary(t.battle, t.scenario)
+		t.rest = newSummary(t.battle, t.scenario, t.cast.colorful)
 		_, err := fmt.Fprintf(w, "%s\nIn tick %d the battle grows to %s, so the rest is summed up.\n\n",
 			t.log.finish(), t.battle.Tick()-1, terminal.Count(t.battle.Population(), "character"))
 		return err
@@ -79,6 +79,9 @@ func (t *tale) Tick(w io.Writer) error {
 }
 
 func (t *tale) Flush(w io.Writer) error {
+	if t.rest != nil {
+		return t.rest.Flush(w)
+	}
 	_, err := io.WriteString(w, t.log.finish())
 	return err
 }
@@ -116,6 +119,25 @@ func heading(battle *sim.Battle, scenario content.Scenario) string {
 		line += fmt.Sprintf(", from tick %d", battle.Tick())
 	}
 	return Wrap(terminal.Safe(line), 2)
+}
+
+// squads lists the squads with the orders that they have as the telling begins, or returns "" if there are none.
+func squads(battle *sim.Battle) string {
+	table, listed := terminal.Table{Indent: "  ", Right: []int{1}}, 0
+	table.Row("squad", "members", "order")
+	for squad := range battle.Squads() {
+		if listed++; listed <= maxCast {
+			table.Row(squad.Name, terminal.Number(squad.Members), wording.Order(squad))
+		}
+	}
+	switch {
+	case listed == 0:
+		return ""
+	case listed > maxCast:
+		return fmt.Sprintf("%s  and %s more\n\n", &table, terminal.Number(listed-maxCast))
+	default:
+		return table.String() + "\n"
+	}
 }
 
 func verdict(battle *sim.Battle) string {

@@ -27,6 +27,10 @@ var sentences = map[sim.EventType]func(Speaker, sim.Event) Sentence{
 	sim.EventJump:     Speaker.jump,
 	sim.EventSpawn:    Speaker.spawn,
 
+	sim.EventTerrain: Speaker.terrain,
+	sim.EventOrder:   Speaker.order,
+	sim.EventArrive:  Speaker.arrive,
+
 	sim.EventPulse:         Speaker.pulse,
 	sim.EventConditionLost: Speaker.conditionLost,
 	sim.EventDeath:         Speaker.death,

@@ -28,8 +28,9 @@ type Sentence struct {
 }
 
 // Say returns the whole sentence for an event of a tick.
-func (s Speaker) Say(tick int, event sim.Event) string {
-	sentence := s.Event(tick, event)
+func (s Speaker) Say(tick int, event sim.Event) string { return s.whole(s.Event(tick, event)) }
+
+func (s Speaker) whole(sentence Sentence) string {
 	if sentence.Subject == 0 {
 		return sentence.Rest
 	}
@@ -117,7 +118,7 @@ func Words(id string) string { return separators.Replace(terminal.Safe(id)) }
 
 // Having words a condition by its id: "is stunned", "is burning", but "has poison".
 func Having(condition string) string {
-	if endsWithAny(condition, "ed", "ing", "bound", "en", "ary") {
+	if endsWithAny(condition, "ed", "ing", "bound", "en", "ary", "ate", "ful", "less", "ous", "ble") {
 		return "is " + Words(condition)
 	}
 	return "has " + Words(condition)
