@@ -126,7 +126,7 @@ func (b *Battle) terms(terms []systems.Term, base, other func(components.Fixed) 
 			line.Stacks, line.Text = int(term.Stacks), fmt.Sprintf("%s, with %d stacks", line.Text, term.Stacks)
 		}
 		if term.Formula != nil {
-			line.Formula, line.Text = content.Formula(term.Formula.Text), line.Text+" ("+term.Formula.Text+")"
+			line.Formula = content.Formula(term.Formula.Text)
 		}
 		described[index] = line
 	}

@@ -3,7 +3,6 @@ package explain
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/tool/wording"
@@ -74,11 +73,10 @@ func damage(account sim.Account) string {
 	return text
 }
 
-// term words a term without its formula, and marks one of the defender's.
+// term marks a term that is the defender's.
 func (p *page) term(account sim.Account, term sim.Term) string {
-	text, _, _ := strings.Cut(term.Text, " ("+string(term.Formula))
 	if term.Holder == account.Target && term.Holder != account.Source {
-		return p.names.Of(term.Holder) + "'s " + text
+		return p.names.Of(term.Holder) + "'s " + term.Text
 	}
-	return text
+	return term.Text
 }

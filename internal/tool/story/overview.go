@@ -26,7 +26,7 @@ type overview struct {
 // patch is the hexes that one cell of an overview stands for.
 type patch struct{ column, row int }
 
-// draw returns "" if there is nobody to draw. The frame only ever grows, so that one overview can be compared with the next.
+// draw returns "" if there is nobody to draw. The frame only ever grows, so that the scale is steady.
 func (o *overview) draw(ground *ground) string {
 	battle := ground.battle
 	if battle.Population() == 0 {
@@ -61,7 +61,7 @@ func (o *overview) draw(ground *ground) string {
 		}
 		text.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
-	return text.String()
+	return strings.Trim(text.String(), "\n") + "\n"
 }
 
 func (o *overview) widen(battle *sim.Battle) {
