@@ -14,10 +14,10 @@ import (
 )
 
 // Command returns a command for a battle as it now stands. Most are valid, and some will be refused. It
-// gives every kind but SetComponent, and an End about once in 500.
+// gives every kind but SetComponent, and an End about once in 600.
 func Command(rng *rand.Rand, battle *sim.Battle) sim.Command {
 	orders := newCommander(dice{rng}, battle)
-	switch roll := rng.IntN(500); {
+	switch roll := rng.IntN(600); {
 	case roll == 0:
 		return orders.end()
 	case roll < 170:
@@ -32,6 +32,12 @@ func Command(rng *rand.Rand, battle *sim.Battle) sim.Command {
 		return orders.cast()
 	case roll < 390:
 		return orders.setValue()
+	case roll < 425:
+		return orders.setTerrain()
+	case roll < 455:
+		return orders.setSquad()
+	case roll < 490:
+		return orders.giveOrder()
 	default:
 		return orders.intervene()
 	}
@@ -193,6 +199,7 @@ func (c *commander) spawn() sim.Command {
 		character.Stats, character.Resources = c.values(c.stats, 0, 2000), c.values(c.resources, 0, 500)
 		character.Passives, character.Wounds = some(c.dice, c.conditions, c.IntN(2)), c.IntN(10)
 	}
+	character.Squad, character.Facing = sometimes(c.dice, 4, pick(c.dice, squadNames())), sometimes(c.dice, 4, pick(c.dice, vocabulary.Directions()))
 	return sim.Spawn{Character: character}
 }
 

@@ -40,7 +40,7 @@ func eachField(value reflect.Value, visit func(name string, field reflect.Value)
 func TestScenariosUseEveryFieldAndEveryPartOfAFormula(t *testing.T) {
 	used := map[string]bool{"Board.Map": true, "Board.Layout": true, "Terrain.Symbol": true, "Skill.Name": true} // None is a rule.
 	parts := map[[2]int]bool{}
-	for seed := range uint64(100) {
+	for seed := range uint64(200) {
 		scenario := randombattle.Scenario(seed, 12)
 		names := formula.NamesOf(scenario.Stats, scenario.Resources, scenario.Conditions, scenario.Terrain)
 		eachField(reflect.ValueOf(scenario), func(name string, field reflect.Value) {

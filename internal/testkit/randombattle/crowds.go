@@ -22,11 +22,12 @@ func (a *author) line(format string, values ...any) { fmt.Fprintf(a, format+"\n"
 func (a *author) rung() components.Range { return components.Ladder()[1+a.IntN(7)] }
 
 func (a *author) scenario(size int) content.Scenario {
-	set, err := content.Parse("crowd", []byte(a.String()))
+	set, err := content.Parse("crowd", []byte(a.String()+a.oneOf("format: 1", "format: 2")))
 	if err != nil {
 		panic(err) // The text is this package's own.
 	}
 	scenario := set.Scenario()
+	dice{a.Rand}.mixRules(&scenario.Rules)
 	addMechanics(dice{a.Rand}, &scenario, size)
 	return scenario
 }
@@ -37,7 +38,7 @@ func Duellists(seed uint64, size int) content.Scenario {
 	radius := radiusFor(size)
 	a := &author{Rand: rand.New(rand.NewPCG(seed, 0))}
 	a.line("name: duellists\nseed: %d\nboard: {radius: %d}", seed, radius)
-	a.line("rules: {max_slots: 16, opening_range: %s, ties: %s}", a.rung(), a.oneOf("board_order", "alternating"))
+	a.line("rules: {max_slots: 16, opening_range: %s, ties: %s}", a.rung(), a.oneOf("board_order", "alternating", "fair"))
 	a.line("conditions: {pinned: {prevents: [manoeuvre]}}\nskills:")
 	for index := range 4 {
 		a.timedSkill(fmt.Sprint("cut-", index), "action: attack, damage: 2, hit: 0.6, reach: [%s, %s]%s",

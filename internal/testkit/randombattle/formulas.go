@@ -81,7 +81,11 @@ func (p phraser) question(depth int) string {
 		return p.fill(pick(p.dice, []string{"(? and ?)", "(? or ?)", "(not ?)", "if(?, ?, ?)"}), depth-1)
 	}
 	party := p.party()
-	switch p.IntN(8) {
+	switch p.IntN(9) {
+	case 4:
+		if len(p.terrains) > 0 {
+			return party + "on(" + inFormula(pick(p.dice, p.terrains)) + ")"
+		}
 	case 0:
 		if len(p.conditions) > 0 {
 			return party + "has(" + p.conditionName() + ")"
@@ -134,6 +138,8 @@ func (p phraser) value() string {
 		return "amount"
 	case kind == 2 && p.sees&seesSelf != 0 && p.sees&seesOther != 0:
 		return "distance"
+	case kind == 12 && p.facing && p.sees&seesSelf != 0 && p.sees&seesOther != 0:
+		return p.party() + "angle"
 	case kind == 3:
 		return "tick"
 	case kind == 4 && len(p.conditions) > 0:

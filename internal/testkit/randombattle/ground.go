@@ -7,20 +7,33 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
+	"github.com/fraysim/fray/sim"
 )
 
-// widestUneven is the radius of the widest board that has walls or terrain, unless its battle is too large for the
-// reference. A plain search for a way round them visits the whole board.
-const widestUneven = 40
+// canBeUneven keeps walls and terrain off boards that are far too large for their battles. A plain search for a way
+// round them visits the whole board.
+func canBeUneven(board content.Board, size int) bool {
+	return board.Radius <= 40 || board.Radius*board.Radius <= 6*size
+}
 
-func (m *designer) canBeUneven() bool {
-	return m.scenario.Board.Radius <= widestUneven || m.size > 1000
+// movements lists the kinds that the reference can play.
+func movements() []components.Movement { return []components.Movement{components.MovementLocal} }
+
+// mixRules sets each of the rules on which the formats differ, or leaves it to the format.
+func (d dice) mixRules(rules *content.Rules) {
+	rules.Movement = pick(d, movements())
+	rules.Targeting = sometimes(d, 2, pick(d, []components.Targeting{components.TargetingAny, components.TargetingUsable}))
+	rules.Cooldowns = sometimes(d, 2, pick(d, []components.Cooldowns{components.CooldownsWhenIdle, components.CooldownsAlways}))
+	rules.Walls = sometimes(d, 2, pick(d, []components.Walls{components.WallsStopWalking, components.WallsStopAll}))
+	rules.Footwork = sometimes(d, 2, pick(d, []components.Footwork{components.FootworkSummed, components.FootworkContested}))
+	rules.MarchingGiven = !d.oneIn(3)
 }
 
 // addTerrain paints ground that all can enter, and turns some walls into ground that only some can. So everyone
 // can still stand where the scenario puts it.
 func (m *designer) addTerrain() {
-	if !m.canBeUneven() {
+	if !canBeUneven(m.scenario.Board, m.size) {
 		return
 	}
 	board := &m.scenario.Board
@@ -109,6 +122,46 @@ func (m *designer) addOutside() {
 			row = content.Row{At: hex.At(at.Q+1, r)}
 		}
 	}
+}
+
+// addGrants comes after the mechanics, so that the ground can grant any of them.
+func (m *designer) addGrants() {
+	m.define(content.Condition{Exposed: m.percent(-30, 0), Adds: map[string]components.Fixed{"max_hp": m.percent(-1000, 1000)}})
+	editSome(m.dice, m.scenario.Terrain, 1, func(terrain *content.Terrain) {
+		for range m.IntN(4) {
+			id := pick(m.dice, m.conditions[len(m.conditions)-min(len(m.conditions), pick(m.dice, []int{1, 4, 100})):])
+			if condition := m.scenario.Conditions[id]; condition.When == nil && condition.WhenFormula == "" && condition.Extends == "" {
+				terrain.Grants = append(terrain.Grants, id)
+			}
+		}
+	})
+}
+
+func (m *designer) addLeaves() {
+	editSome(m.dice, m.scenario.Skills, 2, func(skill *content.Skill) {
+		if isUsable(*skill) && skill.Reach == nil && m.terrains != nil {
+			skill.Leaves = pick(m.dice, m.terrains)
+		}
+	})
+}
+
+func (m *designer) addFacing() {
+	m.scenario.Rules.Facing, m.facing = true, true
+	m.eachTraits(func(traits *content.Traits) {
+		traits.Facing = sometimes(m.dice, 3, pick(m.dice, vocabulary.Directions()))
+	})
+	m.bestow(content.Condition{DamageMultFormula: "1 + other.angle / 4", ExposedFormula: "angle * 5%"})
+}
+
+func (c *commander) setTerrain() sim.Command {
+	change := sim.SetTerrain{At: c.nearby(), Terrain: c.mostlyFrom(append([]string{".", "#"}, c.terrains...))}
+	if blocked := c.scenario.Board.Blocked; len(blocked) > 0 && c.oneIn(3) {
+		change.At = pick(c.dice, blocked)
+	}
+	if !canBeUneven(c.scenario.Board, len(c.characters)) {
+		change.Terrain = "."
+	}
+	return change
 }
 
 // addZones also lengthens the moves, since a zone can't cut short a single step.

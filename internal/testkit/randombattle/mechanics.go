@@ -21,13 +21,16 @@ type designer struct {
 // addMechanics adds some features of the ground, and then some of a game's own rules, whose formulas may read them.
 func addMechanics(d dice, scenario *content.Scenario, size int) {
 	m := &designer{knownNames: namesOf(d, *scenario, nil), scenario: scenario, size: size}
-	m.addSome(m.addTerrain, m.addOutside, m.addZones)
+	m.addSome(m.addTerrain, m.addOutside, m.addZones, m.addFacing, m.addSquads)
 	count := m.addSome(
 		m.addStats, m.addResources, m.addStacks, m.addSkillFormulas, m.addSlotFormulas, m.addConditionFormulas, m.addJudgements,
 		m.addTargeting, m.addShapes, m.addStrikes, m.addCasts, m.addEffects, m.addReactions, m.addManyConditions, m.addHeirs,
 	)
 	if count > 2 && size <= 100 && d.oneIn(8) {
 		m.addRunaway()
+	}
+	if m.terrains != nil {
+		m.addSome(m.addGrants, m.addLeaves)
 	}
 }
 

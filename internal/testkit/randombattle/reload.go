@@ -25,6 +25,9 @@ func Revision(rng *rand.Rand, battle *sim.Battle) content.Scenario {
 	if len(scenario.Conditions) > 0 && d.oneIn(3) {
 		reviseMechanics(d, &scenario)
 	}
+	if d.oneIn(2) {
+		reviseGround(d, &scenario)
+	}
 	if factions := slices.Collect(battle.Factions()); len(factions) > 2 && d.oneIn(2) {
 		scenario.Factions = map[string]content.Faction{pick(d, factions).Name: {Team: "league"}, pick(d, factions).Name: {Team: "league"}}
 		scenario.Engagements = nil
@@ -36,6 +39,19 @@ func Revision(rng *rand.Rand, battle *sim.Battle) content.Scenario {
 		}
 	}
 	return scenario
+}
+
+// reviseGround moves the numbers of the terrains and squads, and changes what each terrain does.
+func reviseGround(d dice, scenario *content.Scenario) {
+	d.mixRules(&scenario.Rules)
+	scenario.Rules.Facing = scenario.Rules.Facing != d.oneIn(4)
+	editSome(d, scenario.Terrain, 2, func(terrain *content.Terrain) {
+		terrain.Cost, terrain.BlocksSight, terrain.Grants = d.between(1, 3), d.oneIn(2), terrain.Grants[:d.IntN(len(terrain.Grants)+1)]
+	})
+	if scenario.Terrain != nil {
+		scenario.Terrain["added"] = content.Terrain{Costs: sometimes(d, 2, map[string]int{"added": 2})}
+	}
+	editSome(d, scenario.Archetypes, 4, func(traits *content.Traits) { traits.Squad = pick(d, append(squadNames(), "added")) })
 }
 
 // reviseMechanics moves the places of stats, resources and conditions, and changes what those that are held do.

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
@@ -44,14 +45,23 @@ type maker struct {
 	held     map[[2]string]bool // by faction and skill, for faction_exclusive_skills
 }
 
+// stocks returns that of each format.
+var stocks = sync.OnceValue(func() []*content.Set {
+	second, err := content.Build(content.Scenario{Format: 2})
+	if err != nil {
+		panic(err)
+	}
+	return []*content.Set{content.Stock(), second}
+})
+
 func newMaker(kind string, seed uint64, size int) *maker {
 	maker := &maker{
-		dice:     dice{rand.New(rand.NewPCG(seed, uint64(size)))},
-		scenario: content.Stock().Scenario(),
-		blocked:  map[hex.Hex]bool{},
-		taken:    map[hex.Hex]bool{},
-		held:     map[[2]string]bool{},
+		dice:    dice{rand.New(rand.NewPCG(seed, uint64(size)))},
+		blocked: map[hex.Hex]bool{},
+		taken:   map[hex.Hex]bool{},
+		held:    map[[2]string]bool{},
 	}
+	maker.scenario = stocks()[maker.IntN(2)].Scenario()
 	maker.scenario.Name = fmt.Sprintf("%s-%d-%d", kind, seed, size)
 	maker.scenario.Seed = content.Ref(maker.Uint64())
 	return maker
@@ -70,6 +80,7 @@ func (m *maker) makeRules(size int) {
 		Marching:               m.oneIn(3),
 		Ties:                   pick(m.dice, vocabulary.Ties()),
 	}
+	m.mixRules(&m.scenario.Rules)
 	if size <= 12 && m.oneIn(10) {
 		m.scenario.Rules.Lookahead = limit.Lookahead
 	}

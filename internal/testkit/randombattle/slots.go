@@ -15,13 +15,14 @@ type knownNames struct {
 	conditions       []string
 	stats, resources []string
 	terrains         []string
+	facing           bool
 	place            func() hex.Hex
 }
 
 func namesOf(d dice, scenario content.Scenario, place func() hex.Hex) knownNames {
 	return knownNames{
 		dice: d, skills: ids(scenario.Skills), conditions: ids(scenario.Conditions),
-		stats: ids(scenario.Stats), resources: ids(scenario.Resources), terrains: ids(scenario.Terrain), place: place,
+		stats: ids(scenario.Stats), resources: ids(scenario.Resources), terrains: ids(scenario.Terrain), facing: scenario.Rules.Facing, place: place,
 	}
 }
 

@@ -20,12 +20,7 @@ func aimAt(user, target *character) aim { return aim{target.at, target, target =
 // reachedBy returns those whom an attack, heal or cast reaches, in plain board order.
 func (b *Battle) reachedBy(from origin, at aim) []*character {
 	skill, team := b.content.Skills[from.skillID], b.teamOf(from.faction)
-	covered := b.within(at.centre, skill.Area)
-	if isDirected(skill, from) {
-		covered = keep(b.within(from.doer.at, skill.Area), func(someone *character) bool {
-			return covers(skill, line(from.doer.at, at.centre), line(from.doer.at, someone.at))
-		})
-	}
+	covered := keep(b.within(middleOf(skill, from, at), skill.Area), func(someone *character) bool { return b.isInArea(skill, from, at, someone.at) })
 	helps := skill.Action == components.ActionHeal || skill.Action == components.ActionCast && at.target != nil && at.target.team == team
 	return keep(covered, func(someone *character) bool {
 		if skill.Area > 0 && !skill.FriendlyFire {
@@ -33,6 +28,36 @@ func (b *Battle) reachedBy(from origin, at aim) []*character {
 		}
 		return skill.Action != components.ActionAttack || someone != from.doer || at.atSelf
 	})
+}
+
+// middleOf returns the hex that an area spreads from.
+func middleOf(skill content.Skill, from origin, at aim) hex.Hex {
+	if isDirected(skill, from) {
+		return from.doer.at
+	}
+	return at.centre
+}
+
+// isInArea takes a hex that is within the area's length of its middle.
+func (b *Battle) isInArea(skill content.Skill, from origin, at aim, candidate hex.Hex) bool {
+	middle := middleOf(skill, from, at)
+	return !b.isSheltered(middle, candidate) && (!isDirected(skill, from) || covers(skill, line(middle, at.centre), line(middle, candidate)))
+}
+
+// comeDown returns whom a due attack, heal or cast reaches, and marks what it leaves. It reports false if the card is lost.
+func (b *Battle) comeDown(played *card) (at aim, reached []*character, arrives bool) {
+	at = aim{centre: played.locked, atSelf: played.aim == components.TargetSelf}
+	if follows := played.skill.Homing || !played.is(components.ActionAttack); follows && played.aim != components.TargetHex {
+		if played.target == nil {
+			return at, nil, false
+		}
+		at.centre, at.target = played.target.at, played.target
+	}
+	if played.skill.LineOfSight && b.isSheltered(played.owner.at, at.centre) {
+		return at, nil, false
+	}
+	b.marks = append(b.marks, b.marksOf(b.originOf(played), at)...)
+	return at, b.reachedBy(b.originOf(played), at), true
 }
 
 // isDirected reports whether an area starts at its user. With no user, any shape is a disc.

@@ -40,6 +40,7 @@ type Battle struct {
 	factions   []string     // in faction order
 	teams      []string     // in team order
 	characters []*character // in id order
+	squads     map[string]*squad
 	ended      *sim.End
 	commands   int // that have drawn since the last Upkeep
 	events     []sim.Event
@@ -53,6 +54,7 @@ type Battle struct {
 	calls         []call   // the skills' effects, for the next wave
 	applications  []application
 	displacements []displacement
+	marks         []mark
 }
 
 // New creates the battle that a content set describes.
@@ -69,7 +71,8 @@ func New(set *content.Set, seed uint64) *Battle {
 	for _, skill := range b.content.Skills {
 		b.hasEffects = b.hasEffects || skill.Effects != nil
 	}
-	b.ground = layGround(b.content.Board)
+	b.ground, b.squads = layGround(b.content.Board), map[string]*squad{}
+	b.nameSquads()
 	b.load()
 	return b
 }

@@ -1,7 +1,6 @@
 package reference
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/fraysim/fray/components"
@@ -28,21 +27,30 @@ func (b *Battle) within(centre hex.Hex, distance int) []*character {
 
 // boardOrder compares two hexes as a character does when it breaks a tie.
 func (b *Battle) boardOrder(chooser *character, one, other hex.Hex) int {
+	return slices.Compare(b.tieCoordinates(chooser, one), b.tieCoordinates(chooser, other))
+}
+
+// tieCoordinates returns the two coordinates of a hex that a character compares in a tie.
+func (b *Battle) tieCoordinates(chooser *character, at hex.Hex) []int {
 	if b.content.Rules.Ties == components.TiesAlternating && slices.Index(b.teams, chooser.team)%2 == 1 {
-		return other.Compare(one)
+		return []int{-at.R, -at.Q}
 	}
-	return b.plainOrder(one, other)
+	return b.plainCoordinates(at)
 }
 
 // plainOrder compares two hexes for a tie that is no team's.
 func (b *Battle) plainOrder(one, other hex.Hex) int {
+	return slices.Compare(b.plainCoordinates(one), b.plainCoordinates(other))
+}
+
+func (b *Battle) plainCoordinates(at hex.Hex) []int {
+	q, r, s := at.Q, at.R, -at.Q-at.R
 	if b.content.Rules.Ties != components.TiesFair {
-		return one.Compare(other)
+		return []int{r, q}
 	}
 	drawn := draw.TieOrder(b.seed, 12)
-	gap := map[byte]int{'q': one.Q - other.Q, 'r': one.R - other.R, 's': other.Q + other.R - one.Q - one.R}
-	axes := []string{"rq", "rs", "qr", "qs", "sq", "sr"}[drawn/2]
-	return cmp.Or(gap[axes[0]], gap[axes[1]]) * []int{1, -1}[drawn%2]
+	axes, sign := [][2]int{{r, q}, {r, s}, {q, r}, {q, s}, {s, q}, {s, r}}[drawn/2], []int{1, -1}[drawn%2]
+	return []int{sign * axes[0], sign * axes[1]}
 }
 
 // neighbours returns the six hexes round one, in the chooser's board order.

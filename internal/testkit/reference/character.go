@@ -23,6 +23,9 @@ type character struct {
 	written                           content.Traits // as it was created
 	bases, resources                  map[string]components.Fixed
 	moved                             int // hexes, in this tick
+	facing                            components.Direction
+	squad                             *squad // or nil
+	place                             *place // or nil
 
 	hasStarted        bool
 	hasFallen         bool // to 0 HP, since its last dying
@@ -80,9 +83,10 @@ type card struct {
 	aim         components.Target
 	target      *character
 	locked      hex.Hex
-	start, end  int // beats
-	placed, due int // ticks
-	distance    int // hexes, for a move or a charge
+	start, end  int     // beats
+	placed, due int     // ticks
+	distance    int     // hexes, for a move or a charge
+	lastStep    hex.Hex // of a move
 }
 
 func (c *card) is(action components.Action) bool { return c.skill.Action == action }

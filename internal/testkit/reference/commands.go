@@ -54,6 +54,12 @@ func (b *Battle) obey(command sim.Command, result *sim.Result) sim.Reason {
 		return b.on(order.Character, func(someone *character) sim.Reason { return someone.setStat(order) })
 	case sim.SetResource:
 		return b.on(order.Character, func(someone *character) sim.Reason { return b.setResource(someone, order) })
+	case sim.SetSquad:
+		return b.on(order.Character, func(someone *character) sim.Reason { return b.setSquad(someone, order.Squad) })
+	case sim.GiveOrder:
+		return b.giveOrder(order)
+	case sim.SetTerrain:
+		return b.setTerrain(order)
 	case sim.Cast:
 		return b.cast(order)
 	case sim.Spawn:
@@ -93,6 +99,7 @@ func (b *Battle) teleport(someone *character, order sim.Teleport) sim.Reason {
 	}
 	b.emit(sim.Event{Type: sim.EventTeleport, Source: someone.id, From: someone.at, To: order.To})
 	someone.at = order.To
+	b.updateMaxHP(someone)
 	b.loseMoves(someone)
 	b.updateEngagements()
 	return ""

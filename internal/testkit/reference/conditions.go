@@ -127,7 +127,7 @@ func (b *Battle) storeNow(applications []application) {
 func (b *Battle) deservesPublishing(someone *character, id string) bool {
 	definition, read := b.definitions[id], b.about(someone)
 	read.source = someone.stored[id].applier
-	return (someone.ownStacks(id) > 0 || definition.When != nil && measures(someone, definition.When, someone.engagements) ||
+	return (b.ownStacks(someone, id) > 0 || definition.When != nil && measures(someone, definition.When, someone.engagements) ||
 		definition.WhenFormula != "" && read.holds("when", definition.WhenFormula)) && read.holds("if", definition.If)
 }
 

@@ -29,7 +29,9 @@ func (b *Battle) load() {
 		b.override(override)
 	}
 	b.prepare(b.characters...)
+	b.faceEnemies()
 	b.runStarts()
+	b.updateSquads()
 	b.events = nil
 }
 
@@ -89,7 +91,11 @@ func (b *Battle) create(written content.Character) *character {
 	for _, condition := range resolved.Conditions {
 		b.store(created, condition, nil)
 	}
+	if b.content.Rules.Facing {
+		created.facing = resolved.Facing
+	}
 	b.characters = append(b.characters, created)
+	b.enlist(created, resolved.Squad)
 	return created
 }
 

@@ -16,6 +16,7 @@ type verdict struct {
 }
 
 func (b *Battle) decisionSystem() {
+	b.faceEnemies()
 	var verdicts []verdict
 	for _, someone := range b.characters {
 		verdicts = append(verdicts, b.decide(someone)...)
@@ -111,14 +112,17 @@ func (a attempt) play(from *slot) (*card, sim.Reason) {
 		distance: read.wholeOr(skill.Distance, "distance", skill.DistanceFormula, 1, limit.Distance),
 	}
 	stamina, resources := a.chooser.left(a.timeline)
+	isWalking := !a.commanded && a.isWalking(a.chooser)
 	switch {
 	case !a.commanded && !*from.Enabled:
 		return nil, sim.Disabled
+	case !a.commanded && a.isBarred(a.chooser, from):
+		return nil, sim.Ordered
 	case a.preventer(a.chooser, skill) != "":
 		return nil, sim.Prevented
 	case from.cooldown > 0:
 		return nil, sim.OnCooldown
-	case !a.commanded && !(a.triggersHold(a.chooser, from.Triggers) && read.holds("if", from.If)):
+	case !a.commanded && !isWalking && !(a.triggersHold(a.chooser, from.Triggers) && read.holds("if", from.If)):
 		return nil, sim.TriggerFailed
 	case skill.Stamina > stamina:
 		return nil, sim.NoStamina
@@ -127,7 +131,9 @@ func (a attempt) play(from *slot) (*card, sim.Reason) {
 	case !a.fit(played):
 		return nil, sim.NoRoom
 	}
-	if reason := a.lock(played); reason != "" {
+	if isWalking {
+		played.aim, played.locked = components.TargetHex, a.heading(a.chooser)
+	} else if reason := a.lock(played); reason != "" {
 		return nil, reason
 	}
 	if played.is(components.ActionMove) {

@@ -88,7 +88,7 @@ func (b *Battle) recipients(d deed) []*character {
 	}
 	centre, team := d.centre.at, b.teamOf(d.faction)
 	group := keep(b.within(centre, d.read.wholeOr(0, "within", d.Within, 1, limit.Distance)), func(someone *character) bool {
-		return someone != d.centre && canReceive(someone) &&
+		return someone != d.centre && canReceive(someone) && !b.isSheltered(centre, someone.at) &&
 			(d.To == components.RecipientEveryone || (someone.team == team) == (d.To == components.RecipientAllies))
 	})
 	slices.SortFunc(group, func(one, other *character) int {
@@ -162,6 +162,7 @@ func (b *Battle) canUse(user *character, skillID string, target *character) bool
 // addUse resolves an attack, heal or cast that has no card.
 func (p *plan) addUse(from origin, at aim) {
 	skill := p.content.Skills[from.skillID]
+	p.left = append(p.left, p.marksOf(from, at)...)
 	for _, someone := range keep(p.reachedBy(from, at), func(someone *character) bool { return !someone.isDead }) {
 		for place := range max(len(skill.Strikes), 1) {
 			if p.reached++; skill.Action == components.ActionAttack {

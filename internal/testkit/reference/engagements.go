@@ -72,6 +72,35 @@ func (b *Battle) updateEngagements() {
 	}
 }
 
+// contest takes back the steps that have carried a range right through the reach that counts.
+func (b *Battle) contest(between *engagement, previous int) {
+	type reach struct {
+		balance           components.Fixed
+		closest, furthest int
+	}
+	var reaches []reach
+	for _, fighter := range []*character{between.low, between.high} {
+		var ends []int
+		for _, held := range fighter.cards {
+			if held.skill.Reach != nil && held.due == b.tick && held.target == between.opponent(fighter) {
+				ends = append(ends, rungOf(held.skill.Reach[0]), rungOf(held.skill.Reach[1]))
+			}
+		}
+		if ends != nil {
+			reaches = append(reaches, reach{fighter.balance, slices.Min(ends), slices.Max(ends)})
+		}
+	}
+	if reaches == nil {
+		return
+	}
+	counts := slices.MaxFunc(reaches, func(one, other reach) int {
+		return cmp.Or(cmp.Compare(one.balance, other.balance), one.furthest-other.furthest, one.closest-other.closest)
+	})
+	if min(previous, between.rung) < counts.closest && max(previous, between.rung) > counts.furthest {
+		between.rung = clamp(between.rung, counts.closest, counts.furthest)
+	}
+}
+
 func (b *Battle) updatePair(low, high *character) {
 	between, adjacent := low.engagementWith(high), low.at.Distance(high.at) == 1
 	switch {
@@ -81,6 +110,9 @@ func (b *Battle) updatePair(low, high *character) {
 	case between != nil:
 		previous := between.rung
 		between.rung, between.steps = onLadder(previous+between.steps), 0
+		if b.content.Rules.Footwork == components.FootworkContested {
+			b.contest(between, previous)
+		}
 		if between.rung != previous {
 			changed := between.event(sim.EventRangeChanged, low)
 			changed.PreviousRange = components.Ladder()[previous]

@@ -174,6 +174,13 @@ func (r reading) valueOf(someone *character, node *formula.Node) components.Fixe
 		return fixed(len(someone.engagements))
 	case formula.Moved:
 		return fixed(someone.moved)
+	case formula.On:
+		return truth(r.ground[someone.at] == node.ID)
+	case formula.Angle:
+		if someone == r.self {
+			return fixed(angle(someone, r.other))
+		}
+		return fixed(angle(someone, r.self))
 	case formula.Has:
 		return truth(r.stacksSeen(someone, node) > 0)
 	case formula.Stacks:

@@ -26,14 +26,16 @@ func (h holding) readBy(read reading) reading {
 }
 
 // ownStacks leaves out what a when gives.
-func (c *character) ownStacks(id string) int { return c.passives[id] + c.stored[id].stacks }
+func (b *Battle) ownStacks(someone *character, id string) int {
+	return someone.passives[id] + someone.stored[id].stacks + b.granted(someone, id)
+}
 
 func (b *Battle) stacks(someone *character, id string) int {
 	definition := b.definitions[id]
 	if (definition.When != nil || definition.WhenFormula != "") && slices.Contains(someone.published, id) {
-		return max(someone.ownStacks(id), 1)
+		return max(b.ownStacks(someone, id), 1)
 	}
-	return someone.ownStacks(id)
+	return b.ownStacks(someone, id)
 }
 
 func (b *Battle) stands(someone *character, id string) bool {
@@ -44,7 +46,7 @@ func (b *Battle) stands(someone *character, id string) bool {
 func (b *Battle) holdings(someone *character, counts func(holding) bool) []holding {
 	held := keep(b.catalog, counts)
 	for index, each := range held {
-		held[index].stacks, held[index].applier = max(someone.ownStacks(each.id), 1), someone.stored[each.id].applier
+		held[index].stacks, held[index].applier = max(b.ownStacks(someone, each.id), 1), someone.stored[each.id].applier
 	}
 	return held
 }
@@ -58,7 +60,7 @@ func (b *Battle) standing(someone *character, matters func(holding) bool) []hold
 func (b *Battle) active(someone *character, engagements []*engagement) []holding {
 	return b.holdings(someone, func(held holding) bool {
 		if held.When != nil && held.If == "" {
-			return someone.ownStacks(held.id) > 0 || measures(someone, held.When, engagements)
+			return b.ownStacks(someone, held.id) > 0 || measures(someone, held.When, engagements)
 		}
 		return b.stands(someone, held.id)
 	})

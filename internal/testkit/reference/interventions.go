@@ -56,7 +56,7 @@ func (b *Battle) cast(order sim.Cast) sim.Reason {
 		return sim.UnknownSkill
 	case !slices.Contains(b.factions, order.Faction), !castable, (order.Target == 0) == (order.At == nil):
 		return sim.InvalidCommand
-	case order.At != nil && !b.isOpen(*order.At):
+	case order.At != nil && !b.canAimAt(*order.At, order.Skill):
 		return sim.HexNotFree
 	case b.isUnknown(order.Target):
 		return sim.UnknownCharacter

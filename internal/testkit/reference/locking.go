@@ -46,6 +46,11 @@ func (a attempt) choose(played *card) sim.Reason {
 	if len(candidates) == 0 {
 		return sim.FilterFailed
 	}
+	if a.content.Rules.Targeting == components.TargetingUsable {
+		if usable := keep(candidates, func(candidate *character) bool { return a.lockCharacter(played, candidate) == "" }); usable != nil {
+			candidates = usable
+		}
+	}
 	if reason := a.lockCharacter(played, a.pick(a.chooser, played.slot, candidates)); reason != sim.NoSight {
 		return reason
 	}

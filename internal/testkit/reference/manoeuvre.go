@@ -89,6 +89,7 @@ func (b *Battle) charge(played *card) {
 	charger, at := played.owner, b.chargeStop(played)
 	event := sim.Event{Type: sim.EventCharge, From: charger.at, To: at}
 	b.displace(b.originOf(played), charger, at)
+	b.faceAlong(charger, played.lastStep)
 	victim := b.holder(played.locked)
 	if victim == nil || at.Distance(played.locked) != 1 {
 		b.emitFor(played, event)
@@ -111,6 +112,7 @@ func (b *Battle) move() {
 		if slices.Contains(successful, move) {
 			event.Type = sim.EventMove
 			b.displace(b.originOf(move), move.owner, move.locked)
+			b.faceAlong(move.owner, move.lastStep)
 		}
 		b.emitFor(move, event)
 	}

@@ -24,6 +24,7 @@ type plan struct {
 	applies         []application
 	shoves          []shove
 	leavers         []*character
+	left            []mark
 }
 
 // counted is a deed with its stacks or its count.
@@ -49,6 +50,7 @@ type gain struct {
 }
 
 func (p *plan) carryOut() {
+	p.marks = append(p.marks, p.left...)
 	applied := append(p.hurt(), p.mend()...)
 	for _, each := range inDrawnOrder(p.removes) {
 		p.removeStacks(each)

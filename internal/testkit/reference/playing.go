@@ -14,7 +14,7 @@ func (b *Battle) playCard(player *character, order sim.PlayCard, result *sim.Res
 		return reason
 	case order.Target != 0 && order.At != nil, order.Start != nil && (*order.Start < 0 || *order.Start >= beats):
 		return sim.InvalidCommand
-	case order.At != nil && !b.isOpen(*order.At):
+	case order.At != nil && !b.canAimAt(*order.At, from.skillID):
 		return sim.HexNotFree
 	case b.isUnknown(order.Target):
 		return sim.UnknownCharacter

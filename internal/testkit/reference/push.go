@@ -89,6 +89,7 @@ func (b *Battle) displace(cause origin, mover *character, to hex.Hex) {
 	if to != mover.at {
 		b.displacements = append(b.displacements, displacement{cause, mover, mover.at, to})
 		mover.at, mover.moved = to, mover.moved+mover.at.Distance(to)
+		b.updateMaxHP(mover)
 	}
 }
 

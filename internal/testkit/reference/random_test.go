@@ -62,9 +62,9 @@ func TestTheEnginesAgreeOnCommands(t *testing.T) {
 		disabled prevented on_cooldown trigger_failed no_stamina no_room no_target filter_failed out_of_range no_sight full_health
 		battle_over busy commanded player_controlled already_played unknown_character unknown_skill unknown_slot unknown_condition
 		no_such_card too_many_slots too_many_instances innate_skill faction_exclusive hex_not_free invalid_command
-		no_resource unknown_stat unknown_resource
+		no_resource unknown_stat unknown_resource ordered unknown_squad
 		victory draw timeout
-		sim.Cast sim.SetStat sim.SetResource
+		sim.Cast sim.SetStat sim.SetResource sim.SetTerrain sim.SetSquad sim.GiveOrder
 		sim.PlayCard sim.WithdrawCard sim.AssignSkill sim.UnassignSlot sim.DuplicateSlot sim.ReorderSlot sim.EnableSlot sim.ChangeSlot
 		sim.SetControl sim.Spawn sim.Remove sim.Teleport sim.Damage sim.Heal sim.AddCondition sim.RemoveCondition sim.End`) {
 		assert.True(t, seen[what], "never saw %s", what)

@@ -69,20 +69,14 @@ func (c *card) strikes() []int {
 }
 
 func (b *Battle) victims(attack *card) (aim, []*character) {
-	at := aim{centre: attack.locked, atSelf: attack.aim == components.TargetSelf}
-	if attack.skill.Reach != nil {
-		if between := attack.owner.engagementWith(attack.target); between != nil && reaches(attack.skill, between.rung) {
-			return at, []*character{attack.target}
-		}
-		return at, nil
+	if attack.skill.Reach == nil {
+		at, victims, _ := b.comeDown(attack)
+		return at, victims
 	}
-	if attack.skill.Homing && attack.aim != components.TargetHex {
-		if attack.target == nil {
-			return at, nil
-		}
-		at.centre = attack.target.at
+	if between := attack.owner.engagementWith(attack.target); between != nil && reaches(attack.skill, between.rung) {
+		return aim{centre: attack.locked}, []*character{attack.target}
 	}
-	return at, b.reachedBy(b.originOf(attack), at)
+	return aim{}, nil
 }
 
 func (b *Battle) pushRank(push shove) uint64 {

@@ -33,6 +33,7 @@ func (s *stride) take(next hex.Hex) bool {
 	if next == s.at || !s.affords(next) {
 		return false
 	}
+	s.card.lastStep = line(s.at, next)
 	s.at, s.spent = next, s.spent+s.cost(s.card.owner.tags, next)
 	s.stopped = !s.card.skill.IgnoresZones && s.inZone(s.card.owner, next)
 	return true

@@ -27,7 +27,7 @@ func (b *Battle) supportSystem() {
 				applied = append(applied, b.reach(b.originOf(played).reaching(victim, 0), victim, 0)...)
 			}
 			b.emitFor(played, event)
-		} else if len(supports[played]) == 0 {
+		} else if supports[played] == nil {
 			b.emit(played.whiff())
 		}
 		for _, each := range supports[played] {
@@ -48,11 +48,16 @@ func (b *Battle) supportSystem() {
 }
 
 // healPatients reads every heal before any lands, and returns what each card did. A cast heals by 0.
+// A card that whiffs has nil, which a cast that comes down to leave a terrain never does.
 func (b *Battle) healPatients(cards []*card) map[*card][]*change {
 	var heals []*change
 	byCard := map[*card][]*change{}
-	for _, played := range cards {
-		for _, patient := range b.patients(played) {
+	for _, played := range keep(cards, func(played *card) bool { return !played.is(components.ActionInterrupt) }) {
+		_, patients, arrives := b.comeDown(played)
+		if arrives && played.is(components.ActionCast) && played.skill.Leaves != "" {
+			byCard[played] = []*change{}
+		}
+		for _, patient := range patients {
 			heal := b.support(b.originOf(played), patient)
 			heals, byCard[played] = append(heals, heal), append(byCard[played], heal)
 		}
@@ -64,19 +69,6 @@ func (b *Battle) healPatients(cards []*card) map[*card][]*change {
 		b.landHeal(heal)
 	}
 	return byCard
-}
-
-func (b *Battle) patients(played *card) []*character {
-	switch {
-	case played.is(components.ActionInterrupt):
-		return nil
-	case played.aim == components.TargetHex:
-		return b.reachedBy(b.originOf(played), aim{centre: played.locked})
-	case played.target == nil:
-		return nil
-	default:
-		return b.reachedBy(b.originOf(played), aimAt(played.owner, played.target))
-	}
 }
 
 // support works out a heal or a cast on one character.

@@ -9,12 +9,14 @@ import (
 func (b *Battle) upkeepSystem() {
 	for _, someone := range b.characters {
 		b.regenerate(someone)
+		b.faceAttack(someone)
 		b.rest(someone)
 	}
 	b.clearAway()
 	b.tick, b.commands, b.isMidTick = b.tick+1, 0, false
 	b.raiseArmies(func(written content.Character) *character { return b.arrive(written, sim.Event{}) })
 	b.runStarts()
+	b.updateSquads()
 }
 
 func (b *Battle) rest(someone *character) {
@@ -27,8 +29,8 @@ func (b *Battle) rest(someone *character) {
 	someone.stamina = min(someone.stamina+gain, someone.maxStamina)
 	someone.balance = min(someone.balance+*b.content.Rules.BalanceRegen, components.One)
 	someone.cards = keep(someone.cards, func(held *card) bool { return held.due > b.tick })
-	if len(someone.cards) == 0 {
-		for _, each := range someone.slots {
+	for _, each := range someone.slots {
+		if len(someone.cards) == 0 || b.content.Rules.Cooldowns == components.CooldownsAlways && each != someone.cards[0].slot {
 			each.cooldown = max(each.cooldown-1, 0)
 		}
 	}
@@ -56,6 +58,7 @@ func (b *Battle) remove(gone *character, event sim.Event) {
 		each.close()
 		b.emit(each.event(sim.EventEngagementClosed, gone))
 	}
+	b.enlist(gone, "")
 	b.characters = keep(b.characters, func(someone *character) bool { return someone != gone })
 	for _, someone := range b.characters {
 		for _, held := range someone.cards {

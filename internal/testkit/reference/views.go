@@ -3,6 +3,7 @@ package reference
 import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -12,6 +13,8 @@ type Standing struct {
 	Outcome  sim.Outcome
 	Winner   string
 	Factions []sim.Faction
+	Squads   []sim.Squad
+	Ground   []sim.Ground // what has changed
 }
 
 // Sheet is everything that a game can read of one character.
@@ -26,11 +29,17 @@ type Sheet struct {
 	Passives    map[string]int
 	Stats       []sim.Stat
 	Resources   []sim.Resource
+	Facing      components.Direction
+	Squad       sim.Squad
+	Place       *hex.Hex
 }
 
 // Standing returns the state of the battle, apart from its characters.
 func (b *Battle) Standing() Standing {
-	standing := Standing{Tick: b.tick}
+	standing := Standing{Tick: b.tick, Ground: b.changedGround()}
+	for _, name := range alphabetical(b.squads) {
+		standing.Squads = append(standing.Squads, b.viewSquad(b.squads[name]))
+	}
 	standing.Outcome, standing.Winner = b.judge()
 	for _, faction := range b.factions {
 		survivors := keep(b.characters, func(someone *character) bool { return someone.faction == faction })
@@ -55,6 +64,9 @@ func (b *Battle) sheet(c *character) Sheet {
 		ID: c.id, Name: c.name, Faction: c.faction, Team: c.team, Archetype: c.archetype, At: c.at, HP: c.hp, MaxHP: c.maxHP,
 		Stamina: stamina, MaxStamina: c.maxStamina, StaminaRegen: c.staminaRegen, Balance: c.balance, Control: c.control,
 	}}
+	if sheet.Facing, sheet.Squad = c.facing, b.viewSquad(c.squad); c.place != nil {
+		sheet.Place = content.Ref(c.place.at)
+	}
 	for _, each := range c.slots {
 		cooldown := each.cooldown
 		if commanded := first(b.unpaid(c), func(held *card) bool { return held.slot == each }); commanded != nil {

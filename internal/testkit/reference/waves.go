@@ -27,7 +27,7 @@ func (b *Battle) openScope() {
 	b.scope = scope{budget: 100_000 + 256*len(b.characters), fired: map[firing]int{}}
 }
 
-// runWaves goes on until all is quiet: waves, then the dying and their waves, then the dead and theirs.
+// runWaves goes on until all is quiet: waves, then the dying and their waves, then the dead and theirs. Terrain changes last.
 func (b *Battle) runWaves() {
 	for waves := 0; ; {
 		calls := append(b.admit(b.scope.waves+1), drain(&b.calls)...)
@@ -41,6 +41,7 @@ func (b *Battle) runWaves() {
 		case b.raiseDeaths():
 			waves = 0
 		default:
+			b.leaveMarks()
 			return
 		}
 	}

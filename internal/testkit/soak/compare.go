@@ -82,7 +82,10 @@ func compareHashes(battle, other *sim.Battle) error {
 }
 
 func compareStates(battle *sim.Battle, plain *reference.Battle) error {
-	standing := reference.Standing{Tick: battle.Tick(), Outcome: battle.Outcome(), Winner: battle.Winner(), Factions: slices.Collect(battle.Factions())}
+	standing := reference.Standing{
+		Tick: battle.Tick(), Outcome: battle.Outcome(), Winner: battle.Winner(), Factions: slices.Collect(battle.Factions()),
+		Squads: slices.Collect(battle.Squads()), Ground: slices.Collect(battle.ChangedGround()),
+	}
 	if err := errors.Join(same("standing", standing, plain.Standing()), same("population", battle.Population(), plain.Population())); err != nil {
 		return err
 	}
@@ -98,7 +101,7 @@ func compareStates(battle *sim.Battle, plain *reference.Battle) error {
 
 func sheetOf(battle *sim.Battle, id components.CharacterID) reference.Sheet {
 	character, _ := battle.Character(id)
-	return reference.Sheet{
+	sheet := reference.Sheet{
 		Character:   character,
 		Tags:        slices.Collect(battle.TagsOf(id)),
 		Slots:       append([]sim.Slot(nil), battle.SlotsOf(id)...),
@@ -109,7 +112,13 @@ func sheetOf(battle *sim.Battle, id components.CharacterID) reference.Sheet {
 		Passives:    maps.Collect(battle.PassivesOf(id)),
 		Stats:       slices.Collect(battle.StatsOf(id)),
 		Resources:   slices.Collect(battle.ResourcesOf(id)),
+		Facing:      battle.FacingOf(id),
 	}
+	sheet.Squad, _ = battle.SquadOf(id)
+	if place, found := battle.PlaceOf(id); found {
+		sheet.Place = &place
+	}
+	return sheet
 }
 
 // same names the first field of a struct that differs.

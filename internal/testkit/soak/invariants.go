@@ -36,7 +36,29 @@ func checkInvariants(battle *sim.Battle) error {
 	if listed := slices.Collect(battle.Engagements()); !slices.Equal(listed, engaged) {
 		return same("engagements", listed, engaged)
 	}
-	return nil
+	return checkSquads(battle)
+}
+
+func checkSquads(battle *sim.Battle) error {
+	members := map[string]int{}
+	for character := range battle.Characters() {
+		squad, isMember := battle.SquadOf(character.ID)
+		if isMember {
+			members[squad.Name]++
+		}
+		walks := squad.Order == components.OrderMove || squad.Order == components.OrderAttackMove
+		place, isPlaced := battle.PlaceOf(character.ID)
+		if _, isInside := battle.GroundAt(place); isPlaced && (!walks || !isInside) {
+			return fmt.Errorf("character %d of %s has the place %v", character.ID, show(squad), place)
+		}
+	}
+	for squad := range battle.Squads() {
+		if members[squad.Name] != squad.Members {
+			return fmt.Errorf("%d characters are in %s", members[squad.Name], show(squad))
+		}
+		delete(members, squad.Name)
+	}
+	return same("squads that aren't listed", len(members), 0)
 }
 
 func between(value, most components.Fixed) bool { return value >= 0 && value <= most }

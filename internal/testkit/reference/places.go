@@ -1,0 +1,154 @@
+package reference
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/hex"
+)
+
+const (
+	closeBy    = 4 // the slack of a walk to a squad's hex
+	nearEnough = 2 // hexes from a place that can't be had
+)
+
+// place is where an order sends one member.
+type place struct {
+	at      hex.Hex
+	isClose bool // the member has left its squad's route, for good
+}
+
+func (c *character) isOnPlace() bool { return c.place != nil && c.place.at == c.at }
+
+func (b *Battle) handOutPlaces() {
+	for _, group := range b.squads {
+		if members := b.membersOf(group); group.walks() && members != nil {
+			b.placeMembers(members)
+		}
+	}
+}
+
+// placeMembers keeps the shape of those who have no place, as far as it can. Ties go as the first member breaks them.
+func (b *Battle) placeMembers(members []*character) {
+	leader, centre := members[0], members[0].squad.at
+	unplaced := keep(members, func(member *character) bool { return member.place == nil })
+	if unplaced == nil {
+		return
+	}
+	slices.SortFunc(unplaced, func(one, other *character) int { return b.boardOrder(leader, one.at, other.at) })
+	isUnclaimed := func(at hex.Hex) bool {
+		return !slices.ContainsFunc(members, func(member *character) bool { return member.place != nil && member.place.at == at })
+	}
+	shift := line(b.meanOf(leader, unplaced), centre)
+	for _, member := range unplaced {
+		steps, wanted := b.stepsToCentre(member), member.at.Add(shift)
+		if steps(member.at) == endless {
+			b.claim(member, member.at)
+		} else if b.cost(member.tags, wanted) > 0 && isUnclaimed(wanted) && steps(wanted) <= 2*wanted.Distance(centre)+closeBy {
+			b.claim(member, wanted)
+		}
+	}
+	for _, member := range keep(unplaced, func(member *character) bool { return member.place == nil }) {
+		steps := flood(centre, len(members), b.openTo(member.tags)) // So many steps reach more hexes than the others can have claimed.
+		spare := keep(slices.Collect(maps.Keys(steps)), func(at hex.Hex) bool { return b.cost(member.tags, at) > 0 && isUnclaimed(at) })
+		if spare == nil {
+			spare = []hex.Hex{member.at}
+		}
+		b.claim(member, slices.MinFunc(spare, func(one, other hex.Hex) int {
+			return cmp.Or(steps[one]-steps[other], b.boardOrder(leader, one, other))
+		}))
+	}
+}
+
+// meanOf rounds the two coordinates that a chooser's ties compare, with halves upwards.
+func (b *Battle) meanOf(chooser *character, members []*character) hex.Hex {
+	var sum hex.Hex
+	for _, member := range members {
+		sum = sum.Add(member.at)
+	}
+	count := len(members)
+	rough := hex.At(sum.Q/count, sum.R/count)
+	return keep(slices.Concat([]hex.Hex{rough}, rough.Ring(1), rough.Ring(2), rough.Ring(3)), func(at hex.Hex) bool {
+		excess := b.tieCoordinates(chooser, line(sum, hex.At(at.Q*count, at.R*count)))
+		return all(excess, func(each int) bool { return -count < 2*each && 2*each <= count })
+	})[0]
+}
+
+func (b *Battle) openTo(tags []string) func(hex.Hex) bool {
+	return func(at hex.Hex) bool { return b.cost(tags, at) > 0 }
+}
+
+// stepsToCentre returns how many steps a member would take from a hex to its squad's, or endless.
+func (b *Battle) stepsToCentre(member *character) func(hex.Hex) int {
+	if !b.isUneven() {
+		return member.squad.at.Distance
+	}
+	return orEndless(flood(member.squad.at, endless, b.openTo(member.tags)))
+}
+
+// walkToCentre is stepsToCentre by cost.
+func (b *Battle) walkToCentre(member *character) func(hex.Hex) int {
+	if !b.isUneven() {
+		return member.squad.at.Distance
+	}
+	walk := orEndless(b.walks(member.tags, member.squad.at))
+	return func(at hex.Hex) int {
+		if at != member.squad.at && b.cost(member.tags, at) == 0 {
+			return endless
+		}
+		return walk(at)
+	}
+}
+
+func orEndless(lengths map[hex.Hex]int) func(hex.Hex) int {
+	return func(at hex.Hex) int {
+		if length, exists := lengths[at]; exists {
+			return length
+		}
+		return endless
+	}
+}
+
+func (b *Battle) claim(member *character, at hex.Hex) {
+	member.place = &place{at: at}
+	b.noteIfClose(member)
+}
+
+func (b *Battle) noteIfClose(member *character) {
+	if member.place.isClose {
+		return
+	}
+	walk := b.walkToCentre(member)
+	member.place.isClose = !b.isUneven() || walk(member.at) == endless || walk(member.at)-closeBy <= walk(member.place.at)
+}
+
+func (c *character) canWalk() bool {
+	return c.walkingSlot() != nil && c.control != components.ControlPlayer
+}
+
+// isMate reports whether the other, who may be nobody, is of the same squad and can walk.
+func (c *character) isMate(other *character) bool {
+	return other != nil && other.squad == c.squad && other.canWalk()
+}
+
+func (b *Battle) hasArrived(member *character) bool {
+	at := member.place.at
+	return member.isOnPlace() || !member.canWalk() ||
+		member.at.Distance(at) <= nearEnough && !b.isFreeFor(member.tags, at) && !member.isMate(b.holder(at))
+}
+
+// trade gives a close member that can get no nearer the place of a mate who has settled in its way.
+func (b *Battle) trade(member *character) {
+	nearer := b.nearer(member, member.at, member.place.at)
+	if !member.place.isClose || slices.ContainsFunc(nearer, b.freeFor(member.tags)) {
+		return
+	}
+	for _, next := range nearer {
+		if mate := b.holder(next); member.isMate(mate) && mate.isOnPlace() && b.cost(member.tags, next) > 0 && b.cost(mate.tags, member.place.at) > 0 {
+			mate.place, member.place = member.place, &place{at: next, isClose: true}
+			return
+		}
+	}
+}
