@@ -12,6 +12,17 @@ import (
 // Round is how many seeds in a row it takes to play every size of battle. The first round is the briefest.
 const Round = 40
 
+// The first places of a round have the large battles. The rest have about 60 characters.
+const (
+	hugePlace = iota
+	largePlace
+	largeStockPlace
+	middlingStockPlace
+	middlingPlace
+	otherMiddlingPlace
+	thresholdsPlace = Round - 1
+)
+
 // Battle plays the random battle of a seed. Its armies dwindle, arrive again and dwindle again, so that it
 // passes both ways through each size at which the engine changes its methods. The error says how to replay it.
 //
@@ -36,18 +47,22 @@ func Battle(seed uint64, seen map[string]bool) (Report, error) {
 }
 
 // UsesWorkers reports whether a seed's battle is large enough for workers. A panic in one ends the program.
-func UsesWorkers(seed uint64) bool { return seed%Round < 2 }
+func UsesWorkers(seed uint64) bool { return seed%Round <= largeStockPlace }
 
 func trialOf(seed uint64, rng *rand.Rand) (trial Trial, size int) {
-	trial = Trial{Cold: true, Commands: 4, Explain: 2, Detours: true}
+	trial = Trial{Cold: true, Singly: rng.IntN(3) == 0, Commands: 4, Explain: 2, Detours: true}
 	// Later rounds linger at each size, where caches grow old.
 	pace := []int{1, 6, 12, 20}[seed/Round%4]
 	switch seed % Round {
-	case 0:
+	case hugePlace:
 		size, trial.Ticks, trial.Losses = 17_500, 14*pace, 85/pace
-	case 1:
+	case largePlace:
 		size, trial.Ticks, trial.Losses = 4600, 20*pace, 80/pace
-	case 2, 3:
+	case largeStockPlace: // These two dwindle by fighting, and most are left in peace to do it.
+		size, trial.Ticks, trial.Commands = 4600+rng.IntN(1000*pace), 8*pace, rng.IntN(3)/2*4
+	case middlingStockPlace:
+		size, trial.Ticks, trial.Commands = 300+rng.IntN(900), 20*pace, rng.IntN(3)/2*4
+	case middlingPlace, otherMiddlingPlace:
 		size, trial.Ticks, trial.Losses, trial.ReferenceTicks = 600, 20*pace, 60/pace, 2
 	default:
 		size, trial.Losses = 36+rng.IntN(45), 20+rng.IntN(30)
@@ -62,11 +77,15 @@ func trialOf(seed uint64, rng *rand.Rand) (trial Trial, size int) {
 
 // scenarioOf takes the kinds in turn. Their number shares no factor with a round, so each meets every size.
 func scenarioOf(seed uint64, size int) content.Scenario {
-	if seed%Round == Round-1 {
+	switch seed % Round {
+	case thresholdsPlace:
 		return randombattle.Thresholds(seed)
+	case largeStockPlace, middlingStockPlace:
+		return randombattle.Stock(seed, size)
 	}
 	kinds := []func(uint64, int) content.Scenario{
-		randombattle.Hunt, randombattle.Scenario, randombattle.Duellists, randombattle.Chase, randombattle.Standoff, randombattle.Scenario, randombattle.Chase,
+		randombattle.Hunt, randombattle.Scenario, randombattle.Duellists, randombattle.Chase, randombattle.Standoff,
+		randombattle.Scenario, randombattle.Stock, randombattle.Chase, randombattle.Scenario,
 	}
 	return kinds[seed%uint64(len(kinds))](seed, size)
 }

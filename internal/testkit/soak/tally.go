@@ -13,7 +13,7 @@ type slotKey struct {
 
 func (m *match) tally(events []sim.Event) {
 	for _, event := range events {
-		if event.Skill == "" || event.Wave > 0 { // A tally is of cards.
+		if event.Skill == "" || event.Wave > 0 || event.Type == sim.EventTerrain { // A tally is of cards.
 			continue
 		}
 		key := slotKey{event.Source, event.Slot, event.Skill}

@@ -73,18 +73,18 @@ func (t Trial) Play(set *content.Set) (report Report, err error) {
 	return report, m.play()
 }
 
-const shownCommands = 40
+const shownCommands, mostWorkers = 40, 4
 
 // options are those of the battle at one place among the three.
 func (m *match) options(place int, more ...sim.Option) []sim.Option {
 	if m.Game {
 		more = append(more, samplegame.Options()...)
 	}
-	return append(more, sim.WithWorkers(1+(m.firstWorkers+place)%3))
+	return append(more, sim.WithWorkers(1+(m.firstWorkers+place)%mostWorkers))
 }
 
 func (m *match) start(set *content.Set) (err error) {
-	m.firstWorkers = int(set.Fingerprint() % 3)
+	m.firstWorkers = int(set.Fingerprint() % mostWorkers)
 	if m.watched, err = sim.New(set, m.options(0, sim.WithEvents(sim.EventTypes()...), sim.WithTally())...); err != nil {
 		return err
 	}
