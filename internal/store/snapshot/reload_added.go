@@ -12,8 +12,9 @@ func (w *Whole) carryAdded(old, world *ecs.World) error {
 	before, after, kept := fieldsOf(old.Declarations), fieldsOf(world.Declarations), w.Added[:0]
 	for _, added := range w.Added {
 		name := [2]string{added.Component, added.Field}
+		named, isNamed := after[[2]string{added.Component}]
 		switch _, found := after[name]; {
-		case found:
+		case found, isNamed && named.SetNamed != nil: // The import checks a field that is a name, such as a squad's.
 			kept = append(kept, added)
 		case before[name].Droppable:
 		default:

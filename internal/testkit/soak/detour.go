@@ -52,7 +52,27 @@ func (m *match) rollBack(to *checkpoints) error {
 	return same("hash after a rollback", m.watched.Hash(), to.hash)
 }
 
+// reloadTheSame requires that a reload carries all the state over.
+func (m *match) reloadTheSame() error {
+	before := m.watched.Hash()
+	set, err := content.Build(m.watched.Content().Scenario())
+	if err != nil {
+		return err
+	}
+	m.log = append(m.log, fmt.Sprint(m.watched.Tick(), " reload of the same content"))
+	if err := m.watched.Reload(set); err != nil {
+		return err
+	}
+	if m.watched.Hash() != before {
+		return fmt.Errorf("after a reload of the same content: %w", compareHashes(m.watched, m.quiet))
+	}
+	return nil
+}
+
 func (m *match) reload() error {
+	if m.rng.IntN(3) == 0 {
+		return m.reloadTheSame()
+	}
 	set, err := content.Build(randombattle.Revision(m.rng, m.watched))
 	if err != nil {
 		return nil //nolint:nilerr // A revision may be invalid, and then there is nothing to reload.
