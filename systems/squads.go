@@ -6,7 +6,6 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
-	"github.com/fraysim/fray/internal/board/path"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 )
@@ -122,24 +121,60 @@ func (s *squadsSystem) hasArrived(row int32) bool {
 	return place.Distance(world.At(row)) <= nearEnough && !world.FreeFor(row, place) && !s.isMate(row, world.Grid.Cell(place).Row())
 }
 
-// trade lets a member through those who have settled in its way: one of them goes on to its place, and it takes theirs.
+// trade gives a member another's place, where that untangles them.
 func (s *squadsSystem) trade(row int32) {
-	world, own := s.world, &s.world.Members[row]
-	at, place, order, terrain := world.At(row), own.Place(), world.Order(world.Status[row].Team), world.Grid.Terrain
-	if path.Nearer(at, place, order, func(next grid.Point) bool { return world.FreeFor(row, next) }) != at {
-		return
+	other := s.crossedWith(row)
+	if other == ecs.None {
+		other = s.settledInTheWay(row)
 	}
-	settled := path.Nearer(at, place, order, func(next grid.Point) bool {
-		other := world.Grid.Cell(next).Row()
-		return s.isMate(row, other) && world.Members[other].Place() == next &&
-			terrain.Cost(next, world.Class(row)) > 0 && terrain.Cost(place, world.Class(other)) > 0
-	})
-	if settled != at {
-		mate := &world.Members[world.Grid.Cell(settled).Row()]
-		own.SetPlace(settled)
-		mate.SetPlace(place)
-		mate.Stage = components.StageClose
+	if other != ecs.None {
+		own, mate := &s.world.Members[row], &s.world.Members[other]
+		own.Q, own.R, mate.Q, mate.R, mate.Stage = mate.Q, mate.R, own.Q, own.R, components.StageClose
 	}
+}
+
+// canTrade reports whether a row holds a squadmate of a member's, and each could stand on the other's place.
+func (s *squadsSystem) canTrade(row, other int32) bool {
+	world, terrain := s.world, s.world.Grid.Terrain
+	return s.isMate(row, other) && terrain.Cost(world.Members[other].Place(), world.Class(row)) > 0 && terrain.Cost(world.Members[row].Place(), world.Class(other)) > 0
+}
+
+// remaining returns a member's walk from any hex to a place.
+func (s *squadsSystem) remaining(row int32, from, place grid.Point) int {
+	if !s.world.Grid.Terrain.Walled {
+		return from.Distance(place)
+	}
+	return s.places.router.walkTo(place, s.world.Class(row)).Remaining(from)
+}
+
+// crossedWith returns the neighbour who is on a member's place, if it is no nearer its own place than the member is.
+func (s *squadsSystem) crossedWith(row int32) int32 {
+	at, place := s.world.At(row), s.world.Members[row].Place()
+	if other := s.world.Grid.Cell(place).Row(); at.Distance(place) == 1 && s.canTrade(row, other) {
+		if onward := s.world.Members[other].Place(); s.remaining(row, at, onward) <= s.remaining(other, place, onward) {
+			return other
+		}
+	}
+	return ecs.None
+}
+
+// settledInTheWay returns the first neighbour who is in its own place, and nearer a member's. There is none while
+// the member has a free hex that is nearer, unless its last move was blocked.
+func (s *squadsSystem) settledInTheWay(row int32) int32 {
+	world, found := s.world, ecs.None
+	at, place := world.At(row), world.Members[row].Place()
+	steps := world.Order(world.Status[row].Team).Steps()
+	nearer := func(next grid.Point) bool { return s.remaining(row, next, place) < s.remaining(row, at, place) }
+	for _, step := range steps {
+		if other := world.Grid.Cell(at + step).Row(); s.canTrade(row, other) && world.Members[other].Place() == at+step && nearer(at+step) {
+			found = other
+			break
+		}
+	}
+	if found != ecs.None && paceOf(world, row) != waiting && slices.ContainsFunc(steps[:], func(step grid.Point) bool { return world.FreeFor(row, at+step) && nearer(at+step) }) {
+		return ecs.None
+	}
+	return found
 }
 
 // GiveOrder gives an order to a squad that exists.

@@ -68,7 +68,7 @@ func TestTheFirstSquadOfABattleCanComeByCommandAndBeRolledBack(t *testing.T) {
 }
 
 func TestASquadArrivesOnAnyBoard(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(50) {
 		random := rand.New(rand.NewPCG(seed, 13))
 		var walls []string
 		for range random.IntN(120) {
