@@ -6,6 +6,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/draw"
 )
 
 // Kind is the type of an event.
@@ -70,6 +71,8 @@ type Cause struct {
 	Squad     string
 	Amount    components.Fixed
 	Wave      int32
+	// The draw key of what happened, and that of what set it off.
+	Key, Parent draw.Key
 }
 
 // Kinds is a set of kinds.
@@ -83,10 +86,27 @@ type Log struct {
 	Wanted Kinds
 	Events []Event
 	Causes []Cause // Workers add none.
+
+	byParent map[draw.Key][]int // the places of the first few events, once SetOffBy has been asked
+	indexed  int
 }
 
 // Clear forgets the events.
-func (l *Log) Clear() { l.Events, l.Causes = l.Events[:0], l.Causes[:0] }
+func (l *Log) Clear() { l.Events, l.Causes, l.byParent, l.indexed = l.Events[:0], l.Causes[:0], nil, 0 }
+
+// SetOffBy returns the places of the events whose cause has a parent.
+func (l *Log) SetOffBy(parent draw.Key) []int {
+	if l.byParent == nil {
+		l.byParent = map[draw.Key][]int{}
+	}
+	for ; len(l.Causes) > 0 && l.indexed < len(l.Events); l.indexed++ {
+		if cause := l.Events[l.indexed].Cause; cause > 0 {
+			key := l.Causes[cause-1].Parent
+			l.byParent[key] = append(l.byParent[key], l.indexed)
+		}
+	}
+	return l.byParent[parent]
+}
 
 // Append adds the events of another log.
 func (l *Log) Append(other *Log) { l.Events = append(l.Events, other.Events...) }

@@ -113,6 +113,15 @@ type Account struct {
 	// once for each of its stacks, and then each damage_taken.
 	ChanceTerms []Term `json:"chance_terms"`
 	DamageTerms []Term `json:"damage_terms"`
+	// Chain is the effects and reactions that the blow set off, each followed by those that it set off in turn. It
+	// has only the types of event that the battle records, and stops at any other. It is empty in a preview.
+	Chain []Link `json:"chain,omitempty"`
+}
+
+// Link is one event of a chain. The depth is 1 for what the blow itself set off.
+type Link struct {
+	Event Event `json:"event"`
+	Depth int   `json:"depth"`
 }
 
 // TermKind is the kind of thing that a [Term] comes from.
@@ -136,5 +145,6 @@ type Term struct {
 	Value   components.Fixed       `json:"value"`
 	Stacks  int                    `json:"stacks,omitempty"`  // if there are several
 	Formula content.Formula        `json:"formula,omitempty"` // that gave the value
+	Values  string                 `json:"values,omitempty"`  // that the formula read, as in "amount is 24 and armour is 4"
 	Text    string                 `json:"text"`              // as in "advance ×1.10" or "stationary +10%"
 }

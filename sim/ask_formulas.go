@@ -31,8 +31,12 @@ func (b *Battle) rejectWhere(verdict *Verdict, failed rejection) {
 }
 
 func readings(scope *evaluate.Scope, number rules.Number) []Reading {
+	return publicReadings(scope.AppendReadings(nil, number))
+}
+
+func publicReadings(readings []evaluate.Reading) []Reading {
 	found := []Reading{}
-	for _, reading := range scope.Readings(number) {
+	for _, reading := range readings {
 		found = append(found, Reading{Name: reading.Text, Value: reading.Value, IsTest: reading.IsTest})
 	}
 	return found

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 	"github.com/fraysim/fray/systems"
 )
@@ -77,13 +77,31 @@ func (b *Battle) Account(event Event) (Account, bool) {
 	if event.Outcome != "hit" {
 		stored.Detail = rules.Missed
 	}
-	itemised, found := b.engine.Account(stored, int32(event.Wave), cmp.Or(event.Skill, event.Cause))
+	cause := ecs.Cause{Wave: int32(event.Wave), Skill: skill}
+	if number, found := world.Book.Condition(event.Cause); found {
+		cause.Condition = &world.Book.Conditions[number]
+	}
+	itemised, found := b.engine.Account(stored, cause)
 	if !found {
 		return Account{}, false
 	}
 	account := b.account(itemised)
 	account.Skill, account.Outcome = event.Skill, event.Outcome
+	account.Chain = b.appendChain(nil, itemised.Key, 1)
+	if event.Wave == 0 { // A card's push is no event of a wave, but a reaction may answer it.
+		account.Chain = b.appendChain(account.Chain, itemised.Key.Pushing(), 1)
+	}
 	return account, true
+}
+
+func (b *Battle) appendChain(chain []Link, parent draw.Key, depth int) []Link {
+	log := &b.world.Log
+	for _, place := range log.SetOffBy(parent) {
+		if stored := &log.Events[place]; b.visible.Has(stored.Kind) {
+			chain = b.appendChain(append(chain, Link{Event: b.event(stored), Depth: depth}), log.Causes[stored.Cause-1].Key, depth+1)
+		}
+	}
+	return chain
 }
 
 func (b *Battle) expectedAccount(blow systems.ExpectedBlow) Account {
@@ -113,7 +131,7 @@ func (b *Battle) account(itemised systems.Account) Account {
 	}
 }
 
-func (b *Battle) terms(terms []systems.Term, base, other func(components.Fixed) string) []Term {
+func (b *Battle) terms(terms []systems.ReadTerm, base, other func(components.Fixed) string) []Term {
 	described := make([]Term, len(terms))
 	for index, term := range terms {
 		line := Term{Kind: termKinds[term.Kind], Name: term.Name, Holder: b.world.ID(term.Holder), Value: term.Value, Text: term.Name + " " + other(term.Value)}
@@ -127,6 +145,7 @@ func (b *Battle) terms(terms []systems.Term, base, other func(components.Fixed) 
 		}
 		if term.Formula != nil {
 			line.Formula = content.Formula(term.Formula.Text)
+			line.Values = describeReadings("", publicReadings(term.Readings))
 		}
 		described[index] = line
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/draw"
 )
 
 // Account is an attack or a charge on one target, with its terms.
@@ -16,8 +17,18 @@ type Account struct {
 	Target                   int32
 	Chance                   components.Fixed
 	Damage                   int32
-	ChanceTerms, DamageTerms []Term
+	ChanceTerms, DamageTerms []ReadTerm
+	Key                      draw.Key // the parent of what it sets off
 }
+
+// ReadTerm is a term, with the values that its formula named.
+type ReadTerm struct {
+	Term
+	Readings []evaluate.Reading
+}
+
+// accountable is the events that have an account.
+const accountable = ecs.Kinds(1<<ecs.Attacked | 1<<ecs.Charged | 1<<ecs.Damaged)
 
 // TermKind is the kind of thing that a term comes from.
 type TermKind uint8
@@ -30,7 +41,9 @@ const (
 	GuardTerm
 	RuleTerm
 	ReplacementTerm // a damage_taken, and the damage that it leaves
-	lastTerm        // ends the terms of one blow in a ledger
+	numberReading   // a value that the formula of the next term named
+	testReading
+	lastTerm // ends the terms of one blow in a ledger
 )
 
 // Term is one line of an account.
@@ -65,25 +78,60 @@ func (l *ledger) note(term Term) {
 	}
 }
 
-// Account itemises the blow behind an event of the last tick. The wave is 0 for the blow of a card. In a
-// wave, the name is that of the skill that was used, or of the skill or condition whose effect it is.
-func (e *Engine) Account(event ecs.Event, wave int32, name string) (Account, bool) {
-	blows := &e.manoeuvre.charges.blows
-	if number := int(event.Source / chunkRows); wave > 0 {
-		blows = &e.waves.blows
-	} else if event.Kind == ecs.Attacked && number < len(e.chunks.list) {
+func (l *ledger) noteReadings(readings []evaluate.Reading) {
+	for _, reading := range readings {
+		kind := numberReading
+		if reading.IsTest {
+			kind = testReading
+		}
+		*l = append(*l, Term{Kind: kind, Name: reading.Text, Value: reading.Value})
+	}
+}
+
+// blowName is what tells apart the blows of one wave, besides their numbers.
+type blowName struct {
+	key       draw.Key
+	skill     *rules.Skill
+	condition *rules.Condition
+	verb      rules.Verb
+}
+
+// Account itemises the blow behind an event of the last tick. The cause's wave is 0 for the blow of a card.
+func (e *Engine) Account(event ecs.Event, cause ecs.Cause) (Account, bool) {
+	if cause.Wave > 0 {
+		return e.waves.account(&event, &cause)
+	}
+	world, blows := e.world, &e.manoeuvre.charges.blows
+	if number := int(event.Source / chunkRows); event.Kind == ecs.Attacked && number < len(e.chunks.list) {
 		blows = &e.chunks.list[number].blows
 	}
 	for _, blow := range blows.list {
-		same := blow.skill == event.Skill && blow.start == event.Beat
-		if wave > 0 {
-			base := &blows.terms[blow.terms-1] // A use begins with its chance, and an effect with its damage.
-			same = base.Name == name && base.ofDamage == (event.Kind == ecs.Damaged) && blow.card == wave &&
-				blow.chance == event.Chance && (blow.outcome != rules.Hit || blow.damage == event.Amount) && blow.outcome == event.Detail
-		}
-		if same && blow.source == event.Source && blow.target == event.Target && blow.place == event.Blow {
+		if blow.skill == event.Skill && blow.start == event.Beat && blow.isOf(&event) {
 			card := components.Card{Owner: event.Source, Target: event.Target, Skill: event.Skill, Slot: blow.slot, Start: event.Beat}
-			return itemise(e.world, blow, blows, card, e.world.TimedCards, e.world.TimedCards), true
+			account, tick := itemise(world, blow, blows, card, world.TimedCards, world.TimedCards), world.Tick
+			if !world.InPlay {
+				tick--
+			}
+			account.Key = draw.Tick(world.Seed, tick).Card(world.ID(card.Owner), cardKey(&card, world.Skill(&card))).Reaching(world.ID(blow.target), int(blow.place))
+			return account, true
+		}
+	}
+	return Account{}, false
+}
+
+func (b *blow) isOf(event *ecs.Event) bool {
+	return b.source == event.Source && b.target == event.Target && b.place == event.Blow
+}
+
+func (w *waves) account(event *ecs.Event, cause *ecs.Cause) (Account, bool) {
+	for index := range w.blows.list {
+		blow, name := &w.blows.list[index], &w.blowNames[index]
+		if blow.card == cause.Wave && blow.isOf(event) && name.skill == cause.Skill && name.condition == cause.Condition &&
+			(name.verb == rules.DamageVerb) == (event.Kind == ecs.Damaged) &&
+			blow.chance == event.Chance && blow.outcome == event.Detail && (blow.outcome != rules.Hit || blow.damage == event.Amount) {
+			account := itemise(w.world, *blow, &w.blows, components.Card{Owner: event.Source, Skill: event.Skill}, nil, nil)
+			account.Key = name.key
+			return account, true
 		}
 	}
 	return Account{}, false
@@ -104,18 +152,24 @@ func itemise(world *ecs.World, b blow, blows *blowList, card components.Card, ow
 		again.assessDamage(&b)
 	}
 	account := Account{Card: card, Blow: b.place, Target: b.target, Chance: components.Fixed(b.chance), Damage: b.damage}
+	var readings []evaluate.Reading
 	for _, term := range notes[:slices.IndexFunc(notes, func(term Term) bool { return term.Kind == lastTerm })] {
-		account.add(term)
+		if term.Kind == numberReading || term.Kind == testReading {
+			readings = append(readings, evaluate.Reading{Text: term.Name, Value: term.Value, IsTest: term.Kind == testReading})
+			continue
+		}
+		account.add(ReadTerm{term, readings})
+		readings = nil
 		for _, overlay := range overlays { // They come right after the base.
 			if term.Kind == BaseTerm && overlay.ofDamage == term.ofDamage && (term.ofDamage || world.Skill(&card).Rolls) {
-				account.add(overlay)
+				account.add(ReadTerm{Term: overlay})
 			}
 		}
 	}
 	return account
 }
 
-func (a *Account) add(term Term) {
+func (a *Account) add(term ReadTerm) {
 	if term.ofDamage {
 		a.DamageTerms = append(a.DamageTerms, term)
 	} else {

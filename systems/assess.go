@@ -17,6 +17,7 @@ type assessor struct {
 	key        draw.Key
 	luck       evaluate.Luck
 	notes      *ledger // or nil
+	readings   []evaluate.Reading
 }
 
 // begin finds the conditions that are active on both sides. It is given their footwork, since a preview
@@ -38,8 +39,8 @@ func (a *assessor) begin(b *blow, list *blowList, skill *rules.Skill, key draw.K
 }
 
 // beginEffect is begin for an effect's damage, on which the doer's conditions have no say.
-func (a *assessor) beginEffect(b *blow, list *blowList, from *origin, luck evaluate.Luck) {
-	a.begin(b, list, from.skill, from.key, footworkOf(a.world, b.source), footworkOf(a.world, b.target))
+func (a *assessor) beginEffect(b *blow, list *blowList, from *origin, luck evaluate.Luck, targetFootwork uint8) {
+	a.begin(b, list, from.skill, from.key, 0, targetFootwork)
 	a.own, a.luck, b.chance = a.own[:0], luck, int32(components.One)
 	if from.skill != nil {
 		a.name = from.skill.ID
@@ -53,13 +54,23 @@ func (a *assessor) value(number rules.Number, held *evaluate.Active, self, other
 	if number.Formula == nil {
 		return number.Constant
 	}
-	return a.formula(number, held, self, other, 0)
+	scope := a.scope(held, self, other)
+	return a.read(number, &scope)
 }
 
-func (a *assessor) formula(number rules.Number, held *evaluate.Active, self, other int32, amount components.Fixed) components.Fixed {
-	scope := evaluate.Scope{World: a.world, Self: self, Other: other, Skill: a.skill, Amount: amount, Key: a.key, Luck: a.luck}
+func (a *assessor) scope(held *evaluate.Active, self, other int32) evaluate.Scope {
+	scope := evaluate.Scope{World: a.world, Self: self, Other: other, Skill: a.skill, Key: a.key, Luck: a.luck}
 	if held != nil {
 		scope.Held = *held
+	}
+	return scope
+}
+
+// read also notes the values that a formula names, if an account could be asked for.
+func (a *assessor) read(number rules.Number, scope *evaluate.Scope) components.Fixed {
+	if a.notes != nil && number.Formula != nil && (a.luck != evaluate.Drawn || a.world.Log.Wanted&accountable != 0) {
+		a.readings = scope.AppendReadings(a.readings[:0], number)
+		a.notes.noteReadings(a.readings)
 	}
 	return scope.Value(number)
 }
@@ -114,11 +125,42 @@ func (a *assessor) guarding(guard *rules.Skill, b *blow) components.Fixed {
 
 func (a *assessor) assessDamage(b *blow) {
 	a.name = a.skill.ID
-	a.assessEffect(b, a.skill.Damage, a.value(a.skill.Damage, nil, b.source, b.target))
+	if a.skill.Damage.Formula == nil {
+		a.assessEffect(b, a.skill.Damage, nil)
+		return
+	}
+	scope := a.scope(nil, b.source, b.target)
+	a.assessEffect(b, a.skill.Damage, &scope)
 }
 
-// assessEffect takes some damage through the conditions of both sides.
-func (a *assessor) assessEffect(b *blow, base rules.Number, damage components.Fixed) {
+// assessEffect takes some damage through the conditions of both sides. A constant needs no scope.
+func (a *assessor) assessEffect(b *blow, base rules.Number, scope *evaluate.Scope) {
+	damage := a.multiplied(b, base, scope)
+	if a.luck != evaluate.Drawn {
+		damage = a.boundOfReplaced(b, base, scope, damage)
+	}
+	for index := 0; a.luck == evaluate.Drawn && index < len(a.other); index++ {
+		if held := &a.other[index]; held.DamageTaken != nil {
+			damage = a.replaced(b, held, damage, nil)
+		}
+	}
+	b.damage = int32(rules.Whole(damage))
+	a.notes.note(Term{Kind: lastTerm})
+}
+
+func (a *assessor) replaced(b *blow, held *evaluate.Active, damage components.Fixed, unsure *evaluate.Unsure) components.Fixed {
+	scope := a.scope(held, b.target, b.source)
+	scope.Amount, scope.Unsure = damage, unsure
+	damage = a.read(*held.DamageTaken, &scope)
+	a.notes.note(Term{Kind: ReplacementTerm, Name: held.ID, Holder: b.target, Value: damage, Formula: held.DamageTaken.Formula, ofDamage: true})
+	return damage
+}
+
+func (a *assessor) multiplied(b *blow, base rules.Number, scope *evaluate.Scope) components.Fixed {
+	damage := base.Constant
+	if base.Formula != nil {
+		damage = a.read(base, scope)
+	}
 	a.notes.note(Term{Kind: BaseTerm, Name: a.name, Holder: b.source, Value: damage, Formula: base.Formula, ofDamage: true})
 	multiplier := components.Fixed(b.multiplier)
 	for index := range a.own {
@@ -127,15 +169,7 @@ func (a *assessor) assessEffect(b *blow, base rules.Number, damage components.Fi
 	for index := range a.other {
 		multiplier = a.multiply(multiplier, a.other[index].DamageTakenMult, &a.other[index], b.target, b.source)
 	}
-	damage = damage.Mul(multiplier)
-	for index := range a.other {
-		if held := &a.other[index]; held.DamageTaken != nil {
-			damage = a.formula(*held.DamageTaken, held, b.target, b.source, damage)
-			a.notes.note(Term{Kind: ReplacementTerm, Name: held.ID, Holder: b.target, Value: damage, Formula: held.DamageTaken.Formula, ofDamage: true})
-		}
-	}
-	b.damage = int32(rules.Whole(damage))
-	a.notes.note(Term{Kind: lastTerm})
+	return damage.Mul(multiplier)
 }
 
 func (a *assessor) multiply(product components.Fixed, number rules.Number, held *evaluate.Active, holder, other int32) components.Fixed {

@@ -123,7 +123,7 @@ func (e *Engine) Heal(row, amount, source int32) {
 // Cast resolves a skill for a faction, with no caster. The target may be ecs.None.
 func (e *Engine) Cast(skill *rules.Skill, faction uint8, target int32, at grid.Point) {
 	e.command(origin{doer: ecs.None, skill: skill, faction: faction}, true, func(from origin) {
-		e.waves.planSkill(from, aim{user: ecs.None, team: e.world.Factions[faction].Team, target: target, centre: at})
+		e.waves.planSkill(from, from.key, aim{user: ecs.None, team: e.world.Factions[faction].Team, target: target, centre: at})
 	})
 }
 

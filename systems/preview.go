@@ -36,15 +36,19 @@ func (e *Engine) Preview(card components.Card) (preview Preview) {
 		}
 		preview.Projected = append(preview.Projected, after)
 	}
+	var reaches []expectedReach
 	for _, card := range p.cards {
 		for _, blow := range p.expectedBlows(&card, preview.Projected).list {
 			expected := ExpectedBlow{p.expect(blow, card, evaluate.Lowest), p.expect(blow, card, evaluate.Highest)}
 			preview.Accounts = append(preview.Accounts, expected)
-			preview.Effects = e.waves.foresee(preview.Effects, &card, blow.target, [2]int32{expected.Low.Damage, expected.High.Damage})
+			reaches = append(reaches, expectedReach{card: card, row: blow.target, amount: [2]int32{expected.Low.Damage, expected.High.Damage}, hurts: true})
 		}
-		for _, row := range expectedReach(world, &card) {
-			preview.Effects = e.waves.foresee(preview.Effects, &card, row, expectedHealing(world, &card, row))
+		for _, row := range reachedBy(world, &card) {
+			reaches = append(reaches, expectedReach{card: card, row: row, amount: expectedHealing(world, &card, row)})
 		}
+	}
+	for index := range reaches {
+		preview.Effects = foresight{e.waves, p}.effects(preview.Effects, reaches, index)
 	}
 	return preview
 }
@@ -80,14 +84,18 @@ func (p *planner) expectedBlows(card *components.Card, projected []uint8) *blowL
 	return blows
 }
 
-func (p *planner) expect(b blow, card components.Card, luck evaluate.Luck) Account {
-	world, other, blows := p.world, p.cards, &blowList{records: true}
-	if b.target != p.Row {
-		other = nil
-		if world.Winding(b.target) != nil {
-			other = world.CardsOf(b.target)
-		}
+// seenCards returns what a preview supposes to be on a character's timeline.
+func (p *planner) seenCards(row int32) []components.Card {
+	if row == p.Row {
+		return p.cards
+	} else if p.world.Winding(row) != nil {
+		return p.world.CardsOf(row)
 	}
+	return nil
+}
+
+func (p *planner) expect(b blow, card components.Card, luck evaluate.Luck) Account {
+	world, other, blows := p.world, p.seenCards(b.target), &blowList{records: true}
 	own, seen := world.Summarise(p.cards), world.Summarise(other)
 	if world.Skill(&card).Action == rules.Attack {
 		b.face(&own, &seen)
@@ -104,8 +112,26 @@ func (p *planner) expect(b blow, card components.Card, luck evaluate.Luck) Accou
 	return itemise(world, b, blows, card, p.cards, other)
 }
 
-// expectedReach returns whom a card that doesn't strike would reach.
-func expectedReach(world *ecs.World, card *components.Card) []int32 {
+// boundOfReplaced takes one bound of some damage through each damage_taken. It follows the other bound
+// too, since a damage_taken may give less for more.
+func (a *assessor) boundOfReplaced(b *blow, base rules.Number, scope *evaluate.Scope, damage components.Fixed) components.Fixed {
+	opposite, oppositeScope := assessor{world: a.world, own: a.own, other: a.other, skill: a.skill, luck: -a.luck}, evaluate.Scope{}
+	if scope != nil {
+		oppositeScope = *scope
+		oppositeScope.Luck = -a.luck
+	}
+	far := opposite.multiplied(b, base, &oppositeScope)
+	for index := range a.other {
+		if held := &a.other[index]; held.DamageTaken != nil {
+			unsure := &evaluate.Unsure{Amount: [2]components.Fixed{damage, far}}
+			damage, far = a.replaced(b, held, damage, unsure), opposite.replaced(b, held, far, unsure)
+		}
+	}
+	return damage
+}
+
+// reachedBy returns whom a card that doesn't strike would reach.
+func reachedBy(world *ecs.World, card *components.Card) []int32 {
 	switch skill := world.Skill(card); {
 	case skill.OnOwner:
 		return []int32{card.Owner}

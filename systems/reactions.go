@@ -6,6 +6,7 @@ import (
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/rules/limit"
 )
 
@@ -43,8 +44,9 @@ type call struct {
 type answer struct {
 	call
 	reaction *rules.Reaction
-	distance int32 // of a nearby event
-	deathOf  int32 // or ecs.None
+	parent   draw.Key // of the event
+	distance int32    // of a nearby event
+	deathOf  int32    // or ecs.None
 }
 
 // descent is one link of a chain of reactions.
@@ -101,7 +103,7 @@ func (r *reactions) hear(event rules.Occurrence, holder int32, held evaluate.Act
 	for _, reaction := range held.Reactions {
 		if reaction.Event == event && !r.descends(heard.descent, reaction) {
 			heard.key, heard.effects = cause.Answer(r.world.ID(holder), reaction.Name), reaction.Effects
-			r.waiting = append(r.waiting, answer{call: heard, reaction: reaction, deathOf: ecs.None})
+			r.waiting = append(r.waiting, answer{call: heard, reaction: reaction, parent: cause, deathOf: ecs.None})
 		}
 	}
 }
@@ -202,7 +204,8 @@ func (r *reactions) admit(calls []call, wave int32) []call {
 		if answer.deathOf != ecs.None {
 			r.fates.of(answer.deathOf).final = true
 		}
-		world.Log.AddCaused(ecs.Reacted, answer.doer, answer.other, ecs.Cause{Condition: answer.condition, Wave: wave}).With(0, uint16(answer.reaction.Event))
+		cause := ecs.Cause{Condition: answer.condition, Wave: wave, Key: answer.key, Parent: answer.parent}
+		world.Log.AddCaused(ecs.Reacted, answer.doer, answer.other, cause).With(0, uint16(answer.reaction.Event))
 		calls = append(calls, answer.call)
 	}
 	r.waiting = r.waiting[:0]

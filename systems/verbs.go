@@ -40,8 +40,8 @@ func (w *waves) planAmount(_ *call, a action, scope evaluate.Scope) {
 
 func (w *waves) planDamage(_ *call, a action, scope evaluate.Scope) {
 	blow := w.addBlow(&a, 0)
-	w.assessor.beginEffect(blow, &w.blows, &a.origin, scope.Luck)
-	w.assessor.assessEffect(blow, a.effect.Amount, scope.Value(a.effect.Amount))
+	w.assessor.beginEffect(blow, &w.blows, &a.origin, scope.Luck, footworkOf(w.world, a.target))
+	w.assessor.assessEffect(blow, a.effect.Amount, &scope)
 	a.amount = blow.damage
 	w.add(rules.DamageVerb, a)
 }

@@ -89,7 +89,7 @@ func (w *waves) spawn(a *action) {
 			return
 		}
 		row := w.roster.add(a.effect.Recruit, a.faction, at)
-		w.world.Log.AddCaused(ecs.Spawned, row, a.doer, ecs.Cause{Skill: a.skill, Condition: a.condition, Wave: w.number}).Between(0, at)
+		w.world.Log.AddCaused(ecs.Spawned, row, a.doer, w.causeOf(a)).Between(0, at)
 		w.roster.welcome(row, !w.beforeRange)
 		w.fates.of(row).dormant = true
 	}

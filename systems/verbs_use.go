@@ -5,6 +5,7 @@ import (
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/draw"
 )
 
 func (w *waves) planUse(_ *call, a action, scope evaluate.Scope) {
@@ -22,7 +23,7 @@ func (w *waves) planUse(_ *call, a action, scope evaluate.Scope) {
 		return
 	}
 	a.skill = skill
-	w.planSkill(a.origin, aim{user: a.doer, team: world.Status[a.doer].Team, target: a.target, centre: to})
+	w.planSkill(a.origin, a.parent, aim{user: a.doer, team: world.Status[a.doer].Team, target: a.target, centre: to})
 }
 
 // answersOwnDeath reports whether an effect is one of a reaction to its holder's death.
@@ -31,7 +32,7 @@ func (w *waves) answersOwnDeath(from *origin) bool {
 }
 
 // planSkill plans an attack, a heal or a cast that has no card.
-func (w *waves) planSkill(from origin, at aim) {
+func (w *waves) planSkill(from origin, parent draw.Key, at aim) {
 	skill := from.skill
 	w.marks.add(at, skill)
 	w.reached = at.reached(w.reached[:0], w.world, skill)
@@ -39,7 +40,7 @@ func (w *waves) planSkill(from origin, at aim) {
 		if w.fates.of(row).dead {
 			continue
 		}
-		planned := action{origin: from.reaching(w.world, row, 0), verb: rules.UseVerb, target: row}
+		planned := action{origin: from.reaching(w.world, row, 0), parent: parent, verb: rules.UseVerb, target: row}
 		if skill.Action != rules.Attack {
 			planned.amount = healing(w.world, &planned.origin, row, evaluate.Drawn)
 			w.add(rules.HealVerb, planned)
@@ -75,6 +76,7 @@ func (w *waves) addBlow(a *action, place uint8) *blow {
 		engagement = w.world.Between(a.doer, a.target)
 	}
 	a.second = int32(len(w.blows.list))
+	w.blowNames = append(w.blowNames[:a.second], blowName{a.key, a.skill, a.condition, a.verb})
 	blow := w.blows.add(&components.Card{Owner: a.doer}, w.number, a.target, engagement)
 	blow.place = place
 	return blow
@@ -97,7 +99,7 @@ func (w *waves) use(a *action) {
 		w.land(a.origin, blow)
 		shift(w.world, blow, skill)
 		if blow.outcome == rules.Hit && a.step != 0 {
-			pushed := action{origin: a.origin, verb: rules.PushVerb, target: a.target, amount: int32(skill.Push), step: a.step, lead: a.lead}
+			pushed := action{origin: a.origin, parent: a.key, verb: rules.PushVerb, target: a.target, amount: int32(skill.Push), step: a.step, lead: a.lead}
 			pushed.key = a.key.Pushing()
 			w.add(rules.PushVerb, pushed)
 		}

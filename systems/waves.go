@@ -9,6 +9,7 @@ import (
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/rules/limit"
 )
 
@@ -27,7 +28,8 @@ type waves struct {
 	calls, planning []call // for the next wave, and of this one
 	actions         [rules.LeaveVerb + 1][]action
 	gains           []gain
-	blows           blowList // of this tick's waves, for accounts
+	blows           blowList   // of this tick's waves, for accounts
+	blowNames       []blowName // of each of those
 	assessor        assessor
 	order           drawnOrder
 	recipients      []int32
@@ -43,6 +45,7 @@ type waves struct {
 // action is one effect, or one part of a use, on one character.
 type action struct {
 	origin
+	parent         draw.Key // of the reaction, blow or use that called for it
 	verb           rules.Verb
 	effect         *rules.Effect
 	target, amount int32
@@ -177,7 +180,7 @@ func (w *waves) planEffect(c *call, place int) {
 	w.findRecipients(c, effect, &scope)
 	w.budget -= len(w.recipients)
 	for index := 0; index < len(w.recipients) && w.budget >= 0; index++ {
-		planned := action{origin: c.origin, verb: effect.Verb, effect: effect, target: w.recipients[index]}
+		planned := action{origin: c.origin, parent: c.key, verb: effect.Verb, effect: effect, target: w.recipients[index]}
 		planned.key = c.key.Effect(place).Reaching(w.world.ID(planned.target), 0)
 		scope.Key = planned.key
 		if effect.To != components.RecipientSelf {
@@ -244,8 +247,14 @@ func (w *waves) findGroup(team uint8, centre int32, effect *rules.Effect, scope 
 	slices.SortFunc(w.nearest, func(a, b rankedRow) int {
 		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.key, b.key))
 	})
-	if w.nearest[most-1].distance == w.nearest[most].distance && scope.Luck == evaluate.Drawn {
+	tied := func() bool {
+		return most > 0 && most < len(w.nearest) && w.nearest[most-1].distance == w.nearest[most].distance
+	}
+	if tied() && scope.Luck == evaluate.Drawn {
 		world.NoteDraw()
+	}
+	for tied() && scope.Luck != evaluate.Drawn { // A preview's bounds have all of a tie, or none of it.
+		most += int(scope.Luck)
 	}
 	w.recipients = w.recipients[:most]
 	for place := range w.recipients {
@@ -281,5 +290,9 @@ func (w *waves) carryOut() {
 
 // report records the event of an action.
 func (w *waves) report(kind ecs.Kind, a *action) *ecs.Event {
-	return w.world.Log.AddCaused(kind, a.doer, a.target, ecs.Cause{Skill: a.skill, Condition: a.condition, Wave: w.number, Amount: a.value})
+	return w.world.Log.AddCaused(kind, a.doer, a.target, w.causeOf(a))
+}
+
+func (w *waves) causeOf(a *action) ecs.Cause {
+	return ecs.Cause{Skill: a.skill, Condition: a.condition, Wave: w.number, Amount: a.value, Key: a.key, Parent: a.parent}
 }

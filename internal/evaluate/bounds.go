@@ -15,8 +15,24 @@ type span struct {
 
 func (a span) with(b span) span { return span{min(a.low, b.low), max(a.high, b.high)} }
 
+// Unsure is what a preview knows only the ends of, since it follows from earlier rolls. The ends are in either order.
+type Unsure struct {
+	Amount [2]components.Fixed
+	HP     map[int32][2]int32 // by row
+}
+
+func between(a, b components.Fixed) span { return span{min(a, b), max(a, b)} }
+
 // span returns bounds that an expression stays in whatever is rolled.
 func (s *Scope) span(e *rules.Expression) span {
+	if s.Unsure != nil && e.Op == formula.Amount {
+		return between(s.Unsure.Amount[0], s.Unsure.Amount[1])
+	}
+	if s.Unsure != nil && e.Op == formula.HP {
+		if hp, found := s.Unsure.HP[s.party(e)]; found {
+			return between(rules.Count(hp[0]), rules.Count(hp[1]))
+		}
+	}
 	if e.A == nil {
 		value := s.value(e, 0)
 		return span{value, value}
@@ -53,22 +69,21 @@ type Reading struct {
 	IsTest bool
 }
 
-// Readings returns each value of the battle that a field's formula names, once, in the order of its text.
-func (s *Scope) Readings(number rules.Number) (readings []Reading) {
-	var visit func(*rules.Expression)
-	visit = func(e *rules.Expression) {
-		switch {
-		case e == nil || e.Op == formula.Number:
-		case e.A != nil:
-			visit(e.A)
-			visit(e.B)
-			visit(e.C)
-		case !slices.ContainsFunc(readings, func(seen Reading) bool { return seen.Text == e.Text }):
-			readings = append(readings, Reading{Text: e.Text, Value: s.read(e), IsTest: e.IsTest})
-		}
+// AppendReadings fills an empty list with each value of the battle that a field's formula names, once, in the order of its text.
+func (s *Scope) AppendReadings(readings []Reading, number rules.Number) []Reading {
+	if number.Formula == nil {
+		return readings
 	}
-	if number.Formula != nil {
-		visit(number.Formula.Root)
+	return s.appendReadings(readings, number.Formula.Root)
+}
+
+func (s *Scope) appendReadings(readings []Reading, e *rules.Expression) []Reading {
+	switch {
+	case e == nil || e.Op == formula.Number:
+	case e.A != nil:
+		return s.appendReadings(s.appendReadings(s.appendReadings(readings, e.A), e.B), e.C)
+	case !slices.ContainsFunc(readings, func(seen Reading) bool { return seen.Text == e.Text }):
+		return append(readings, Reading{Text: e.Text, Value: s.read(e), IsTest: e.IsTest})
 	}
 	return readings
 }

@@ -31,6 +31,7 @@ type Scope struct {
 	Amount      components.Fixed
 	Key         draw.Key
 	Luck        Luck
+	Unsure      *Unsure // or nil
 }
 
 // Of returns a scope with no other party.
@@ -97,14 +98,19 @@ func (s *Scope) value(e *rules.Expression, name draw.Purpose) components.Fixed {
 	}
 }
 
+// party returns whom a name is about.
+func (s *Scope) party(e *rules.Expression) int32 {
+	if e.Party == formula.Other {
+		return s.Other
+	} else if e.Party == formula.Source {
+		return s.World.Row(s.Held.Applier)
+	}
+	return s.Self
+}
+
 // read returns a value of the battle.
 func (s *Scope) read(e *rules.Expression) components.Fixed {
-	world, row := s.World, s.Self
-	if e.Party == formula.Other {
-		row = s.Other
-	} else if e.Party == formula.Source {
-		row = world.Row(s.Held.Applier)
-	}
+	world, row := s.World, s.party(e)
 	if row == ecs.None && e.Op.HasParty() {
 		return 0
 	}

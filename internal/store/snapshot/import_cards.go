@@ -71,14 +71,13 @@ func checkWait(skill *rules.Skill, card *Card) error {
 	}
 }
 
+// checkAim allows a blocked hex, since a wall may have been built on it since it was locked.
 func (in *importer) checkAim(skill *rules.Skill, source *Card, card *components.Card) error {
 	switch {
 	case source.Target != 0 && card.Target == ecs.None:
 		return fmt.Errorf("its target %d is not a living character", source.Target)
 	case source.AtHex && (source.Target != 0 || skill.Duels || skill.Action == rules.Guard):
 		return errors.New("it can't be aimed at a hex")
-	case len(in.world.Book.Terrains) == 0 && !in.world.Grid.Terrain.Open(card.Locked): // With terrain, it may have been blocked since.
-		return fmt.Errorf("%v is blocked", card.Locked.Hex())
 	case skill.Action == rules.Guard && card.Target != card.Owner:
 		return errors.New("a guard takes only its owner")
 	case skill.Duels && card.Target == card.Owner:

@@ -58,13 +58,22 @@ func fieldsOf(declarations []*ecs.Declaration) declaredFields {
 	return found
 }
 
-func (d declaredFields) set(row int32, value Value) error {
-	if named, found := d[[2]string{value.Component}]; found && named.SetNamed != nil && named.OfBattle == (row == ecs.None) {
-		return named.SetNamed(row, value.Field, value.Value)
+// find returns the field of a value. A declaration that has SetNamed takes any, and judges the name itself.
+func (d declaredFields) find(value Value) (declaredField, bool) {
+	if named, found := d[[2]string{value.Component}]; found && named.SetNamed != nil {
+		return named, true
 	}
 	field, found := d[[2]string{value.Component, value.Field}]
+	return field, found
+}
+
+func (d declaredFields) set(row int32, value Value) error {
+	field, found := d.find(value)
 	if !found || field.OfBattle != (row == ecs.None) {
 		return fmt.Errorf("%.60q has no field %.60q", value.Component, value.Field)
+	}
+	if field.SetNamed != nil {
+		return field.SetNamed(row, value.Field, value.Value)
 	}
 	if !field.Set(row, field.number, value.Value) {
 		return fmt.Errorf("field %.60q of %.60q can't hold %d", value.Field, value.Component, value.Value)

@@ -11,12 +11,11 @@ import (
 func (w *Whole) carryAdded(old, world *ecs.World) error {
 	before, after, kept := fieldsOf(old.Declarations), fieldsOf(world.Declarations), w.Added[:0]
 	for _, added := range w.Added {
-		name := [2]string{added.Component, added.Field}
-		named, isNamed := after[[2]string{added.Component}]
-		switch _, found := after[name]; {
-		case found, isNamed && named.SetNamed != nil: // The import checks a field that is a name, such as a squad's.
+		was, _ := before.find(added.Value)
+		switch _, found := after.find(added.Value); {
+		case found:
 			kept = append(kept, added)
-		case before[name].Droppable:
+		case was.Droppable:
 		default:
 			return fmt.Errorf("the new content has no place for %.80q, which character %d has", added.name(), added.Character)
 		}
