@@ -133,6 +133,10 @@ func (c checker) inherit(field string, own *Traits, id string) Traits {
 }
 
 func (t *Traits) over(inherited *Traits) Traits {
+	wounds := t.Wounds
+	if t.HP == 0 { // Its own hp says how well it is, or an exported character could never be whole.
+		wounds = cmp.Or(wounds, inherited.Wounds)
+	}
 	return Traits{
 		HP: cmp.Or(t.HP, inherited.HP), MaxHP: cmp.Or(t.MaxHP, inherited.MaxHP),
 		Stamina: cmp.Or(t.Stamina, inherited.Stamina), MaxStamina: cmp.Or(t.MaxStamina, inherited.MaxStamina),
@@ -140,7 +144,7 @@ func (t *Traits) over(inherited *Traits) Traits {
 		Control: cmp.Or(t.Control, inherited.Control), Tags: listOr(t.Tags, inherited.Tags),
 		Conditions: listOr(t.Conditions, inherited.Conditions), Skills: listOr(t.Skills, inherited.Skills),
 		Facing: cmp.Or(t.Facing, inherited.Facing), Squad: cmp.Or(t.Squad, inherited.Squad),
-		Data: listOr(t.Data, inherited.Data), Wounds: cmp.Or(t.Wounds, inherited.Wounds), Passives: t.Passives,
+		Data: listOr(t.Data, inherited.Data), Wounds: wounds, Passives: t.Passives,
 		Stats: valuesOver(t.Stats, inherited.Stats), Resources: valuesOver(t.Resources, inherited.Resources),
 	}
 }

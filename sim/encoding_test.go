@@ -69,6 +69,13 @@ var goldenCommands = map[string]sim.Command{
 	`{"format":1,"type":"set_resource","character":1,"resource":"mana","value":0}`: sim.SetResource{Character: 1, Resource: "mana"},
 	`{"format":1,"type":"cast","faction":"red","skill":"nova","target":2}`:         sim.Cast{Faction: "red", Skill: "nova", Target: 2},
 	`{"format":1,"type":"cast","faction":"red","skill":"nova","at":[0,0]}`:         sim.Cast{Faction: "red", Skill: "nova", At: &hex.Hex{}},
+	`{"format":1,"type":"set_terrain","at":[1,2],"terrain":"#"}`:                   sim.SetTerrain{At: hex.At(1, 2), Terrain: "#"},
+	`{"format":1,"type":"set_squad","character":1,"squad":"left"}`:                 sim.SetSquad{Character: 1, Squad: "left"},
+	`{"format":1,"type":"set_squad","character":1}`:                                sim.SetSquad{Character: 1},
+	`{"format":1,"type":"give_order","squad":"left","order":"hold"}`:               sim.GiveOrder{Squad: "left", Order: components.OrderHold},
+	`{"format":1,"type":"give_order","squad":"left","order":"attack_move","at":[0,0],"within":2}`: sim.GiveOrder{
+		Squad: "left", Order: components.OrderAttackMove, At: &hex.Hex{}, Within: 2,
+	},
 	`{"format":1,"type":"end"}`:                 sim.End{},
 	`{"format":1,"type":"end","winner":"blue"}`: sim.End{Winner: "blue"},
 }

@@ -147,7 +147,7 @@ func (b *Battle) eachWithin(centre hex.Hex, distance int, yield func(Character) 
 }
 
 // Export returns a living character as content, for a file or a [Spawn] in another battle. It has the
-// character's wounds, stamina, stats, resources, conditions and skill list as they are now. The passives of
+// character's HP, stamina, stats, resources, conditions, squad, facing and skill list as they are now. The passives of
 // the rules and of its archetype are left for the other battle's content to give. Cards, cooldowns and a
 // game's own components stay behind.
 func (b *Battle) Export(id components.CharacterID) (content.Character, bool) {
@@ -156,12 +156,17 @@ func (b *Battle) Export(id components.CharacterID) (content.Character, bool) {
 		return content.Character{}, false
 	}
 	now, base := b.character(row), int(world.BaseMaxHP(row))
+	// Wounds come off after conditions are first published, so they are only for what hp can't say.
+	bonus := now.MaxHP - base
+	opening := min(max(now.HP-bonus, 1), base)
 	exported := content.Character{Name: now.Name, Faction: now.Faction, At: now.At, Archetype: now.Archetype, Traits: content.Traits{
-		HP: base, MaxHP: base, Wounds: now.MaxHP - now.HP, Control: now.Control, Tags: append([]string{}, world.Tags(row)...), Data: b.DataOf(id),
+		HP: opening, MaxHP: base, Wounds: max(opening+bonus, 1) - now.HP, Control: now.Control, Tags: append([]string{}, world.Tags(row)...), Data: b.DataOf(id),
 		Stamina: &now.Stamina, MaxStamina: &now.MaxStamina, StaminaRegen: &now.StaminaRegen, Balance: &now.Balance,
 		Conditions: append([]content.StoredCondition{}, slices.Collect(b.StoredConditionsOf(id))...), Skills: []content.Slot{},
 		Stats: map[string]components.Fixed{}, Resources: map[string]components.Fixed{},
 	}}
+	squad, _ := b.SquadOf(id)
+	exported.Squad, exported.Facing = squad.Name, b.FacingOf(id)
 	for stat := range b.StatsOf(id) {
 		exported.Stats[stat.Name] = stat.Base
 	}
