@@ -76,7 +76,6 @@ func TestPreviewedEffectsComeTrueIfNobodyElseActs(t *testing.T) {
 			}
 		}
 	})
-	t.Log(seen)
 	for _, verb := range []string{"damage", "heal", "gain", "apply", "certain"} {
 		assert.Positive(t, seen[verb], verb)
 	}
@@ -116,15 +115,14 @@ func (a arena) checkEffectsCameTrue(preview sim.Preview, seen map[string]int) {
 		return got.Verb == want.Verb && got.Subject == want.Subject && got.Target == want.Target &&
 			got.Amount.High <= want.Amount.High && (got.Amount.Low >= want.Amount.Low || got.Verb == "heal") // A heal stops at max_hp.
 	}
-	drawn := slices.ContainsFunc(a.Content().Scenario().Skills[preview.Card.Skill].Effects, func(effect content.Effect) bool { return effect.Most != "" })
 	for _, got := range happened {
 		seen[got.Verb]++
-		require.True(a.t, drawn || slices.ContainsFunc(preview.Effects, func(want sim.ExpectedEffect) bool { return fits(got, want) }),
+		require.True(a.t, slices.ContainsFunc(preview.Effects, func(want sim.ExpectedEffect) bool { return fits(got, want) }),
 			"%s: %+v isn't among %+v", preview.Card.Skill, got, preview.Effects)
 	}
 	missed := slices.ContainsFunc(a.eventsOf(sim.EventAttack), func(event sim.Event) bool { return event.Outcome != "hit" })
 	for _, want := range preview.Effects {
-		if want.Chance.Low == components.One && !drawn && !missed && slices.Contains([]string{"damage", "heal", "gain", "apply"}, want.Verb) {
+		if want.Chance.Low == components.One && !missed && slices.Contains([]string{"damage", "heal", "gain", "apply"}, want.Verb) {
 			seen["certain"]++
 			require.True(a.t, slices.ContainsFunc(happened, func(got sim.ExpectedEffect) bool { return fits(got, want) }),
 				"%s: %+v isn't among %+v", preview.Card.Skill, want, happened)

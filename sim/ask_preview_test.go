@@ -233,7 +233,7 @@ func (a arena) checkBlowsCameTrue(preview sim.Preview) (attacks int) {
 		require.True(a.t, want.Chance <= got.Chance && got.Chance <= max(want.Chance, want.MostChance), "%+v is outside %+v", got, want)
 		require.True(a.t, want.Damage <= got.Damage && got.Damage <= max(want.Damage, want.MostDamage), "%+v is outside %+v", got, want)
 		if !strings.Contains(strings.Join(termTexts(got), ""), "roll") {
-			got.Outcome = ""
+			got.Outcome, got.Chain = "", nil
 			require.Equal(a.t, want, got)
 		}
 	}
