@@ -51,9 +51,9 @@ func TestAnAccountHasWhatItsFormulasReadAndWhatItsBlowSetOff(t *testing.T) {
 	check := func(battle *sim.Battle) {
 		a := arena{battle, t}
 		account := a.account(a.eventsOf(sim.EventAttack)[0])
-		assert.Equal(t, []string{
-			"slash 100%", "slash 24 (attack * 2, where attack is 12)", "plated makes it 20 (amount - armour, where amount is 24 and armour is 4)",
-		}, termTexts(account))
+		assert.Equal(t, []string{"slash 100%", "slash 24", "plated makes it 20"}, termTexts(account))
+		assert.Equal(t, "attack is 12", account.DamageTerms[0].Values)
+		assert.Equal(t, "amount is 24 and armour is 4", account.DamageTerms[1].Values)
 		assert.Equal(t, []string{
 			"reaction 2>1 thorny",
 			"  damage 2>1 thorny",

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -232,7 +233,7 @@ func (a arena) checkBlowsCameTrue(preview sim.Preview) (attacks int) {
 		attacks++
 		require.True(a.t, want.Chance <= got.Chance && got.Chance <= max(want.Chance, want.MostChance), "%+v is outside %+v", got, want)
 		require.True(a.t, want.Damage <= got.Damage && got.Damage <= max(want.Damage, want.MostDamage), "%+v is outside %+v", got, want)
-		if !strings.Contains(strings.Join(termTexts(got), ""), "roll") {
+		if !strings.Contains(fmt.Sprint(got.ChanceTerms, got.DamageTerms), "roll") {
 			got.Outcome, got.Chain = "", nil
 			require.Equal(a.t, want, got)
 		}
