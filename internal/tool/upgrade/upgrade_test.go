@@ -76,8 +76,14 @@ func requireSameInUse(t *testing.T, old, upgraded *content.Set) {
 }
 
 func TestRandomScenariosPlayTheSame(t *testing.T) {
-	for seed := range uint64(60) {
-		scenario := randombattle.Scenario(seed, 8)
+	kinds := []func(uint64, int) content.Scenario{
+		randombattle.Scenario, randombattle.Stock, randombattle.Hunt, randombattle.Scenario, randombattle.Stock, randombattle.Duellists, randombattle.Chase,
+	}
+	for seed := range uint64(112) {
+		scenario := kinds[seed%uint64(len(kinds))](seed, 8+int(seed%3)*8)
+		if scenario.Format != 1 {
+			continue
+		}
 		scenario.Format = int(seed / 2 % 2) // left out, or 1
 		text, err := scenario.YAML()
 		if seed%2 == 1 {
@@ -86,7 +92,7 @@ func TestRandomScenariosPlayTheSame(t *testing.T) {
 		require.NoError(t, err)
 		after, old, upgraded := migrated(t, string(text))
 		require.Equal(t, seed%2 == 1, json.Valid([]byte(after)), after)
-		require.Equal(t, hashes(t, old), hashes(t, upgraded), after)
+		require.Equal(t, hashes(t, old), hashes(t, upgraded), "seed %d:\n%s", seed, after)
 		requireSameInUse(t, old, upgraded)
 	}
 }
