@@ -3,6 +3,7 @@ package story
 import (
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"time"
 
@@ -94,6 +95,7 @@ func (s *summary) Tick(w io.Writer) error {
 	}
 	if turned {
 		lines = append(lines, fmt.Sprintf("%s of %s are still on the field.", terminal.Number(s.battle.Population()), terminal.Number(fielded)))
+		lines = append(lines, s.widespread()...)
 	}
 	text := s.log.add(passage{first: tick, last: tick, lines: lines})
 	if turned {
@@ -104,6 +106,27 @@ func (s *summary) Tick(w io.Writer) error {
 	}
 	_, err := io.WriteString(w, text)
 	return err
+}
+
+// widespread tells the stored conditions that a tenth of a faction has, as in a rout.
+func (s *summary) widespread() (lines []string) {
+	holders := map[string]map[string]int{}
+	for character := range s.battle.Characters() {
+		for stored := range s.battle.StoredConditionsOf(character.ID) {
+			if holders[character.Faction] == nil {
+				holders[character.Faction] = map[string]int{}
+			}
+			holders[character.Faction][stored.Condition]++
+		}
+	}
+	for faction := range s.battle.Factions() {
+		for _, condition := range slices.Sorted(maps.Keys(holders[faction.Name])) {
+			if count := holders[faction.Name][condition]; 10*count >= faction.Survivors {
+				lines = append(lines, fmt.Sprintf("%d%% of %s %s.", 100*count/faction.Survivors, terminal.Safe(faction.Name), wording.Having(condition)))
+			}
+		}
+	}
+	return lines
 }
 
 // readEvents counts who came and went, and returns the lines of the squads' events and of each faction's first flight.
