@@ -21,7 +21,7 @@ skills:
   # Each fighter has a safe blow, and a reckless one that stakes the next tick on landing.
   thrust: {hit: 0.65, damage: 12, reach: [mace, longsword]}
   deep-thrust: {extends: thrust, tags: [reckless], time: 0.4, damage: 24, stamina: 4}
-  cut: {extends: thrust, time: 0.3, damage: 12, reach: [dagger, sabre]}
+  cut: {extends: thrust, time: 0.3, damage: 14, reach: [dagger, sabre]}
   cleave: {extends: cut, tags: [reckless], time: 0.5, hit: 0.7, damage: 30, stamina: 4, cost: {focus: 3}}
 
 conditions:

@@ -5,9 +5,13 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/tool/terminal"
 	"github.com/fraysim/fray/internal/tool/wording"
 	"github.com/fraysim/fray/sim"
 )
+
+// A chain is told up to this many events, and indented up to this depth.
+const maxLinks, maxDepth = 60, 12
 
 // events plays the tick, and tells each event that the subject had a part in.
 func (p *page) events() {
@@ -17,11 +21,13 @@ func (p *page) events() {
 	squad, inSquad := p.battle.SquadOf(p.subject.ID)
 	p.battle.Step()
 	p.names.Learn(p.battle)
-	empty := p.Len()
+	empty, chained := p.Len(), map[sim.Event]int{}
 	for event := range p.battle.Events() {
-		if slices.Contains([]components.CharacterID{event.Source, event.Target, event.Killer}, p.subject.ID) ||
+		if chained[event] > 0 {
+			chained[event]--
+		} else if slices.Contains([]components.CharacterID{event.Source, event.Target, event.Killer}, p.subject.ID) ||
 			event.Type == sim.EventWavesCut || inSquad && event.Squad == squad.Name {
-			p.event(tick, event, 2)
+			p.chain(tick, p.event(tick, event, 2), chained)
 		}
 	}
 	if p.Len() == empty {
@@ -29,12 +35,23 @@ func (p *page) events() {
 	}
 }
 
-// event tells one event, and itemises it if it is a blow.
-func (p *page) event(tick int, event sim.Event, indent int) {
+// chain tells what a blow set off, each link under its cause, and counts the events that it has told.
+func (p *page) chain(tick int, links []sim.Link, told map[sim.Event]int) {
+	for _, link := range links[:min(len(links), maxLinks)] {
+		p.event(tick, link.Event, 2+2*min(link.Depth, maxDepth))
+		told[link.Event]++
+	}
+	if len(links) > maxLinks {
+		p.line(4, "The chain goes on for %s.", terminal.Count(len(links)-maxLinks, "more event"))
+	}
+}
+
+// event tells one event. If it is a blow, it itemises it and returns its chain.
+func (p *page) event(tick int, event sim.Event, indent int) []sim.Link {
 	p.line(indent, "%s.", p.speaker.Say(tick, event))
 	account, struck := p.battle.Account(event)
 	if !struck {
-		return
+		return nil
 	}
 	if event.Type == sim.EventAttack {
 		p.itemise(indent+2, chance(account), account, account.ChanceTerms, account.Chance < components.One)
@@ -44,6 +61,7 @@ func (p *page) event(tick int, event sim.Event, indent int) {
 	} else {
 		p.itemise(indent+2, damage(account)+", had it hit", account, account.DamageTerms, true)
 	}
+	return account.Chain
 }
 
 // itemise shows a figure and its terms, with a line for each formula. A constant is left out, unless it is news.
@@ -53,7 +71,11 @@ func (p *page) itemise(indent int, figure string, account sim.Account, terms []s
 		p.line(indent, "%s%s", figure, p.inBrief(account, terms))
 	}
 	for _, term := range formulas {
-		p.line(indent+2, "%s: %s", term.Name, term.Formula)
+		if term.Values == "" {
+			p.line(indent+2, "%s: %s", term.Name, term.Formula)
+		} else {
+			p.line(indent+2, "%s: %s, where %s", term.Name, term.Formula, term.Values)
+		}
 	}
 }
 

@@ -21,10 +21,11 @@ var colors = []struct{ name, code string }{
 // actor is a character as last seen. It outlives the character, whom the battle forgets.
 type actor struct {
 	sim.Character
-	letter  rune
-	faction int
-	gone    bool
-	left    bool // it went alive
+	conditions []string
+	letter     rune
+	faction    int
+	gone       bool
+	left       bool // it went alive
 }
 
 // cast is everyone who has taken part.
@@ -75,7 +76,7 @@ func (c *cast) refresh() {
 	c.admit(nil)
 	for _, actor := range c.present {
 		if character, alive := c.battle.Character(actor.ID); alive {
-			actor.Character = character
+			actor.Character, actor.conditions = character, slices.Collect(c.battle.ConditionsOf(actor.ID))
 		} else {
 			actor.HP, actor.gone = 0, true
 		}

@@ -28,13 +28,29 @@ func (n *narrator) move(e sim.Event) {
 	}
 	step := move{mover: e.Source, target: n.aims[e.Source], gait: closing}
 	switch {
-	case step.target == 0:
-		step.gait = marching
 	case behavior == components.BehaviorAway:
 		step.gait = backing
+	case step.target == 0:
+		step.gait = marching
+	}
+	if len(n.moves.all) == 0 {
+		n.movesAt = len(n.lines)
 	}
 	n.moves.add(step)
-	n.movesAt = len(n.lines)
+}
+
+// halt tells of a move that a zone of control ended short, on its way to someone else.
+func (n *narrator) halt(move sim.Event) string {
+	skill, mover := n.speaker.Scenario.Skills[move.Skill], n.cast.of(move.Source)
+	if skill.IgnoresZones || move.From.Distance(move.To) >= skill.Distance || n.cast.of(n.aims[mover.ID]).At.Distance(move.To) == 1 {
+		return ""
+	}
+	for _, other := range n.cast.present {
+		if other.Team != mover.Team && other.At.Distance(move.To) == 1 && hasZone(n.speaker.Scenario, other) {
+			return fmt.Sprintf("%s stops in %s's zone of control", n.cast.name(mover.ID), n.cast.name(other.ID))
+		}
+	}
+	return ""
 }
 
 // rangeChanged credits the change to the cards that pulled its way.

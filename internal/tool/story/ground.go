@@ -26,7 +26,7 @@ type ground struct {
 }
 
 func newGround(battle *sim.Battle, scenario content.Scenario) *ground {
-	return &ground{battle: battle, scenario: scenario, drawn: map[string]bool{}}
+	return &ground{battle: battle, scenario: scenario, zones: map[hex.Hex]bool{}, drawn: map[string]bool{}}
 }
 
 // landmarks returns the hexes that a whole picture must take in.
@@ -54,7 +54,7 @@ func (g *ground) cell(at hex.Hex) string {
 	case here.Terrain != "":
 		mark, g.drawn[here.Terrain] = g.mark(here.Terrain), true
 	}
-	if here.Cost > 0 && g.inZone(at) {
+	if here.Cost > 0 && g.zones[at] {
 		mark, g.drewZones = strings.TrimSuffix(mark, " ")+zoneMark, true
 	}
 	return mark + " "
@@ -79,25 +79,16 @@ func (g *ground) mark(terrain string) string {
 	return " " + g.symbol(terrain) + " "
 }
 
-func (g *ground) inZone(at hex.Hex) bool {
-	if g.zones == nil {
-		g.zones = map[hex.Hex]bool{}
-		for character := range g.battle.Characters() {
-			for _, near := range character.At.Neighbors() {
-				g.zones[near] = g.zones[near] || g.hasZone(character)
-			}
+func (g *ground) noteZone(a *actor) {
+	if hasZone(g.scenario, a) {
+		for _, near := range a.At.Neighbors() {
+			g.zones[near] = true
 		}
 	}
-	return g.zones[at]
 }
 
-func (g *ground) hasZone(character sim.Character) bool {
-	for condition := range g.battle.ConditionsOf(character.ID) {
-		if g.scenario.Conditions[condition].Zone {
-			return true
-		}
-	}
-	return false
+func hasZone(scenario content.Scenario, a *actor) bool {
+	return slices.ContainsFunc(a.conditions, func(id string) bool { return scenario.Conditions[id].Zone })
 }
 
 // key explains the marks that have been drawn, or returns "" if none needs it.

@@ -59,7 +59,7 @@ func (m *moves) lines() []string {
 		if len(movers) > 1 {
 			words[1] = gait.several
 		}
-		if len(targets) == 1 && gait.preposition != "" {
+		if len(targets) == 1 && targets[0] != 0 && gait.preposition != "" {
 			words = append(words, gait.preposition, m.cast.name(targets[0]))
 		}
 		lines = append(lines, strings.Join(words, " ")+".")

@@ -1,7 +1,6 @@
 package story
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -31,7 +30,8 @@ type narrator struct {
 	footwork map[components.CharacterID][]string
 	applied  map[holding]bool
 	changes  map[sim.Event]int // of terrain, without their hexes
-	previous sim.Event         // of the last line
+	previous sim.Event         // the last in the last line
+	joined   bool              // that line has several
 }
 
 type holding struct {
@@ -65,9 +65,14 @@ func (n *narrator) tell() passage {
 	for index, event := range events {
 		if clause := n.sequel(event); clause != "" {
 			last := &n.lines[len(n.lines)-1]
+			if event.Type == sim.EventConditionGained && n.joined {
+				*last = replaceLast(*last, " and ", ", ")
+			}
+			n.previous, n.joined = event, true
 			*last = strings.TrimSuffix(*last, ".") + clause + n.cast.enter(entries[index]) + "."
 		} else if sentence, left := n.sentence(event, events[index+1:], entries[index]), n.cast.enter(entries[index]); sentence != "" {
-			n.lines, n.previous = append(n.lines, sentence+left+n.total(event, events[index+1:])+"."), event
+			n.lines = append(n.lines, sentence+left+n.upshot(event, events[index+1:])+".")
+			n.previous, n.joined = event, false
 		}
 	}
 	n.cast.refresh()
@@ -88,6 +93,7 @@ func (n *narrator) sentence(e sim.Event, later []sim.Event, effect entry) string
 		n.cardPlayed(e)
 	case sim.EventMove:
 		n.move(e)
+		return n.halt(e)
 	case sim.EventRangeChanged:
 		return n.rangeChanged(e)
 	case sim.EventReaction:
@@ -154,24 +160,6 @@ func (n *narrator) sequel(e sim.Event) string {
 	}
 }
 
-// total follows the tick's last gain of a resource, or of some stacks, with what they came to, since each has a limit.
-func (n *narrator) total(e sim.Event, later []sim.Event) string {
-	if e.Type != sim.EventGain && e.Type != sim.EventApply || slices.ContainsFunc(later, func(next sim.Event) bool {
-		return next.Type == e.Type && next.Target == e.Target && next.Resource == e.Resource && next.Condition == e.Condition
-	}) {
-		return ""
-	}
-	if amount, has := n.battle.ResourceOf(e.Target, e.Resource); has {
-		return fmt.Sprintf(", ending on%s%v", unbroken, amount)
-	}
-	for stored := range n.battle.StoredConditionsOf(e.Target) {
-		if stored.Condition == e.Condition && stored.Stacks > e.Stacks {
-			return fmt.Sprintf(", ending on%s%d", unbroken, stored.Stacks)
-		}
-	}
-	return ""
-}
-
 // terrain tells all the hexes that one skill changed with the last of them.
 func (n *narrator) terrain(e sim.Event, later []sim.Event) string {
 	change := e
@@ -181,6 +169,11 @@ func (n *narrator) terrain(e sim.Event, later []sim.Event) string {
 		return ""
 	}
 	return n.speaker.SayTerrain(e, n.changes[change])
+}
+
+func replaceLast(text, old, with string) string {
+	at := strings.LastIndex(text, old)
+	return text[:at] + with + text[at+len(old):]
 }
 
 // deadOf returns whose death a reaction answers, or 0.

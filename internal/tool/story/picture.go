@@ -97,7 +97,7 @@ func remarks(battle *sim.Battle, scenario content.Scenario, a *actor) string {
 	if ground, _ := battle.GroundAt(a.At); ground.Terrain != "" {
 		remarks = append(remarks, "on "+wording.Words(ground.Terrain))
 	}
-	for condition := range battle.ConditionsOf(a.ID) {
+	for _, condition := range a.conditions {
 		if scenario.Conditions[condition].WhenFormula != "" {
 			remarks = append(remarks, wording.Words(condition))
 		}
@@ -157,6 +157,7 @@ func drawBoard(ground *ground, cast *cast) []string {
 	var living []hex.Hex
 	for _, a := range cast.present {
 		cells[a.At], living = cast.token(a)+arrows[cast.battle.FacingOf(a.ID)], append(living, a.At)
+		ground.noteZone(a)
 	}
 	if len(living) == 0 {
 		return nil
