@@ -134,7 +134,7 @@ func ExampleBattle_Beats() {
 	}
 	// Output:
 	// 0 overlaps 0 for 20 damage
-	// 1 overlaps 1 for 22 damage
+	// 1 overlaps 1 for 20 damage
 	// 2 overlaps 1 for 22 damage
 	// 3 overlaps 1 for 22 damage
 	// 4 overlaps 1 for 22 damage

@@ -4,7 +4,7 @@ format: 2
 resources:
   morale: {max: 100, regen: 2}
 skills:
-  flee: {action: move, tick_cost: 0, behavior: away, if: has(routed)}
+  flee: {action: move, tick_cost: 0, behavior: away, target: enemies, if: has(routed)}
 conditions:
   mortal:
     reactions:

@@ -1,4 +1,5 @@
 # The scenario of the package's examples. Ada takes commands, and Bo fights by his list.
+format: 2
 name: duel
 characters:
   - {name: Ada, faction: blue, at: [0, 0], control: player, skills: [thrust, block, heavy-punch]}

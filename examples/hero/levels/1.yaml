@@ -1,3 +1,4 @@
+format: 2
 name: The toll bridge
 include: [rules.yaml]
 data: {hint: "He blocks early and strikes late. Strike after his block, and guard his slash."}

@@ -1,3 +1,4 @@
+format: 2
 name: The ruined chapel
 include: [rules.yaml]
 data: {hint: "Get inside the pike's reach. A stone hits a hex (!), so step off it."}

@@ -1,3 +1,4 @@
+format: 2
 name: The ogre's den
 include: [rules.yaml]
 data: {hint: "Kick the ogre as it winds up, and keep your squire alive."}
