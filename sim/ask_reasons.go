@@ -166,6 +166,10 @@ func (b *Battle) rejectRange(verdict *Verdict, failed rejection) {
 		distance, most := b.world.At(failed.order.Row).Distance(failed.Card.Locked), systems.RangeOf(b.world, failed.order.Row, skill)
 		verdict.Actual, verdict.Required = rules.Count(distance), rules.Count(int(most))
 		verdict.Text = fmt.Sprintf("%s is %d away, range is %d", b.subject(failed), distance, most)
+		if picks := failed.order.Slot.Source; b.world.Book.UsableTargets && !failed.given && failed.Candidate != ecs.None &&
+			(picks.Criterion != components.CriterionNearest || picks.Prefer != "") {
+			verdict.Text += ", and no other will do"
+		}
 		return
 	}
 	closest, furthest := bits.TrailingZeros16(skill.Reach), bits.Len16(skill.Reach)-1

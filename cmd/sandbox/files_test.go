@@ -37,7 +37,7 @@ func TestWarningsFailOnlyAStrictCheck(t *testing.T) {
 func TestTheStockIsListedAndHasNoWarnings(t *testing.T) {
 	listed := succeeds(t, "list")
 	for _, name := range source.StockNames() {
-		assert.Regexp(t, `\n  `+name+` +[\d,]+ agents  \S`, listed)
+		assert.Regexp(t, `\n  `+name+` +[\d,]+ agents  format \d  \S`, listed)
 		succeeds(t, "check", "--strict", name)
 	}
 	for id := range content.Stock().Scenario().Skills {
@@ -45,6 +45,9 @@ func TestTheStockIsListedAndHasNoWarnings(t *testing.T) {
 	}
 	assert.Regexp(t, `light-punch +attack +damage 10, range 1\n`, listed)
 	assert.NotContains(t, succeeds(t, "list", "skills"), "duel")
+	assert.Regexp(t, `^Scenarios.*\n  rivals .*\n(.* format 2 .*\n)+(.* format 1 .*\n){5}\n`, listed)
+	assert.Regexp(t, `ranged-attack .* homing`, listed)
+	assert.NotContains(t, succeeds(t, "list", "--format", "1"), "homing")
 }
 
 func TestInitWritesAScenarioOnce(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,7 +15,8 @@ import (
 func init() { register(listCommand) }
 
 func listCommand() *cobra.Command {
-	return &cobra.Command{
+	var format *string
+	cmd := &cobra.Command{
 		Use:     "list [scenarios|archetypes|skills|conditions]...",
 		GroupID: groupPlay,
 		Short:   "Show the stock scenarios, archetypes, skills and conditions",
@@ -31,7 +33,8 @@ func listCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, kinds []string) error {
-			text, err := catalog.List(kinds...)
+			number, _ := strconv.Atoi(*format) // It is one of the choices.
+			text, err := catalog.List(number, kinds...)
 			if err != nil {
 				return err
 			}
@@ -39,4 +42,6 @@ func listCommand() *cobra.Command {
 			return err
 		},
 	}
+	format = choiceFlag(cmd, "format", "2", "whose archetypes, skills and conditions to show", "1", "2")
+	return cmd
 }

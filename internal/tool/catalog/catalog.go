@@ -2,6 +2,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -15,12 +16,12 @@ import (
 
 var sections = []struct {
 	kind, title string
-	fill        func(*terminal.Table) error
+	fill        func(*terminal.Table, *content.Set) error
 }{
 	{"scenarios", "Scenarios, to play with 'sandbox run NAME'", scenarios},
-	{"archetypes", "Archetypes, with their skills from the top", archetypes},
-	{"skills", "Skills", skills},
-	{"conditions", "Conditions", conditions},
+	{"archetypes", "Archetypes of FORMAT, with their skills from the top", archetypes},
+	{"skills", "Skills of FORMAT", skills},
+	{"conditions", "Conditions of FORMAT", conditions},
 }
 
 // Kinds returns what can be listed.
@@ -32,40 +33,61 @@ func Kinds() []string {
 	return kinds
 }
 
-// List returns a table for each of the given kinds, or for all if none is given.
-func List(kinds ...string) (string, error) {
+// List returns a table for each of the given kinds, or for all if none is given. Definitions are those of one format.
+func List(format int, kinds ...string) (string, error) {
+	stock, err := content.Build(content.Scenario{Format: format})
+	if err != nil {
+		return "", err
+	}
 	var parts []string
 	for _, section := range sections {
 		if len(kinds) == 0 || slices.Contains(kinds, section.kind) {
 			table := &terminal.Table{Indent: "  "}
-			if err := section.fill(table); err != nil {
+			if err := section.fill(table, stock); err != nil {
 				return "", err
 			}
-			parts = append(parts, section.title+":\n"+table.String())
+			parts = append(parts, strings.ReplaceAll(section.title, "FORMAT", fmt.Sprint("format ", format))+":\n"+table.String())
 		}
 	}
 	return strings.Join(parts, "\n"), nil
 }
 
-func scenarios(table *terminal.Table) error {
-	table.Right = []int{1}
+// Scenario describes a stock scenario.
+type Scenario struct {
+	Name, About    string
+	Format, Agents int
+}
+
+// Scenarios returns the stock scenarios: those of the latest format first, and each format's from the smallest up.
+func Scenarios() ([]Scenario, error) {
+	var listed []Scenario
 	for _, name := range source.StockNames() {
 		set, err := source.Stock(name).Load()
 		if err != nil {
-			return err
+			return nil, err
 		}
 		text, err := fs.ReadFile(content.StockScenarios(), name+".yaml")
 		if err != nil {
-			return err
+			return nil, err
 		}
 		scenario := set.Scenario()
 		size := len(scenario.Characters)
 		for _, army := range scenario.Armies {
 			size += army.Count
 		}
-		table.Row(name, terminal.Count(size, "agent"), description(string(text)))
+		listed = append(listed, Scenario{Name: name, About: description(string(text)), Format: scenario.Format, Agents: size})
 	}
-	return nil
+	slices.SortStableFunc(listed, func(a, b Scenario) int { return cmp.Or(b.Format-a.Format, a.Agents-b.Agents) })
+	return listed, nil
+}
+
+func scenarios(table *terminal.Table, _ *content.Set) error {
+	table.Right = []int{1}
+	listed, err := Scenarios()
+	for _, scenario := range listed {
+		table.Row(scenario.Name, terminal.Count(scenario.Agents, "agent"), fmt.Sprint("format ", scenario.Format), scenario.About)
+	}
+	return err
 }
 
 // description is the comment on a file's first line.
@@ -77,9 +99,8 @@ func description(text string) string {
 	return ""
 }
 
-func archetypes(table *terminal.Table) error {
+func archetypes(table *terminal.Table, stock *content.Set) error {
 	table.Right = []int{1}
-	stock := content.Stock()
 	for _, id := range slices.Sorted(maps.Keys(stock.Scenario().Archetypes)) {
 		character, err := stock.ResolveCharacter(content.Character{Faction: "any", Archetype: id})
 		if err != nil {

@@ -23,8 +23,8 @@ func add[T comparable](f *figures, name string, value T) {
 	}
 }
 
-func skills(table *terminal.Table) error {
-	all := content.Stock().Scenario().Skills
+func skills(table *terminal.Table, stock *content.Set) error {
+	all := stock.Scenario().Skills
 	for _, id := range slices.SortedFunc(maps.Keys(all), func(a, b string) int {
 		return cmp.Or(cmp.Compare(all[a].Action, all[b].Action), cmp.Compare(a, b))
 	}) {
@@ -50,16 +50,20 @@ func skillFigures(skill content.Skill) figures {
 	add(&f, "time", skill.Time)
 	add(&f, "stamina", skill.Stamina)
 	add(&f, "cooldown", skill.Cooldown)
+	add(&f, "homing", skill.Homing)
+	add(&f, "line_of_sight", skill.LineOfSight)
 	return f
 }
 
-func conditions(table *terminal.Table) error {
-	all := content.Stock().Scenario().Conditions
+func conditions(table *terminal.Table, stock *content.Set) error {
+	all := stock.Scenario().Conditions
 	for _, id := range slices.Sorted(maps.Keys(all)) {
 		condition := all[id]
 		var effects figures
 		add(&effects, "to_hit", condition.ToHit)
+		add(&effects, "to_hit", condition.ToHitFormula)
 		add(&effects, "exposed", condition.Exposed)
+		add(&effects, "exposed", condition.ExposedFormula)
 		add(&effects, "damage_mult", condition.DamageMult)
 		add(&effects, "guard_mult", condition.GuardMult)
 		table.Row(id, cause(condition.When), effects.String())

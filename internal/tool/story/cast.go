@@ -24,6 +24,7 @@ type actor struct {
 	conditions []string
 	letter     rune
 	faction    int
+	stall      stall
 	gone       bool
 	left       bool // it went alive
 }

@@ -14,6 +14,7 @@ func (n *narrator) cardPlayed(e sim.Event) {
 	switch skill := n.speaker.Scenario.Skills[e.Skill]; {
 	case skill.Action == components.ActionMove:
 		n.aims[e.Source] = e.Target
+		n.cast.of(e.Source).stall.moves++
 	case skill.Steps != 0:
 		n.footwork[e.Source] = append(n.footwork[e.Source], e.Skill)
 	}
@@ -27,6 +28,7 @@ func (n *narrator) move(e sim.Event) {
 		}
 	}
 	step := move{mover: e.Source, target: n.aims[e.Source], gait: closing}
+	n.cast.of(e.Source).stall, n.moves.ends[e.Source] = stall{}, e.To
 	switch {
 	case behavior == components.BehaviorAway:
 		step.gait = backing

@@ -2,10 +2,13 @@ package story
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/tool/wording"
 )
 
 // gait is a way of moving, in the words for one mover, for several, and before a target.
@@ -27,6 +30,14 @@ type move struct {
 type moves struct {
 	cast *cast
 	all  []move
+	ends map[components.CharacterID]hex.Hex
+}
+
+// maxEnds is the most movers with no target whose hexes are given.
+const maxEnds = 3
+
+func newMoves(cast *cast) *moves {
+	return &moves{cast: cast, ends: map[components.CharacterID]hex.Hex{}}
 }
 
 func (m *moves) add(next move) {
@@ -36,6 +47,7 @@ func (m *moves) add(next move) {
 }
 
 func (m *moves) join(other *moves) {
+	maps.Copy(m.ends, other.ends)
 	for _, next := range other.all {
 		m.add(next)
 	}
@@ -62,9 +74,20 @@ func (m *moves) lines() []string {
 		if len(targets) == 1 && targets[0] != 0 && gait.preposition != "" {
 			words = append(words, gait.preposition, m.cast.name(targets[0]))
 		}
+		if gait == marching && len(movers) <= maxEnds {
+			words = append(words, "to", m.endsOf(movers))
+		}
 		lines = append(lines, strings.Join(words, " ")+".")
 	}
 	return lines
+}
+
+func (m *moves) endsOf(movers []components.CharacterID) string {
+	ends := make([]string, len(movers))
+	for i, mover := range movers {
+		ends[i] = strings.ReplaceAll(m.ends[mover].String(), " ", unbroken)
+	}
+	return wording.List(ends)
 }
 
 func distinct[T cmp.Ordered](values []T) []T {

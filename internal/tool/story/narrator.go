@@ -28,7 +28,7 @@ type narrator struct {
 	arrivals *moves
 	movesAt  int // where in lines they belong
 	footwork map[components.CharacterID][]string
-	applied  map[holding]bool
+	applied  map[holding]bool  // or otherwise told already
 	changes  map[sim.Event]int // of terrain, without their hexes
 	previous sim.Event         // the last in the last line
 	joined   bool              // that line has several
@@ -52,7 +52,7 @@ func newNarrator(battle *sim.Battle, scenario content.Scenario, cast *cast) *nar
 
 // tell returns the passage of the tick just played.
 func (n *narrator) tell() passage {
-	n.tick, n.lines, n.moves, n.arrivals = n.battle.Tick()-1, nil, &moves{cast: n.cast}, &moves{cast: n.cast}
+	n.tick, n.lines, n.moves, n.arrivals = n.battle.Tick()-1, nil, newMoves(n.cast), newMoves(n.cast)
 	n.footwork, n.applied, n.changes = map[components.CharacterID][]string{}, map[holding]bool{}, map[sim.Event]int{}
 	n.movesAt, n.previous = 0, sim.Event{}
 	if set := n.battle.Content(); set != n.set { // a replay has reloaded the rules
@@ -76,7 +76,7 @@ func (n *narrator) tell() passage {
 		}
 	}
 	n.cast.refresh()
-	n.lines = append(n.lines, n.arrivals.lines()...)
+	n.lines = slices.Concat(n.lines, n.stalls(), n.arrivals.lines())
 	told := passage{first: n.tick, last: n.tick, lines: slices.Insert(n.lines, n.movesAt, n.moves.lines()...)}
 	if len(n.lines) == 0 {
 		told.moves = n.moves
@@ -134,7 +134,7 @@ func (n *narrator) noteworthy(e sim.Event) bool {
 	case sim.EventHealing:
 		return e.Healing > 0
 	case sim.EventGain:
-		return e.Amount != 0
+		return e.Amount != 0 && n.cast.of(e.Target).HP > 0
 	case sim.EventApply:
 		return n.cast.of(e.Target).HP > 0
 	case sim.EventConditionGained: // Those of footwork come and go with every step.
@@ -199,6 +199,7 @@ func (n *narrator) fall(id components.CharacterID) string {
 
 // pulse tells only as much healing as there was room for.
 func (n *narrator) pulse(e sim.Event, effect entry) string {
+	n.applied[holding{e.Source, e.Condition}] = true
 	if holder := n.cast.of(e.Source); e.Healing > 0 && effect.change == e.Healing {
 		if e.Healing = min(e.Healing, holder.MaxHP-holder.HP); e.Healing == 0 {
 			return ""

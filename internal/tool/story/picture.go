@@ -71,7 +71,7 @@ func roster(scenario content.Scenario, cast *cast) []string {
 		}
 		switch {
 		case a.left:
-			table.Row(name, kind, "left")
+			table.Row(name, kind, "fled")
 		case a.gone:
 			table.Row(name, kind, "fallen")
 		default:

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,7 +48,7 @@ func TestStories(t *testing.T) {
 		set, err := content.LoadFile(path)
 		require.NoError(t, err)
 		got, _ := told(t, set, 1000, false)
-		got, _, _ = strings.Cut(got, "Hash ")
+		got = regexp.MustCompile(`(?m)^(Played|Hash) .*\n`).ReplaceAllString(got, "")
 		golden := strings.TrimSuffix(path, "yaml") + "txt"
 		if *update {
 			require.NoError(t, os.WriteFile(golden, []byte(got), 0o600))
@@ -113,4 +115,71 @@ armies:
 	assert.Contains(t, text, "untitled: blue against red, seed 1\n")
 	assert.Regexp(t, `blue +1 +0 +1 +█{20}\n  red +40 +40 +0 +░{20}\n`, text)
 	assert.Contains(t, text, "Victory for blue after 4 ticks.\nPlayed 44 agent-ticks in ")
+}
+
+func TestTheRunningCountOfHPEndsWhereTheBattleDoes(t *testing.T) {
+	checked := 0
+	for seed := range uint64(150) {
+		set, err := content.Build(randombattle.Scenario(seed, 8))
+		require.NoError(t, err)
+		battle, err := sim.New(set, sim.WithEvents(sim.EventTypes()...))
+		require.NoError(t, err)
+		if changesMaxHP(set.Scenario()) {
+			continue
+		}
+		cast := newCast(battle, false)
+		for battle.Tick() < 15 && battle.Outcome() == sim.Active && battle.Population() < maxCrowd {
+			battle.Step()
+			for _, entry := range entriesOf(slices.Collect(battle.Events())) {
+				cast.enter(entry)
+			}
+			for _, a := range cast.present {
+				now, alive := battle.Character(a.ID)
+				if checked++; alive {
+					require.Equal(t, now.HP, a.HP, "seed %d, tick %d, #%d", seed, battle.Tick()-1, a.ID)
+				}
+			}
+			cast.refresh()
+		}
+	}
+	assert.Greater(t, checked, 3000)
+}
+
+func changesMaxHP(scenario content.Scenario) bool {
+	for _, condition := range scenario.Conditions {
+		_, adds := condition.Adds["max_hp"]
+		if _, multiplies := condition.Multiplies["max_hp"]; adds || multiplies {
+			return true
+		}
+	}
+	return false
+}
+
+func TestABattleThatOutgrowsItsStoryIsSummedUp(t *testing.T) {
+	text, _ := told(t, parsed(t, `
+board: {radius: 12}
+conditions: {fertile: {reactions: [{event: tick, effects: [{spawn: rabbit}]}]}}
+archetypes: {rabbit: {passives: [fertile], control: player}}
+characters: [{faction: blue, at: [0, 0], archetype: rabbit}, {faction: red, at: [12, 0], control: player}]
+`), 8, false)
+	assert.Contains(t, text, "rabbit #3 appears at ")
+	assert.Contains(t, text, "In tick 5 the battle grows to 65 characters, so the rest is summed up.")
+	assert.Regexp(t, `blue +\d{3} +0 +\d{3} `, text)
+}
+
+func TestTheListOfEventsLeavesNothingOut(t *testing.T) {
+	for seed := range uint64(40) {
+		set, err := content.Build(randombattle.Scenario(seed, 8))
+		require.NoError(t, err)
+		battle, err := sim.New(set)
+		require.NoError(t, err)
+		report := Events(battle)
+		for battle.Tick() < 10 && battle.Outcome() == sim.Active {
+			battle.Step()
+			var text strings.Builder
+			require.NoError(t, report.Tick(&text))
+			assert.Len(t, slices.Collect(battle.Events()), strings.Count(text.String(), ".\n"), "seed %d", seed)
+			assert.NotRegexp(t, `#0|%!|\(\)|Someone|\w  | \.`, regexp.MustCompile(`(?m)^ +\d+  `).ReplaceAllString(text.String(), ""), "seed %d", seed)
+		}
+	}
 }

@@ -56,10 +56,14 @@ var sentences = map[sim.EventType]func(Speaker, sim.Event) Sentence{
 }
 
 func (s Speaker) pulse(e sim.Event) Sentence {
+	change, preposition := fmt.Sprint("loses ", e.Damage), "to"
 	if e.Healing > 0 {
-		return about(e.Source, "%s, and regains %d", Having(e.Condition), e.Healing)
+		change, preposition = fmt.Sprint("regains ", e.Healing), "from"
 	}
-	return about(e.Source, "%s, and loses %d", Having(e.Condition), e.Damage)
+	if state := Having(e.Condition); strings.HasPrefix(state, "is ") {
+		return about(e.Source, "%s, and %s", state, change)
+	}
+	return about(e.Source, "%s %s %s", change, preposition, Words(e.Condition))
 }
 
 func (s Speaker) conditionLost(e sim.Event) Sentence {
