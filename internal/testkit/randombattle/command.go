@@ -46,10 +46,11 @@ func Command(rng *rand.Rand, battle *sim.Battle) sim.Command {
 // commander makes one command, about one subject.
 type commander struct {
 	knownNames
-	battle     *sim.Battle
-	scenario   content.Scenario
-	characters []sim.Character
-	subject    sim.Character
+	battle    *sim.Battle
+	scenario  content.Scenario
+	living    []components.CharacterID
+	commanded []sim.Card
+	subject   sim.Character
 }
 
 // copied is a set and its scenario, which nobody may change.
@@ -71,26 +72,31 @@ func scenarioOf(set *content.Set) content.Scenario {
 }
 
 func newCommander(d dice, battle *sim.Battle) *commander {
-	c := &commander{battle: battle, scenario: scenarioOf(battle.Content()), characters: slices.Collect(battle.Characters())}
+	c := &commander{battle: battle, scenario: scenarioOf(battle.Content())}
+	for character := range battle.Characters() {
+		c.living = append(c.living, character.ID)
+	}
+	for card := range battle.Cards() {
+		if card.Commanded {
+			c.commanded = append(c.commanded, card)
+		}
+	}
 	c.knownNames = namesOf(d, c.scenario, c.nearby)
 	c.subject = c.anyone()
 	// Going back to a character with commanded cards fills timelines, and disturbs cards already laid.
-	if commanded := c.commandedCards(); len(commanded) > 0 && !d.oneIn(3) {
-		c.subject, _ = battle.Character(pick(d, commanded).Owner)
+	if len(c.commanded) > 0 && !d.oneIn(3) {
+		c.subject, _ = battle.Character(pick(d, c.commanded).Owner)
 	}
 	return c
 }
 
-func (c *commander) commandedCards() []sim.Card {
-	return slices.DeleteFunc(slices.Collect(c.battle.Cards()), func(card sim.Card) bool { return !card.Commanded })
-}
-
 // anyone is now and then nobody, or dead.
 func (c *commander) anyone() sim.Character {
-	if len(c.characters) == 0 || c.oneIn(30) {
-		return sim.Character{ID: components.CharacterID(c.between(-1, len(c.characters)+5))}
+	if len(c.living) == 0 || c.oneIn(30) {
+		return sim.Character{ID: components.CharacterID(c.between(-1, len(c.living)+5))}
 	}
-	return pick(c.dice, c.characters)
+	character, _ := c.battle.Character(pick(c.dice, c.living))
+	return character
 }
 
 // nearby may be taken, blocked or off the board.
@@ -147,8 +153,8 @@ func (c *commander) anyCard() sim.PlayCard {
 
 func (c *commander) withdrawCard() sim.Command {
 	card := sim.Card{Owner: c.subject.ID, Skill: c.slot().Skill}
-	if commanded := c.commandedCards(); len(commanded) > 0 && !c.oneIn(6) {
-		card = pick(c.dice, commanded)
+	if len(c.commanded) > 0 && !c.oneIn(6) {
+		card = pick(c.dice, c.commanded)
 	}
 	if card.Slot != 0 && c.oneIn(2) {
 		return sim.WithdrawCard{Character: card.Owner, Slot: card.Slot, Skill: sometimes(c.dice, 5, c.slot().Skill)}

@@ -158,7 +158,7 @@ func (c *commander) setTerrain() sim.Command {
 	if blocked := c.scenario.Board.Blocked; len(blocked) > 0 && c.oneIn(3) {
 		change.At = pick(c.dice, blocked)
 	}
-	if !canBeUneven(c.scenario.Board, len(c.characters)) {
+	if !canBeUneven(c.scenario.Board, len(c.living)) {
 		change.Terrain = "."
 	}
 	return change

@@ -2,7 +2,6 @@ package soak
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
@@ -22,17 +21,15 @@ func (m *match) giveInBulk() error {
 	if m.watched.Tick()%3 != 0 {
 		percent, commandFor = m.rng.IntN(3)*20, m.narrowChange()
 	}
-	if m.watched.Tick()%12 == 4 {
+	if m.watched.Tick()%12 == 4 && m.rng.IntN(m.Ticks) < 12 { // About once in a battle.
 		if err := m.churnLists(); err != nil {
 			return err
 		}
 	}
 	// Only a cache that has been filled can go stale.
-	for character := range m.watched.Characters() {
-		if m.rng.IntN(m.watched.Population()) < warmed {
-			if _, err := m.watched.Explain(character.ID); err != nil {
-				return err
-			}
+	for _, id := range m.sample(warmed) {
+		if _, err := m.watched.Explain(id); err != nil {
+			return err
 		}
 	}
 	for character := range m.watched.Characters() {
@@ -50,14 +47,14 @@ func (m *match) giveInBulk() error {
 // churnLists makes so many dead skill lists that the engine frees them, and numbers the rest afresh.
 func (m *match) churnLists() error {
 	const edits = 1500
-	characters := slices.Collect(m.watched.Characters())
-	if len(characters) == 0 || m.rng.IntN(2) == 0 {
+	ids := m.sample(10)
+	if len(ids) == 0 {
 		return nil
 	}
 	for range edits {
 		test := content.Test{Kind: components.TestStaminaBelow, Share: components.Fixed(1 + m.rng.IntN(int(components.One))), Not: true}
 		settings := content.Settings{Triggers: []content.Trigger{{Scope: components.TargetSelf, Tests: []content.Test{test}}}}
-		command := sim.ChangeSlot{Character: characters[m.rng.IntN(len(characters)/4+1)].ID, Slot: 1, Settings: settings}
+		command := sim.ChangeSlot{Character: ids[m.rng.IntN(len(ids))], Slot: 1, Settings: settings}
 		if _, err := m.give(command); err != nil {
 			return fmt.Errorf("%T%s: %w", command, show(command), err)
 		}

@@ -3,6 +3,7 @@ package soak
 import (
 	"bytes"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/sim"
@@ -11,17 +12,37 @@ import (
 const (
 	// searches are the caches without which a tick takes the square of the population.
 	searches cache.Switches = 1<<cache.Views | 1<<cache.Lockers | 1<<cache.Census | 1<<cache.Walks | 1<<cache.SharedWalks
-	// mostWithoutSearches is the largest population for which a twin plays a whole tick without them.
-	mostWithoutSearches = 700
+	// crowd is the population above which a twin keeps its searches, and isn't always read from a snapshot.
+	crowd = 700
+	// ticksPerSnapshot is how often a crowd's twin is. It is odd, so that it falls both before and after the commands.
+	ticksPerSnapshot = 15
 )
 
 // coldTwin is a battle in the same state as another, which remembers nothing of how it got there.
 type coldTwin struct {
 	*sim.Battle
-	off *cache.Switches // of its own book, which the snapshot built afresh
+	off *cache.Switches // of its own book, which its snapshot built afresh
 }
 
-func newColdTwin(battle *sim.Battle, off cache.Switches, options ...sim.Option) (*coldTwin, error) {
+// makeCold replaces the twin with one in a new world, where no cache has been built. In a crowd a snapshot would take
+// longer than all the rest, and has no more to show than in a small battle, so there it is mostly a fork of the last twin.
+func (m *match) makeCold() (err error) {
+	if !m.Cold {
+		return nil
+	}
+	if m.cold == nil || m.watched.Population() <= crowd || m.watched.Tick()%ticksPerSnapshot == 0 {
+		m.cold, err = readTwin(m.watched, m.options(2, sim.WithEvents(sim.EventTypes()...)))
+	} else {
+		m.cold.Battle, err = m.cold.Fork()
+	}
+	if err != nil {
+		return err
+	}
+	*m.cold.off = m.cachesOff()
+	return against("new twin", m.matches(m.watched.Hash(), m.cold.Battle))
+}
+
+func readTwin(battle *sim.Battle, options []sim.Option) (*coldTwin, error) {
 	var snapshot bytes.Buffer
 	if err := battle.WriteSnapshot(&snapshot); err != nil {
 		return nil, err
@@ -34,23 +55,24 @@ func newColdTwin(battle *sim.Battle, off cache.Switches, options ...sim.Option) 
 	if err != nil {
 		return nil, err
 	}
-	if book.CachesOff = off; twin.Population() > mostWithoutSearches {
-		book.CachesOff &^= searches
-	}
 	return &coldTwin{twin, &book.CachesOff}, nil
-}
-
-// explainPlainly uses no cache at any size, since one character's search is affordable.
-func (t *coldTwin) explainPlainly(character sim.Character) (sim.Explanation, error) {
-	defer func(before cache.Switches) { *t.off = before }(*t.off)
-	*t.off = cache.AllOff
-	return t.Explain(character.ID)
 }
 
 // cachesOff returns those that the twin of the coming tick does without.
 func (m *match) cachesOff() cache.Switches {
+	off := cache.AllOff
 	if m.Singly {
-		return 1 << ((m.watched.Seed() + uint64(m.watched.Tick())) % uint64(cache.Kinds))
+		off = 1 << ((m.watched.Seed() + uint64(m.watched.Tick())) % uint64(cache.Kinds))
 	}
-	return cache.AllOff
+	if m.watched.Population() > crowd {
+		off &^= searches
+	}
+	return off
+}
+
+// explainPlainly uses no cache at any size, since one character's search is affordable.
+func (t *coldTwin) explainPlainly(id components.CharacterID) (sim.Explanation, error) {
+	defer func(before cache.Switches) { *t.off = before }(*t.off)
+	*t.off = cache.AllOff
+	return t.Explain(id)
 }

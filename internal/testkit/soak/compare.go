@@ -31,6 +31,21 @@ func compareEvents(got, want []sim.Event) error {
 	return nil
 }
 
+// compareLogs is compareEvents for a battle's last tick. It copies that battle's events only to show a difference.
+func compareLogs(got []sim.Event, other *sim.Battle) error {
+	matched, count := 0, 0
+	for event := range other.Events() {
+		if count < len(got) && event == got[count] {
+			matched++
+		}
+		count++
+	}
+	if matched == len(got) && count == len(got) {
+		return nil
+	}
+	return compareEvents(got, slices.Collect(other.Events()))
+}
+
 // answer is all that came of a command.
 type answer struct {
 	Refused sim.Reason
@@ -71,14 +86,6 @@ func compareExplanations(got, want sim.Explanation) error {
 		}
 	}
 	return nil
-}
-
-func compareHashes(battle, other *sim.Battle) error {
-	if battle.Hash() == other.Hash() {
-		return nil
-	}
-	differences := sim.Diff(battle, other)
-	return fmt.Errorf("the hashes differ, in %d fields: %v", len(differences), differences[:min(len(differences), 8)])
 }
 
 func compareStates(battle *sim.Battle, plain *reference.Battle) error {

@@ -45,6 +45,7 @@ func (m *match) detour() error {
 
 func (m *match) rollBack(to *checkpoints) error {
 	m.note("rollback")
+	m.cold = nil
 	m.log = append(m.log, fmt.Sprint(m.watched.Tick(), " rollback to ", to.watched.Tick()))
 	if err := errors.Join(m.watched.Rollback(&to.watched), m.quiet.Rollback(&to.quiet)); err != nil {
 		return err
@@ -54,7 +55,6 @@ func (m *match) rollBack(to *checkpoints) error {
 
 // reloadTheSame requires that a reload carries all the state over.
 func (m *match) reloadTheSame() error {
-	before := m.watched.Hash()
 	set, err := content.Build(m.watched.Content().Scenario())
 	if err != nil {
 		return err
@@ -63,10 +63,7 @@ func (m *match) reloadTheSame() error {
 	if err := m.watched.Reload(set); err != nil {
 		return err
 	}
-	if m.watched.Hash() != before {
-		return fmt.Errorf("after a reload of the same content: %w", compareHashes(m.watched, m.quiet))
-	}
-	return nil
+	return against("battle before a reload of the same content", m.matches(m.watched.Hash(), m.quiet))
 }
 
 func (m *match) reload() error {
@@ -77,6 +74,7 @@ func (m *match) reload() error {
 	if err != nil {
 		return nil //nolint:nilerr // A revision may be invalid, and then there is nothing to reload.
 	}
+	m.cold = nil
 	refusal := m.watched.Reload(set)
 	if refusal == nil {
 		m.note("reload")

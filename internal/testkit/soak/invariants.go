@@ -1,11 +1,13 @@
 package soak
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -13,8 +15,9 @@ import (
 func checkInvariants(battle *sim.Battle) error {
 	var (
 		previous components.CharacterID
-		engaged  []sim.Engagement
 		named    = map[string]bool{"": true}
+		members  = map[string]int{}
+		engaged  = make([]sim.Engagement, 0, battle.Population())
 	)
 	for character := range battle.Characters() {
 		if character.ID <= previous {
@@ -27,31 +30,40 @@ func checkInvariants(battle *sim.Battle) error {
 				return fmt.Errorf("the name %q finds character %d, and not %d", name, found.ID, character.ID)
 			}
 		}
-		engagements := slices.SortedFunc(battle.EngagementsOf(character.ID), func(one, other sim.Engagement) int { return int(one.B - other.B) })
-		if err := errors.Join(checkBody(battle, character), checkEngagements(battle, character, engagements), checkCards(battle, character)); err != nil {
+		var memory [6]sim.Engagement
+		own := memory[:0]
+		for each := range battle.EngagementsOf(character.ID) {
+			own = append(own, each)
+		}
+		slices.SortFunc(own, func(one, other sim.Engagement) int { return int(one.B - other.B) })
+		err := cmp.Or(checkBody(battle, &character), checkEngagements(battle, &character, own), checkCards(battle, character.ID), checkMember(battle, character.ID, members))
+		if err != nil {
 			return fmt.Errorf("character %s: %w", show(character), err)
 		}
-		engaged = append(engaged, slices.DeleteFunc(engagements, func(each sim.Engagement) bool { return each.B < each.A })...)
+		engaged = append(engaged, slices.DeleteFunc(own, func(each sim.Engagement) bool { return each.B < each.A })...)
 	}
-	if listed := slices.Collect(battle.Engagements()); !slices.Equal(listed, engaged) {
+	if listed := slices.AppendSeq(make([]sim.Engagement, 0, len(engaged)), battle.Engagements()); !slices.Equal(listed, engaged) {
 		return same("engagements", listed, engaged)
 	}
-	return checkSquads(battle)
+	return checkSquads(battle, members)
 }
 
-func checkSquads(battle *sim.Battle) error {
-	members := map[string]int{}
-	for character := range battle.Characters() {
-		squad, isMember := battle.SquadOf(character.ID)
-		if isMember {
-			members[squad.Name]++
-		}
-		walks := squad.Order == components.OrderMove || squad.Order == components.OrderAttackMove
-		place, isPlaced := battle.PlaceOf(character.ID)
-		if _, isInside := battle.GroundAt(place); isPlaced && (!walks || !isInside) {
-			return fmt.Errorf("character %d of %s has the place %v", character.ID, show(squad), place)
-		}
+// checkMember also counts a character among the members of its squad.
+func checkMember(battle *sim.Battle, id components.CharacterID, members map[string]int) error {
+	squad, isMember := battle.SquadOf(id)
+	if !isMember {
+		return nil
 	}
+	members[squad.Name]++
+	walks := squad.Order == components.OrderMove || squad.Order == components.OrderAttackMove
+	place, isPlaced := battle.PlaceOf(id)
+	if _, isInside := battle.GroundAt(place); isPlaced && (!walks || !isInside) {
+		return fmt.Errorf("it has the place %v in %s", place, show(squad))
+	}
+	return nil
+}
+
+func checkSquads(battle *sim.Battle, members map[string]int) error {
 	for squad := range battle.Squads() {
 		if members[squad.Name] != squad.Members {
 			return fmt.Errorf("%d characters are in %s", members[squad.Name], show(squad))
@@ -63,8 +75,8 @@ func checkSquads(battle *sim.Battle) error {
 
 func between(value, most components.Fixed) bool { return value >= 0 && value <= most }
 
-func checkBody(battle *sim.Battle, character sim.Character) error {
-	if holder, _ := battle.At(character.At); holder != character || battle.Free(character.At) {
+func checkBody(battle *sim.Battle, character *sim.Character) error {
+	if holder, _ := battle.At(character.At); holder.ID != character.ID || battle.Free(character.At) {
 		return fmt.Errorf("its hex is held by %d", holder.ID)
 	}
 	if _, canStand := battle.CostOf(character.ID, character.At); !canStand {
@@ -76,10 +88,12 @@ func checkBody(battle *sim.Battle, character sim.Character) error {
 	return nil
 }
 
-func checkEngagements(battle *sim.Battle, character sim.Character, engagements []sim.Engagement) error {
-	var enemies, opponents []components.CharacterID
-	for _, at := range character.At.Neighbors() {
-		if other, found := battle.At(at); found && other.Team != character.Team {
+var steps = hex.Hex{}.Neighbors()
+
+func checkEngagements(battle *sim.Battle, character *sim.Character, engagements []sim.Engagement) error {
+	enemies, opponents := make([]components.CharacterID, 0, 6), make([]components.CharacterID, 0, 6)
+	for _, step := range steps {
+		if other, found := battle.At(character.At.Add(step)); found && other.Team != character.Team {
 			enemies = append(enemies, other.ID)
 		}
 	}
@@ -90,13 +104,13 @@ func checkEngagements(battle *sim.Battle, character sim.Character, engagements [
 		}
 	}
 	if slices.Sort(enemies); !slices.Equal(enemies, opponents) {
-		return fmt.Errorf("it is engaged with %v, and next to the enemies %v", opponents, enemies)
+		return fmt.Errorf("it is engaged with %v, and next to the enemies %v", slices.Clone(opponents), slices.Clone(enemies))
 	}
 	return nil
 }
 
-func checkCards(battle *sim.Battle, character sim.Character) error {
-	for card := range battle.CardsOf(character.ID) {
+func checkCards(battle *sim.Battle, id components.CharacterID) error {
+	for card := range battle.CardsOf(id) {
 		if _, lives := battle.Character(card.Target); card.Due < battle.Tick() || card.Target != 0 && !lives {
 			return fmt.Errorf("card %s is overdue, or its target is gone", show(card))
 		}
@@ -105,9 +119,10 @@ func checkCards(battle *sim.Battle, character sim.Character) error {
 }
 
 // checkAccounts requires that the terms of each blow and each effect's damage of the last tick come to what its event says.
-func checkAccounts(battle *sim.Battle) error {
+func checkAccounts(battle *sim.Battle, events []sim.Event) error {
 	inWaves := 0
-	for event := range battle.Events() {
+	for index := range events {
+		event := &events[index]
 		isEffect := event.Type == sim.EventDamage && event.Wave > 0
 		if event.Type != sim.EventAttack && !isEffect && (event.Type != sim.EventCharge || event.Target == 0) {
 			continue
@@ -115,7 +130,7 @@ func checkAccounts(battle *sim.Battle) error {
 		if inWaves += min(event.Wave, 1); event.Wave > 0 && inWaves > 200 { // Each takes a search of all the tick's waves.
 			continue
 		}
-		account, found := battle.Account(event)
+		account, found := battle.Account(*event)
 		if !found {
 			return fmt.Errorf("no account of %s", show(event))
 		}

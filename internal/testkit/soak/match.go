@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/testkit/randombattle"
 	"github.com/fraysim/fray/internal/testkit/reference"
 	"github.com/fraysim/fray/sim"
@@ -23,14 +24,15 @@ type match struct {
 	plain        *reference.Battle // or nil
 	earlier      *checkpoints      // where the last detour began
 	tallies      map[slotKey]sim.SlotTally
-	log          []string // the random commands that were obeyed, and the detours
+	events       []sim.Event // of the watched battle's last tick
+	log          []string    // the random commands that were obeyed, and the detours
 	report       Report
 }
 
 func (m *match) playTick() error {
 	// A twin made before the commands checks their answers. One made after them checks what they left stale.
 	steps := []func() error{m.makeCold, m.giveCommands, m.giveInBulk, m.explain, m.step}
-	if m.cold = nil; m.watched.Tick()%2 == 0 {
+	if m.watched.Tick()%2 == 0 {
 		steps = []func() error{m.giveCommands, m.giveInBulk, m.makeCold, m.explain, m.step}
 	}
 	for _, step := range steps {
@@ -39,16 +41,6 @@ func (m *match) playTick() error {
 		}
 	}
 	return m.compare()
-}
-
-func (m *match) makeCold() (err error) {
-	if !m.Cold {
-		return nil
-	}
-	if m.cold, err = newColdTwin(m.watched, m.cachesOff(), m.options(2, sim.WithEvents(sim.EventTypes()...))...); err != nil {
-		return err
-	}
-	return against("snapshot", compareHashes(m.watched, m.cold.Battle))
 }
 
 func (m *match) giveCommands() error {
@@ -97,15 +89,25 @@ func (m *match) give(command sim.Command) (answer, error) {
 	return got, err
 }
 
+// sample returns the ids of up to some number of different characters.
+func (m *match) sample(count int) (ids []components.CharacterID) {
+	left := m.watched.Population()
+	for character := range m.watched.Characters() {
+		if m.rng.IntN(left) < count-len(ids) {
+			ids = append(ids, character.ID)
+		}
+		left--
+	}
+	return ids
+}
+
 func (m *match) explain() error {
-	characters := slices.Collect(m.watched.Characters())
-	for _, index := range m.rng.Perm(len(characters))[:min(m.Explain, len(characters))] {
-		id := characters[index].ID
+	for _, id := range m.sample(m.Explain) {
 		got, err := m.watched.Explain(id)
 		if m.plain != nil {
 			err = errors.Join(err, against("reference", compareExplanations(got, m.plain.Explain(id))))
 		} else if m.cold != nil {
-			want, refusal := m.cold.explainPlainly(characters[index])
+			want, refusal := m.cold.explainPlainly(id)
 			err = errors.Join(err, refusal, against("cold twin", compareExplanations(got, want)))
 		}
 		if err != nil {
@@ -132,17 +134,17 @@ func (m *match) step() error {
 	if !active {
 		return nil
 	}
-	events := slices.Collect(m.watched.Events())
-	m.noteEvents(events)
+	m.events = slices.AppendSeq(m.events[:0], m.watched.Events())
+	m.noteEvents(m.events)
 	m.report.AgentTicks += population
-	err := checkAccounts(m.watched)
+	err := checkAccounts(m.watched, m.events)
 	if m.cold != nil {
-		err = errors.Join(err, against("cold twin", compareEvents(events, slices.Collect(m.cold.Events()))))
+		err = errors.Join(err, against("cold twin", compareLogs(m.events, m.cold.Battle)))
 	}
 	if m.plain != nil {
 		m.report.ReferenceAgentTicks += population
 		m.tally(m.plain.Events())
-		err = errors.Join(err, against("reference", compareEvents(events, m.plain.Events())))
+		err = errors.Join(err, against("reference", compareEvents(m.events, m.plain.Events())))
 	}
 	return err
 }
@@ -150,14 +152,24 @@ func (m *match) step() error {
 // compare holds the watched battle to the state of every other engine, and to the invariants.
 func (m *match) compare() error {
 	m.note(string(m.watched.Outcome()))
-	err := errors.Join(against("quiet battle", compareHashes(m.watched, m.quiet)), checkInvariants(m.watched))
+	hash := m.watched.Hash()
+	err := errors.Join(against("quiet battle", m.matches(hash, m.quiet)), checkInvariants(m.watched))
 	if m.cold != nil {
-		err = errors.Join(err, against("cold twin", compareHashes(m.watched, m.cold.Battle)))
+		err = errors.Join(err, against("cold twin", m.matches(hash, m.cold.Battle)))
 	}
 	if m.plain != nil {
 		err = errors.Join(err, against("reference", compareStates(m.watched, m.plain)))
 	}
 	return err
+}
+
+// matches holds a battle to the hash of the watched one.
+func (m *match) matches(hash uint64, other *sim.Battle) error {
+	if other.Hash() == hash {
+		return nil
+	}
+	differences := sim.Diff(m.watched, other)
+	return fmt.Errorf("the hashes differ, in %d fields: %v", len(differences), differences[:min(len(differences), 8)])
 }
 
 func (m *match) note(what string) {
@@ -167,7 +179,7 @@ func (m *match) note(what string) {
 }
 
 func (m *match) noteEvents(events []sim.Event) {
-	for _, event := range events {
-		m.note(string(event.Type))
+	for index := range events {
+		m.note(string(events[index].Type))
 	}
 }
