@@ -3,6 +3,7 @@ package reference
 import (
 	"maps"
 	"slices"
+	"sort"
 
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
@@ -27,10 +28,9 @@ func layGround(board content.Board) map[hex.Hex]string {
 
 // isInside reports whether a hex is part of the board. It may be blocked.
 func (b *Battle) isInside(at hex.Hex) bool {
-	rows := b.content.Board.Inside
-	return at.Within(b.content.Board.Radius) && (rows == nil || slices.ContainsFunc(rows, func(row content.Row) bool {
-		return at.R == row.At.R && at.Q >= row.At.Q && at.Q < row.At.Q+row.Length
-	}))
+	rows := b.content.Board.Inside // in board order
+	last := sort.Search(len(rows), func(index int) bool { return rows[index].At.Compare(at) > 0 }) - 1
+	return at.Within(b.content.Board.Radius) && (rows == nil || last >= 0 && at.R == rows[last].At.R && at.Q < rows[last].At.Q+rows[last].Length)
 }
 
 // cost returns what entering a hex takes from someone with some tags, or 0 if it can't enter.
@@ -73,11 +73,6 @@ func (b *Battle) everyCost(id string) []int {
 	return costs
 }
 
-// isOpen reports whether a hex is on the board, and somebody could enter it.
-func (b *Battle) isOpen(at hex.Hex) bool {
-	return b.isInside(at) && slices.Max(b.everyCost(b.ground[at])) > 0
-}
-
 // isFreeFor reports whether someone with some tags could be put on a hex.
 func (b *Battle) isFreeFor(tags []string, at hex.Hex) bool {
 	return b.cost(tags, at) > 0 && b.holder(at) == nil
@@ -107,25 +102,53 @@ func (b *Battle) definesSlowGround() bool {
 	return slices.ContainsFunc(alphabetical(b.content.Terrain), func(id string) bool { return slices.Max(b.everyCost(id)) > 1 })
 }
 
-// walks returns the walk between a hex and every other that has one, for someone with some tags. A walk is
-// the costs of the hexes between its ends, plus 1, so it is the same both ways, and either end may be blocked.
-func (b *Battle) walks(tags []string, from hex.Hex) map[hex.Hex]int {
+// walks returns the walk between a hex and any other for someone with some tags, or endless. A walk is the costs of
+// the hexes between its ends, plus 1, so it is the same both ways, and either end may be blocked.
+//
+// It searches only as far as it is asked to, so it must not be kept past a change of terrain.
+func (b *Battle) walks(tags []string, from hex.Hex) func(hex.Hex) int {
 	walks, waiting := map[hex.Hex]int{from: 0}, map[int][]hex.Hex{1: {from}} // by the walk that they give their neighbours
-	for walk := 1; len(waiting) > 0; walk++ {
-		for _, at := range waiting[walk] {
-			for _, next := range at.Neighbors() {
-				if _, seen := walks[next]; seen {
-					continue
-				}
-				if walks[next] = walk; b.cost(tags, next) > 0 {
-					onward := walk + b.cost(tags, next)
-					waiting[onward] = append(waiting[onward], next)
+	walk := 1
+	return func(to hex.Hex) int {
+		for ; walks[to] == 0 && to != from && len(waiting) > 0; walk++ {
+			for _, at := range waiting[walk] {
+				for _, next := range at.Neighbors() {
+					if _, seen := walks[next]; seen {
+						continue
+					}
+					cost := b.cost(tags, next)
+					if walks[next] = walk; cost > 0 {
+						waiting[walk+cost] = append(waiting[walk+cost], next)
+					}
 				}
 			}
+			delete(waiting, walk)
 		}
-		delete(waiting, walk)
+		return orEndless(walks)(to)
 	}
-	return walks
+}
+
+// walksTo is walks for a goal, from the hexes that one could stand on.
+func (b *Battle) walksTo(tags []string, goal hex.Hex) func(hex.Hex) int {
+	if !b.isUneven() {
+		return goal.Distance
+	}
+	walk := b.walks(tags, goal)
+	return func(from hex.Hex) int {
+		if from != goal && b.cost(tags, from) == 0 {
+			return endless
+		}
+		return walk(from)
+	}
+}
+
+func orEndless(lengths map[hex.Hex]int) func(hex.Hex) int {
+	return func(at hex.Hex) int {
+		if length, exists := lengths[at]; exists {
+			return length
+		}
+		return endless
+	}
 }
 
 // tagsOf returns those of a character that is yet to be created.

@@ -74,9 +74,9 @@ func (j journey) stepTowards(from hex.Hex) hex.Hex {
 // route returns the hexes of the first cheapest walk to the target, or none if there is no walk.
 func (j journey) route(from hex.Hex) (route []hex.Hex) {
 	tags := j.mover.tags
-	for walks := j.walks(tags, j.target); walks[from] > 0; route = append(route, from) {
+	for walk := j.walks(tags, j.target); from != j.target && walk(from) != endless; route = append(route, from) {
 		from = keep(j.neighbours(j.mover, from), func(next hex.Hex) bool {
-			return next == j.target || j.cost(tags, next) > 0 && walks[next] > 0 && walks[next]+j.cost(tags, next) == walks[from]
+			return next == j.target || j.cost(tags, next) > 0 && walk(next) == walk(from)-j.cost(tags, next)
 		})[0]
 	}
 	return route

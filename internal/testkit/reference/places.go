@@ -88,29 +88,6 @@ func (b *Battle) stepsToCentre(member *character) func(hex.Hex) int {
 	return orEndless(flood(member.squad.at, endless, b.openTo(member.tags)))
 }
 
-// walkToCentre is stepsToCentre by cost.
-func (b *Battle) walkToCentre(member *character) func(hex.Hex) int {
-	if !b.isUneven() {
-		return member.squad.at.Distance
-	}
-	walk := orEndless(b.walks(member.tags, member.squad.at))
-	return func(at hex.Hex) int {
-		if at != member.squad.at && b.cost(member.tags, at) == 0 {
-			return endless
-		}
-		return walk(at)
-	}
-}
-
-func orEndless(lengths map[hex.Hex]int) func(hex.Hex) int {
-	return func(at hex.Hex) int {
-		if length, exists := lengths[at]; exists {
-			return length
-		}
-		return endless
-	}
-}
-
 func (b *Battle) claim(member *character, at hex.Hex) {
 	member.place = &place{at: at}
 	b.noteIfClose(member)
@@ -120,7 +97,7 @@ func (b *Battle) noteIfClose(member *character) {
 	if member.place.isClose {
 		return
 	}
-	walk := b.walkToCentre(member)
+	walk := b.walksTo(member.tags, member.squad.at)
 	member.place.isClose = !b.isUneven() || walk(member.at) == endless || walk(member.at)-closeBy <= walk(member.place.at)
 }
 
@@ -139,16 +116,41 @@ func (b *Battle) hasArrived(member *character) bool {
 		member.at.Distance(at) <= nearEnough && !b.isFreeFor(member.tags, at) && !member.isMate(b.holder(at))
 }
 
-// trade gives a close member that can get no nearer the place of a mate who has settled in its way.
+// trade gives a close member another's place, where that untangles them.
 func (b *Battle) trade(member *character) {
-	nearer := b.nearer(member, member.at, member.place.at)
-	if !member.place.isClose || slices.ContainsFunc(nearer, b.freeFor(member.tags)) {
+	if !member.place.isClose {
 		return
 	}
+	if mate := cmp.Or(b.crossedWith(member), b.settledInTheWay(member)); mate != nil {
+		mate.place, member.place = member.place, &place{at: mate.place.at, isClose: true}
+	}
+}
+
+func (b *Battle) canTrade(member, other *character) bool {
+	return member.isMate(other) && b.cost(member.tags, other.place.at) > 0 && b.cost(other.tags, member.place.at) > 0
+}
+
+// crossedWith returns the neighbour who is on a member's place, if it is no nearer its own place than the member is.
+func (b *Battle) crossedWith(member *character) *character {
+	mate := b.holder(member.place.at)
+	if !b.canTrade(member, mate) || mate.at.Distance(member.at) != 1 ||
+		b.walksTo(member.tags, mate.place.at)(member.at) > b.walksTo(mate.tags, mate.place.at)(mate.at) {
+		return nil
+	}
+	return mate
+}
+
+// settledInTheWay returns the first neighbour who is on its own place and nearer a member's, if no free one is nearer.
+func (b *Battle) settledInTheWay(member *character) *character {
+	walk := b.walksTo(member.tags, member.place.at)
+	nearer := keep(b.neighbours(member, member.at), func(next hex.Hex) bool { return walk(next) < walk(member.at) })
+	if slices.ContainsFunc(nearer, b.freeFor(member.tags)) {
+		return nil
+	}
 	for _, next := range nearer {
-		if mate := b.holder(next); member.isMate(mate) && mate.isOnPlace() && b.cost(member.tags, next) > 0 && b.cost(mate.tags, member.place.at) > 0 {
-			mate.place, member.place = member.place, &place{at: next, isClose: true}
-			return
+		if mate := b.holder(next); b.canTrade(member, mate) && mate.isOnPlace() {
+			return mate
 		}
 	}
+	return nil
 }

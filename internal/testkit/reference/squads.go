@@ -158,7 +158,7 @@ func (b *Battle) heading(member *character) hex.Hex {
 	case member.place.isClose:
 		return member.place.at
 	}
-	at, walk := member.at, b.walkToCentre(member)
+	at, walk := member.at, b.walksTo(member.tags, member.squad.at)
 	for range limit.Distance {
 		nearer := b.nearer(member, at, member.place.at)
 		if nearer == nil || b.cost(member.tags, nearer[0]) == 0 || walk(nearer[0]) >= walk(at) {

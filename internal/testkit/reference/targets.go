@@ -122,12 +122,7 @@ func (b *Battle) demerit(chooser *character, from *slot, candidates []*character
 		}
 	}
 	walks := b.walks(chooser.tags, chooser.at)
-	walk := func(candidate *character) int {
-		if steps, exists := walks[candidate.at]; exists {
-			return steps
-		}
-		return endless
-	}
+	walk := func(candidate *character) int { return walks(candidate.at) }
 	if all(candidates, func(candidate *character) bool { return walk(candidate) == endless }) {
 		return distance
 	}

@@ -21,7 +21,7 @@ func (m *match) giveInBulk() error {
 	if m.watched.Tick()%3 != 0 {
 		percent, commandFor = m.rng.IntN(3)*20, m.narrowChange()
 	}
-	if m.watched.Tick()%12 == 4 && m.rng.IntN(m.Ticks) < 12 { // About once in a battle.
+	if m.watched.Tick()%12 == 4 && m.rng.IntN(m.Ticks) < 4 { // In about one battle in three.
 		if err := m.churnLists(); err != nil {
 			return err
 		}
