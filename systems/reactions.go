@@ -28,6 +28,7 @@ type reactions struct {
 	scope    uint32
 	descents []descent
 	firings  []firing
+	budget   int // answers that may still be weighed; below 0, the next wave is dropped
 }
 
 // call is some effects that are due in the next wave.
@@ -38,6 +39,7 @@ type call struct {
 	eventSkill *rules.Skill
 	other      int32
 	amount     int32
+	distance   int32 // of a nearby event
 }
 
 // answer is a reaction that has heard its event.
@@ -45,7 +47,6 @@ type answer struct {
 	call
 	reaction *rules.Reaction
 	parent   draw.Key // of the event
-	distance int32    // of a nearby event
 	deathOf  int32    // or ecs.None
 }
 
@@ -72,24 +73,25 @@ func (c *call) scope(world *ecs.World) evaluate.Scope {
 	return evaluate.Scope{World: world, Self: c.doer, Other: c.other, Held: c.held, Skill: c.eventSkill, Amount: rules.Count(c.amount), Key: c.key}
 }
 
-func (r *reactions) beginScope() {
-	r.scope++
+func (r *reactions) beginScope(budget int) {
+	r.scope, r.budget = r.scope+1, budget
 	r.descents, r.firings = r.descents[:0], r.firings[:0]
 }
 
-// raise tells a character of an event, and returns its answers for the caller to say more of.
-func (r *reactions) raise(event rules.Occurrence, holder, other, amount int32, cause *origin) []answer {
-	if !r.world.Book.Hears.Has(event) || holder == ecs.None {
-		return nil
+// raise tells a character of an event of its own.
+func (r *reactions) raise(event rules.Occurrence, holder, other, amount int32, cause *origin) {
+	if r.world.Book.Hears.Has(event) && holder != ecs.None && r.budget >= 0 {
+		r.tell(event, holder, &call{origin: *cause, other: other, amount: amount})
 	}
-	first := len(r.waiting)
+}
+
+func (r *reactions) tell(event rules.Occurrence, holder int32, heard *call) {
 	r.standing = evaluate.AppendStanding(r.standing[:0], r.world, holder)
 	for _, held := range r.standing {
 		if held.Hears.Has(event) {
-			r.hear(event, holder, held, call{origin: *cause, other: other, amount: amount})
+			r.hear(event, holder, held, *heard)
 		}
 	}
-	return r.waiting[first:]
 }
 
 // hear adds the answers of one of a character's conditions. The call describes the event.
@@ -101,7 +103,10 @@ func (r *reactions) hear(event rules.Occurrence, holder int32, held evaluate.Act
 	heard.held, heard.eventSkill, heard.skill, heard.condition = held, heard.skill, nil, held.Condition
 	heard.held.Remembered, heard.doer, heard.faction = true, holder, r.world.Status[holder].Faction
 	for _, reaction := range held.Reactions {
-		if reaction.Event == event && !r.descends(heard.descent, reaction) {
+		if reaction.Event != event || int(heard.distance) > reaction.Earshot || r.descends(heard.descent, reaction) {
+			continue
+		}
+		if r.budget--; r.budget >= 0 {
 			heard.key, heard.effects = cause.Answer(r.world.ID(holder), reaction.Name), reaction.Effects
 			r.waiting = append(r.waiting, answer{call: heard, reaction: reaction, parent: cause, deathOf: ecs.None})
 		}
@@ -131,7 +136,7 @@ func (r *reactions) raiseBlow(from *origin, target, damage int32, landed bool) {
 func (r *reactions) raiseNear(event rules.Occurrence, allies bool, about displacement, amount int32) {
 	world, earshot := r.world, r.world.Book.Earshot[event]
 	for end, centre := range [2]grid.Point{about.from, about.to} {
-		if earshot == 0 || end == 1 && about.to == about.from {
+		if earshot == 0 || r.budget < 0 || end == 1 && about.to == about.from {
 			return
 		}
 		for row := range world.Grid.Near(centre, earshot, world.Status[about.row].Team, allies) {
@@ -139,10 +144,8 @@ func (r *reactions) raiseNear(event rules.Occurrence, allies bool, about displac
 			if row == about.row || end == 1 && fromStart <= earshot {
 				continue
 			}
-			answers := r.raise(event, row, about.row, amount, &about.origin)
-			for index := range answers {
-				answers[index].distance = int32(min(fromStart, world.At(row).Distance(about.to)))
-			}
+			distance := int32(min(fromStart, world.At(row).Distance(about.to)))
+			r.tell(event, row, &call{origin: about.origin, other: about.row, amount: amount, distance: distance})
 		}
 	}
 }
@@ -183,6 +186,15 @@ func (r *reactions) raiseDeath(death fall) {
 	for index := first; index < len(r.waiting); index++ {
 		r.waiting[index].deathOf = death.row
 	}
+}
+
+// dropFlood drops the waiting answers if they are more than the budget had room for, and reports whether it did.
+func (r *reactions) dropFlood() bool {
+	if r.budget >= 0 {
+		return false
+	}
+	r.budget, r.waiting = 0, r.waiting[:0]
+	return true
 }
 
 // admit turns the waiting answers that pass their checks into calls of a wave.

@@ -71,8 +71,8 @@ func newWaves(world *ecs.World, ranges *rangeSystem) *waves {
 
 // beginScope starts the counts that bound a tick, the starts, or a command.
 func (w *waves) beginScope() {
-	w.reactions.beginScope()
 	w.number, w.budget = 0, limit.WaveRecipients+limit.WaveRecipientsEach*int(w.world.Population)
+	w.reactions.beginScope(w.budget)
 }
 
 // reach gives a character what a skill applies, and calls for the skill's effects.
@@ -106,12 +106,13 @@ func (w *waves) runUntilQuiet() {
 	w.reactions.raiseMoves()
 	sinceDeath, announced, cut := 0, 0, false
 	for {
+		flooded := w.reactions.dropFlood()
 		w.calls = w.reactions.admit(w.calls, w.number+1)
 		switch {
-		case len(w.calls) > 0:
+		case len(w.calls) > 0 || flooded:
 			w.number++
 			cut = cut || sinceDeath == limit.Waves
-			w.play(cut)
+			w.play(cut || flooded)
 			sinceDeath++
 		case announced < len(w.health.fallen) && !cut:
 			announced = w.raiseDying(announced)

@@ -3,6 +3,7 @@ package rules
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
@@ -85,6 +86,7 @@ func (h Heard) Has(event Occurrence) bool { return h>>event&1 != 0 }
 
 // Reaction is a compiled reaction.
 type Reaction struct {
+	Earshot                      int // the most that its within can be
 	Condition                    *Condition
 	Event                        Occurrence
 	Number                       uint16 // in the book
@@ -125,7 +127,9 @@ func (b *Book) compileReaction(condition *Condition, place int, source *content.
 	condition.Reactions, condition.Hears = append(condition.Reactions, reaction), condition.Hears|1<<reaction.Event
 	b.Reactions, b.Hears, b.Reacts = append(b.Reactions, reaction), b.Hears|condition.Hears, true
 	b.ReactionCooldowns = b.ReactionCooldowns || !reaction.Cooldown.Is(0)
-	b.Earshot[reaction.Event] = max(b.Earshot[reaction.Event], either(reaction.Within.Formula != nil, limit.Distance, int(Whole(reaction.Within.Constant))))
+	within, notPlain := strconv.Atoi(string(source.Within))
+	reaction.Earshot = either(notPlain == nil, min(within, limit.Distance), limit.Distance)
+	b.Earshot[reaction.Event] = max(b.Earshot[reaction.Event], reaction.Earshot)
 	return err
 }
 

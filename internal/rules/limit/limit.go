@@ -46,7 +46,7 @@ const (
 const (
 	Firings            = 16      // of one reaction by one holder
 	Waves              = 32      // with no new death
-	WaveRecipients     = 100_000 // that effects may reach, and WaveRecipientsEach more for each character
+	WaveRecipients     = 100_000 // that effects may reach, and as many answers to events; and WaveRecipientsEach more for each character
 	WaveRecipientsEach = 256
 	StartRounds        = 4
 )

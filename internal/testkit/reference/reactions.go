@@ -2,6 +2,7 @@ package reference
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
@@ -60,6 +61,9 @@ func (b *Battle) raise(holder *character, event occurrence) {
 				continue
 			}
 			id := reactionID{held.id, place}
+			if within, err := strconv.Atoi(string(reaction.Within)); err == nil && event.distance > within || slices.Contains(event.descent.reactions, id) {
+				continue
+			}
 			b.answers = append(b.answers, answer{Reaction: reaction, id: id, held: held, event: event, origin: origin{
 				doer: holder, faction: holder.faction, cause: held.id, key: event.key.Answer(holder.id, draw.Reaction(held.id, place)),
 				descent: descent{append(slices.Clone(event.descent.reactions), id), event.descent.dying},
@@ -89,7 +93,7 @@ func (b *Battle) admit(wave int) (calls []call) {
 			skillID: event.skillID, amount: fixed(event.amount), key: each.key, answering: each.held,
 		}
 		switch count := (firing{holder, each.id}); {
-		case slices.Contains(event.descent.reactions, each.id), holder.reactionCooldowns[each.id] > 0, b.scope.fired[count] == mostFirings:
+		case holder.reactionCooldowns[each.id] > 0, b.scope.fired[count] == mostFirings:
 		case event.distance > read.wholeOr(0, "within", each.Within, 1, limit.Distance), !read.holds("if", each.If), !read.isLucky(each.Chance):
 		default:
 			b.scope.fired[count]++

@@ -13,9 +13,10 @@ const (
 
 // scope is what the waves of a tick, of the starts or of a command share.
 type scope struct {
-	waves  int
-	budget int // recipients
-	fired  map[firing]int
+	waves   int
+	budget  int // recipients
+	answers int // that may still be weighed
+	fired   map[firing]int
 }
 
 type firing struct {
@@ -24,17 +25,22 @@ type firing struct {
 }
 
 func (b *Battle) openScope() {
-	b.scope = scope{budget: 100_000 + 256*len(b.characters), fired: map[firing]int{}}
+	budget := 100_000 + 256*len(b.characters)
+	b.scope = scope{budget: budget, answers: budget, fired: map[firing]int{}}
 }
 
 // runWaves goes on until all is quiet: waves, then the dying and their waves, then the dead and theirs. Terrain changes last.
 func (b *Battle) runWaves() {
 	for waves := 0; ; {
+		flooded := len(b.answers) > b.scope.answers
+		if b.scope.answers = max(b.scope.answers-len(b.answers), 0); flooded {
+			b.answers = nil
+		}
 		calls := append(b.admit(b.scope.waves+1), drain(&b.calls)...)
 		switch {
-		case len(calls) > 0:
+		case len(calls) > 0 || flooded:
 			b.scope.waves++
-			if waves++; waves > mostWaves || !b.runWave(calls) {
+			if waves++; waves > mostWaves || flooded || !b.runWave(calls) {
 				b.emit(sim.Event{Type: sim.EventWavesCut, Wave: b.scope.waves})
 			}
 		case waves <= mostWaves && b.raiseDying():
