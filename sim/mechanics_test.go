@@ -163,10 +163,13 @@ func TestASteadyTickWithMechanicsAllocatesNothing(t *testing.T) {
 				a.Hash()
 			}
 		}))
-		if events != nil {
-			assert.Subset(t, typesOfEvents(slices.Collect(a.Events())), []sim.EventType{
-				sim.EventReaction, sim.EventDamage, sim.EventHealing, sim.EventAbsorb, sim.EventGain, sim.EventApply, sim.EventRemove, sim.EventPush,
-			})
+		a.restore(saved)
+		seen := map[string]int{}
+		for range 15 {
+			countEvents(seen, slices.Collect(stepTimes(a.Battle, 1).Events()))
+		}
+		for _, kind := range []string{"reaction", "damage", "healing", "absorb", "gain", "apply", "remove", "push", "jump"} {
+			assert.Equal(t, events != nil, seen[kind] > 0, kind)
 		}
 	}
 }

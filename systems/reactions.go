@@ -139,14 +139,14 @@ func (r *reactions) raiseNear(event rules.Occurrence, allies bool, about displac
 		if earshot == 0 || r.budget < 0 || end == 1 && about.to == about.from {
 			return
 		}
-		for row := range world.Grid.Near(centre, earshot, world.Status[about.row].Team, allies) {
+		world.Grid.Near(centre, earshot, world.Status[about.row].Team, allies, func(row int32) {
 			fromStart := world.At(row).Distance(about.from)
 			if row == about.row || end == 1 && fromStart <= earshot {
-				continue
+				return
 			}
 			distance := int32(min(fromStart, world.At(row).Distance(about.to)))
 			r.tell(event, row, &call{origin: about.origin, other: about.row, amount: amount, distance: distance})
-		}
+		})
 	}
 }
 

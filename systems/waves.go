@@ -231,11 +231,11 @@ func (w *waves) findGroup(team uint8, centre int32, effect *rules.Effect, scope 
 		if effect.To != components.RecipientEveryone && allies != (effect.To == components.RecipientAllies) {
 			continue
 		}
-		for row := range world.Grid.Near(world.At(centre), within, team, allies) {
+		world.Grid.Near(world.At(centre), within, team, allies, func(row int32) {
 			if row != centre && w.receives(effect, row) && !sheltered(world, world.At(centre), world.At(row)) {
 				w.recipients = append(w.recipients, row)
 			}
-		}
+		})
 	}
 	most := int(scope.Whole(effect.Most))
 	if len(w.recipients) <= most {

@@ -193,10 +193,10 @@ func count(world *ecs.World, row int32, allies bool, within int, tag string) (co
 		}
 		return own
 	}
-	for other := range world.Grid.Near(world.At(row), within, team, allies) {
+	world.Grid.Near(world.At(row), within, team, allies, func(other int32) {
 		if other != row && world.Counts(other, tag) {
 			count++
 		}
-	}
+	})
 	return count
 }

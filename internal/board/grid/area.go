@@ -1,17 +1,13 @@
 package grid
 
-import "iter"
-
-// Near yields the rows of one team's characters, or of all the others', within some hexes of a point, in board order.
-func (g *Grid) Near(centre Point, radius int, team uint8, ofTeam bool) iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		line, column := int(centre>>16)+g.shift, int(centre&0xffff)+g.shift
-		for offset := -radius; offset <= radius; offset++ {
-			start := int(g.starts[line+offset]) + column
-			for _, cell := range g.cells[start+max(-radius, -radius-offset) : start+min(radius, radius-offset)+1] {
-				if cell != 0 && (cell.Team() == team) == ofTeam && !yield(cell.Row()) {
-					return
-				}
+// Near visits the rows of one team's characters, or of all the others', within some hexes of a point, in board order.
+func (g *Grid) Near(centre Point, radius int, team uint8, ofTeam bool, visit func(row int32)) {
+	line, column := int(centre>>16)+g.shift, int(centre&0xffff)+g.shift
+	for offset := -radius; offset <= radius; offset++ {
+		start := int(g.starts[line+offset]) + column
+		for _, cell := range g.cells[start+max(-radius, -radius-offset) : start+min(radius, radius-offset)+1] {
+			if cell != 0 && (cell.Team() == team) == ofTeam {
+				visit(cell.Row())
 			}
 		}
 	}
