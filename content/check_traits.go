@@ -9,6 +9,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/load/schema"
 	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/optional"
 )
 
 // The defaults of a character.
@@ -161,22 +162,15 @@ func valuesOver(own, inherited map[string]components.Fixed) map[string]component
 	return merged
 }
 
-func valueOr[T any](pointer *T, otherwise T) T {
-	if pointer != nil {
-		return *pointer
-	}
-	return otherwise
-}
-
 func (t *Traits) maxStamina() components.Fixed {
-	return valueOr(cmp.Or(t.MaxStamina, t.Stamina), defaultStamina)
+	return optional.Or(cmp.Or(t.MaxStamina, t.Stamina), defaultStamina)
 }
 
 // complete returns a copy of merged traits with the defaults filled in.
 func (l *library) complete(traits Traits) Traits {
 	numbers := &[...]components.Fixed{
-		valueOr(traits.Stamina, traits.maxStamina()), traits.maxStamina(),
-		valueOr(traits.StaminaRegen, defaultStaminaRegen), valueOr(traits.Balance, components.One),
+		optional.Or(traits.Stamina, traits.maxStamina()), traits.maxStamina(),
+		optional.Or(traits.StaminaRegen, defaultStaminaRegen), optional.Or(traits.Balance, components.One),
 	}
 	tags := append([]string{}, traits.Tags...)
 	slices.Sort(tags)

@@ -9,6 +9,7 @@ import (
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/formation"
 	"github.com/fraysim/fray/internal/board/hexset"
+	"github.com/fraysim/fray/internal/optional"
 )
 
 // field is the board as the starting characters fill it.
@@ -72,7 +73,7 @@ func (f *field) placeArmy(index int, army *Army) {
 	}
 	geometry := troop{Army: formation.Army{
 		Index: index, At: army.At, Count: army.Count, Kinds: len(army.Archetypes),
-		Width: army.Width, Scatter: valueOr(army.Scatter, 0), Mirrored: army.Mirrored,
+		Width: army.Width, Scatter: optional.Or(army.Scatter, 0), Mirrored: army.Mirrored,
 	}}
 	for _, id := range listOr(army.Archetypes, []string{""}) {
 		geometry.tags = append(geometry.tags, f.tagsOf(&army.Traits, id))

@@ -10,6 +10,7 @@ import (
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/load/schema"
 	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/optional"
 )
 
 // mostWarnings keeps one slip, made for thousands of characters, from burying the rest.
@@ -163,7 +164,7 @@ func (w *When) neverHolds() bool {
 		most = components.Fixed(mostFactor)
 	default:
 	}
-	above := valueOr(w.Above, -1)
+	above := optional.Or(w.Above, -1)
 	return above >= most || w.Below != nil && *w.Below <= max(above, 0)
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/rules/formula"
 )
 
@@ -14,7 +15,7 @@ func (a *adviser) formulas() {
 	for _, id := range sortedIDs(a.scenario.Resources) {
 		resource, path := a.scenario.Resources[id], []string{"resources", id}
 		a.fields(path, resource.formulas())
-		if most, isConstant := resource.Max.constant(); isConstant && valueOr(resource.Start, 0) > most {
+		if most, isConstant := resource.Max.constant(); isConstant && optional.Or(resource.Start, 0) > most {
 			a.warnAt(below(path, "start"), fmt.Sprintf("%v is above max, so it opens at %v", *resource.Start, most))
 		}
 	}

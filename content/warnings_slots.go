@@ -11,6 +11,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/load/schema"
 	"github.com/fraysim/fray/internal/load/spelling"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
@@ -32,8 +33,8 @@ func (a *adviser) owner(section string, index int, own *Traits, archetype string
 	kind := a.kinds[archetype]
 	traits := own.over(&kind.Traits)
 	list := kit{slots: traits.Skills, opening: traits.Resources, use: use{
-		archetype: archetype, stamina: valueOr(traits.Stamina, traits.maxStamina()), most: traits.maxStamina(),
-		regen: valueOr(traits.StaminaRegen, defaultStaminaRegen), control: traits.Control, standing: where,
+		archetype: archetype, stamina: optional.Or(traits.Stamina, traits.maxStamina()), most: traits.maxStamina(),
+		regen: optional.Or(traits.StaminaRegen, defaultStaminaRegen), control: traits.Control, standing: where,
 	}}
 	if traits.Resources != nil {
 		list.resources = fmt.Sprint(traits.Resources)
@@ -131,7 +132,7 @@ func (a *adviser) costFault(list *kit, skill *Skill) string {
 		}
 		opening, isOwn := list.opening[id]
 		if !isOwn {
-			opening = valueOr(resource.Start, cost) // With no start it opens full.
+			opening = optional.Or(resource.Start, cost) // With no start it opens full.
 		}
 		if cost > opening && !resource.Regen.mayBePositive() && !a.can.gained[id] && list.control != components.ControlPlayer {
 			return fmt.Sprintf("it costs %v %s, its owner starts with %v, and no regen or effect gives more", cost, id, opening)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/load/numeral"
+	"github.com/fraysim/fray/internal/optional"
 )
 
 // prospects is what can come about in some content without a game's commands. It errs towards yes: every
@@ -32,7 +33,7 @@ type holding struct {
 func (l *library) prospects() *prospects {
 	p := &prospects{library: l, held: map[string]holding{}, gained: map[string]bool{}, skills: map[string]bool{}, kinds: map[string]bool{}}
 	scenario, stock := &l.scenario, &l.scenario.stock().values
-	p.traits(&Traits{Passives: valueOr(scenario.Rules.Passives, nil)})
+	p.traits(&Traits{Passives: optional.Or(scenario.Rules.Passives, nil)})
 	for _, terrain := range scenario.Terrain {
 		p.traits(&Traits{Passives: terrain.Grants})
 	}

@@ -14,6 +14,19 @@ type census struct {
 	byTag map[string]*[limit.Factions]int32
 }
 
+// clear keeps the memory of the tags that were in use, so that a rollback allocates nothing.
+func (c *census) clear() {
+	if c.byTag == nil {
+		c.byTag = map[string]*[limit.Factions]int32{}
+	}
+	for tag, counts := range c.byTag {
+		if *counts == [limit.Factions]int32{} {
+			delete(c.byTag, tag)
+		}
+		clear(counts[:])
+	}
+}
+
 // Counts reports whether a character is above 0 HP, and has a tag if one is given.
 func (w *World) Counts(row int32, tag string) bool {
 	return (tag == "" || slices.Contains(w.Tags(row), tag)) && w.Health[row].Current > 0
@@ -41,7 +54,7 @@ func (w *World) Census(team uint8, tag string) (own, others int32) {
 
 func (w *World) takeCensus() map[string]*[limit.Factions]int32 {
 	if version := w.Caches.Version(cache.Census); w.census.Begin(version) {
-		w.census.byTag = map[string]*[limit.Factions]int32{}
+		w.census.clear()
 		for row := range w.Rows {
 			if w.Status[row].Alive() && w.Health[row].Current > 0 {
 				w.enterInCensus(row, 1)

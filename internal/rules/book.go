@@ -188,10 +188,3 @@ func (b *Book) NewCatalog() *Catalog { return b.catalog.child() }
 
 // Rung returns a range's place on the ladder.
 func Rung(name components.Range) uint8 { return number(components.Ladder(), name) }
-
-func valueOr[T any](value *T, otherwise T) T {
-	if value == nil {
-		return otherwise
-	}
-	return *value
-}

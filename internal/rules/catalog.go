@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/optional"
 )
 
 // Catalog holds what characters refer to by number: skill lists and profiles. It only grows, so the
@@ -139,7 +140,7 @@ func (c *Catalog) Profile(profile Profile) int32 {
 
 func appendSlotKey(key []byte, slot *content.Slot) []byte {
 	key = appendWords(key, slot.Skill, string(slot.Target), string(slot.Criterion), string(slot.Behavior), string(slot.If), string(slot.Where), string(slot.Prefer))
-	key = appendNumbers(key, either(valueOr(slot.Enabled, true), 1, 0), int(valueOr(slot.Start, -1)))
+	key = appendNumbers(key, either(optional.Or(slot.Enabled, true), 1, 0), int(optional.Or(slot.Start, -1)))
 	key = appendTestsKey(key, slot.Filter)
 	if slot.At != nil {
 		key = appendNumbers(append(key, '@'), slot.At.Q, slot.At.R)

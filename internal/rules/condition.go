@@ -6,6 +6,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -76,7 +77,7 @@ func (b *Book) compileModifiers(c *Condition, definition *content.Condition) {
 		return b.number(text, constant, c.ID+name, bounds{-limit.Multiplier, limit.Multiplier})
 	}
 	multiplier := func(name string, text content.Formula, constant *components.Fixed) Number {
-		return b.number(text, valueOr(constant, components.One), c.ID+name, bounds{0, limit.Multiplier})
+		return b.number(text, optional.Or(constant, components.One), c.ID+name, bounds{0, limit.Multiplier})
 	}
 	c.ToHit, c.Exposed = shift(".to_hit", definition.ToHitFormula, definition.ToHit), shift(".exposed", definition.ExposedFormula, definition.Exposed)
 	c.DamageMult = multiplier(".damage_mult", definition.DamageMultFormula, definition.DamageMult)
@@ -100,7 +101,7 @@ func (b *Book) compileWhen(c *Condition, definition *content.Condition) {
 	c.Live, c.BitsBefore = definition.When != nil && !c.Suspends, 1<<len(b.ByBit)-1
 	if when := definition.When; when != nil {
 		const beyond = 100 * components.One // No measure comes near it, and a product with it can't overflow.
-		c.When = &Threshold{Measure: when.Measure, Above: valueOr(when.Above, -beyond), Below: valueOr(when.Below, beyond)}
+		c.When = &Threshold{Measure: when.Measure, Above: optional.Or(when.Above, -beyond), Below: optional.Or(when.Below, beyond)}
 	}
 	if c.Live {
 		b.tabulate(c)
@@ -111,7 +112,7 @@ func (b *Book) compileWhen(c *Condition, definition *content.Condition) {
 }
 
 func (b *Book) noteFeatures(c *Condition, definition *content.Condition) {
-	pulses, onBlows := !c.HPPerTick.Is(0), []Number{c.ToHit, c.Exposed, c.DamageMult, c.GuardMult, c.DamageTakenMult, valueOr(c.DamageTaken, Number{})}
+	pulses, onBlows := !c.HPPerTick.Is(0), []Number{c.ToHit, c.Exposed, c.DamageMult, c.GuardMult, c.DamageTakenMult, optional.Or(c.DamageTaken, Number{})}
 	b.Pulses, b.ComputedPulses = b.Pulses || pulses, b.ComputedPulses || pulses && c.Computed
 	b.Prevents, b.Hides, b.Taunts, b.Suspends = b.Prevents || c.Preventing(), b.Hides || c.Untargetable, b.Taunts || c.Taunts, b.Suspends || c.Suspends
 	b.ReadsAppliers = b.ReadsAppliers || c.Taunts || b.readsSource(definition.ToHitFormula, definition.ExposedFormula, definition.DamageMultFormula,

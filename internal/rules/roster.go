@@ -9,6 +9,7 @@ import (
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/board/formation"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
@@ -102,7 +103,7 @@ func (b *Book) HasArchetype(id string) bool {
 }
 
 func (b *Book) compilePassives(scenario *content.Scenario) {
-	everyones := valueOr(scenario.Rules.Passives, nil)
+	everyones := optional.Or(scenario.Rules.Passives, nil)
 	b.passives = map[string][]uint16{"": b.conditionNumbers(everyones)}
 	for id, archetype := range scenario.Archetypes {
 		b.passives[id] = b.conditionNumbers(slices.Concat(everyones, archetype.Passives))
@@ -173,7 +174,7 @@ func (b *Book) compileCharacters(characters []content.Character) error {
 func (b *Book) compileArmy(index int, source *content.Army) error {
 	army := Army{Faction: source.Faction, Arrives: source.Arrives, Army: formation.Army{
 		Index: index, At: source.At, Count: source.Count, Kinds: len(source.Archetypes),
-		Width: source.Width, Scatter: valueOr(source.Scatter, 0), Mirrored: source.Mirrored,
+		Width: source.Width, Scatter: optional.Or(source.Scatter, 0), Mirrored: source.Mirrored,
 	}}
 	for _, archetype := range either(len(source.Archetypes) > 0, source.Archetypes, []string{""}) {
 		resolved, err := b.Set.ResolveCharacter(content.Character{Faction: source.Faction, Archetype: archetype, Traits: source.Traits})
@@ -200,7 +201,7 @@ func (b *Book) compileOpenings(scenario *content.Scenario) {
 		b.Openings = append(b.Openings, Opening{
 			First: places[engagement.Between[0]], Second: places[engagement.Between[1]],
 			Range:    either(engagement.Range == "", b.OpeningRange, Rung(engagement.Range)),
-			Pressure: valueOr(engagement.Pressure, components.One/2), Control: valueOr(engagement.Control, components.One/2),
+			Pressure: optional.Or(engagement.Pressure, components.One/2), Control: optional.Or(engagement.Control, components.One/2),
 		})
 	}
 }

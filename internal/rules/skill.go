@@ -7,6 +7,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -116,7 +117,7 @@ func (b *Book) compileSkills(skills map[string]content.Skill) {
 }
 
 func (b *Book) compileResults(definition *content.Skill) Skill {
-	overlay := valueOr(definition.Overlay, content.Overlay{})
+	overlay := optional.Or(definition.Overlay, content.Overlay{})
 	skill := Skill{
 		Action: Action(number(vocabulary.Actions(), definition.Action)), ActionName: definition.Action,
 		Stamina: int32(definition.Stamina), Cooldown: uint16(definition.Cooldown),
@@ -125,8 +126,8 @@ func (b *Book) compileResults(definition *content.Skill) Skill {
 		Shape: either(definition.Shape == components.ShapeDisc, "", definition.Shape),
 		Area:  uint8(definition.Area), Push: uint8(definition.Push), Distance: uint8(definition.Distance),
 		Homing: definition.Homing, FriendlyFire: definition.FriendlyFire, IgnoresZones: definition.IgnoresZones,
-		Steps: int8(definition.Steps), Propagates: valueOr(definition.Propagate, true),
-		Overlay:      Overlay{ToHit: overlay.ToHit, DamageMult: valueOr(overlay.DamageMult, components.One), Defense: overlay.Defense},
+		Steps: int8(definition.Steps), Propagates: optional.Or(definition.Propagate, true),
+		Overlay:      Overlay{ToHit: overlay.ToHit, DamageMult: optional.Or(overlay.DamageMult, components.One), Defense: overlay.Defense},
 		MaxInstances: definition.MaxInstances, Innate: definition.Innate, AlwaysAvailable: definition.AlwaysAvailable,
 	}
 	if definition.Leaves != "" {
@@ -137,7 +138,7 @@ func (b *Book) compileResults(definition *content.Skill) Skill {
 	}
 	action := vocabulary.ActionAt(uint8(skill.Action))
 	skill.Stage, skill.Travels, skill.OnOwner = action.Stage, action.Travels, action.OnOwner && (skill.Applies.Given() || len(definition.Effects) > 0)
-	skill.Timeline = components.TimelineOf(int32(definition.Recover), valueOr(definition.Moves, false), skill.Steps != 0,
+	skill.Timeline = components.TimelineOf(int32(definition.Recover), optional.Or(definition.Moves, false), skill.Steps != 0,
 		skill.Overlay.ToHit != 0 || skill.Overlay.DamageMult != components.One, skill.Action == Guard || skill.Overlay.Defense != 0)
 	if skill.Action == Guard {
 		skill.Outcome = uint16(max(slices.IndexFunc(b.Outcomes, func(row Outcome) bool { return row.ID == definition.Outcome }), int(Missed)))
@@ -173,7 +174,7 @@ func (s *Skill) compileAim(definition *content.Skill) {
 func (b *Book) compileFormulas(s *Skill, definition *content.Skill) {
 	s.Damage = b.number(definition.DamageFormula, Count(definition.Damage), "damage", bounds{0, limit.HP})
 	s.Healing = b.number(definition.HealingFormula, Count(definition.Healing), "healing", bounds{0, limit.HP})
-	s.Hit = b.number(definition.HitFormula, valueOr(definition.Hit, components.One), "hit", bounds{0, 1})
+	s.Hit = b.number(definition.HitFormula, optional.Or(definition.Hit, components.One), "hit", bounds{0, 1})
 	s.Formulas = CardFormulas{
 		Range:    b.number(definition.RangeFormula, Count(s.Range), "", bounds{0, 2 * limit.Radius}),
 		Distance: b.number(definition.DistanceFormula, Count(s.Distance), "", bounds{1, limit.Distance}),

@@ -7,6 +7,7 @@ import (
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/cache"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
@@ -42,9 +43,9 @@ func (c *Catalog) compileSlot(source content.Slot) *Slot {
 		Skill: c.book.Skill(source.Skill), Source: source, If: c.book.test(source.If, ""),
 		Target:    Target(number(vocabulary.Targets(), source.Target)),
 		Criterion: Criterion(number(vocabulary.Criteria(), source.Criterion)),
-		Start:     uint8(valueOr(source.Start, 0) / components.Beat),
+		Start:     uint8(optional.Or(source.Start, 0) / components.Beat),
 		Away:      source.Behavior == components.BehaviorAway,
-		Enabled:   valueOr(source.Enabled, true),
+		Enabled:   optional.Or(source.Enabled, true),
 	}
 	slot.Filter, slot.Unfiltered = c.Query(slot.Target, source.Settings), c.Query(slot.Target, content.Settings{Prefer: source.Prefer})
 	slot.Simple = slot.Target == Enemy && slot.Criterion == Nearest && slot.Filter.Reads == 0 && !slot.Skill.Duels && !slot.Skill.Sight

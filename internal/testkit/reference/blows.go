@@ -6,6 +6,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/sim"
@@ -66,12 +67,12 @@ func (h holding) shift(read reading, field string, constant components.Fixed, te
 
 // multipliers returns one of a condition's multipliers, once for each stack.
 func (h holding) multipliers(read reading, field string, constant *components.Fixed, text content.Formula) []components.Fixed {
-	return h.forEachStack(h.readBy(read).numberOr(valueOr(constant, components.One), h.id+"."+field, text, 0, limit.Multiplier))
+	return h.forEachStack(h.readBy(read).numberOr(optional.Or(constant, components.One), h.id+"."+field, text, 0, limit.Multiplier))
 }
 
 func (b *Battle) chance(struck blow, skill content.Skill) components.Fixed {
 	read := b.reading(struck.origin, struck.victim)
-	chance := read.numberOr(valueOr(skill.Hit, 0), "hit", skill.HitFormula, 0, 1)
+	chance := read.numberOr(optional.Or(skill.Hit, 0), "hit", skill.HitFormula, 0, 1)
 	for _, overlay := range struck.overlays(struck.doer) {
 		chance += overlay.ToHit
 	}
@@ -96,7 +97,7 @@ func (b *Battle) damage(struck blow, skill content.Skill) int {
 	read := b.reading(struck.origin, struck.victim)
 	var multipliers []components.Fixed
 	for _, overlay := range struck.overlays(struck.doer) {
-		multipliers = append(multipliers, valueOr(overlay.DamageMult, components.One))
+		multipliers = append(multipliers, optional.Or(overlay.DamageMult, components.One))
 	}
 	for _, held := range b.activeAgainst(struck.doer, struck.victim) {
 		multipliers = append(multipliers, held.multipliers(read, "damage_mult", held.DamageMult, held.DamageMultFormula)...)

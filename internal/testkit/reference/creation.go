@@ -9,6 +9,7 @@ import (
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/formation"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -82,7 +83,7 @@ func (b *Battle) create(written content.Character) *character {
 	}
 	maps.Copy(created.bases, b.content.Stats)
 	maps.Copy(created.bases, resolved.Stats)
-	for _, id := range slices.Concat(valueOr(b.content.Rules.Passives, nil), b.content.Archetypes[resolved.Archetype].Passives, resolved.Passives) {
+	for _, id := range slices.Concat(optional.Or(b.content.Rules.Passives, nil), b.content.Archetypes[resolved.Archetype].Passives, resolved.Passives) {
 		created.passives[id]++
 	}
 	for _, entry := range resolved.Skills {

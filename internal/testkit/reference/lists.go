@@ -53,13 +53,6 @@ func drain[T any](list *[]T) []T {
 	return held
 }
 
-func valueOr[T any](given *T, otherwise T) T {
-	if given == nil {
-		return otherwise
-	}
-	return *given
-}
-
 func alphabetical[T any](entries map[string]T) []string { return slices.Sorted(maps.Keys(entries)) }
 
 func clamp[T cmp.Ordered](value, low, high T) T { return max(low, min(value, high)) }

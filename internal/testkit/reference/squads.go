@@ -8,6 +8,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 	"github.com/fraysim/fray/sim"
@@ -94,7 +95,7 @@ func (b *Battle) announce(order content.Order) {
 }
 
 func (b *Battle) replaceOrder(group *squad, order content.Order) {
-	group.order, group.at, group.within = order.Kind, valueOr(order.At, hex.Hex{}), 0
+	group.order, group.at, group.within = order.Kind, optional.Or(order.At, hex.Hex{}), 0
 	if order.Kind == components.OrderAttackMove {
 		group.within = cmp.Or(order.Within, usualWithin)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
@@ -98,12 +99,12 @@ func figures(skill content.Skill) []Figure {
 	}
 	is := func(actions ...components.Action) bool { return slices.Contains(actions, skill.Action) }
 	ranged := len(skill.Reach) == 0 && is(components.ActionAttack, components.ActionHeal)
-	overlay := valueOr(skill.Overlay, content.Overlay{})
-	applied := valueOr(skill.Applies, content.StoredCondition{})
+	overlay := optional.Or(skill.Overlay, content.Overlay{})
+	applied := optional.Or(skill.Applies, content.StoredCondition{})
 
 	add(is(components.ActionAttack, components.ActionCharge), "damage", skill.Damage, "1")
 	add(is(components.ActionHeal), "healing", skill.Healing, "1")
-	add(skill.Hit != nil, "hit", valueOr(skill.Hit, 0), "0.05")
+	add(skill.Hit != nil, "hit", optional.Or(skill.Hit, 0), "0.05")
 	add(is(components.ActionGuard), "defense", skill.Defense, "0.05")
 	add(ranged || is(components.ActionCharge, components.ActionInterrupt), "range", skill.Range, "1")
 	add(is(components.ActionMove, components.ActionCharge), "distance", skill.Distance, "1")
@@ -116,16 +117,9 @@ func figures(skill content.Skill) []Figure {
 	add(is(components.ActionAttack), "push", skill.Push, "1")
 	add(is(components.ActionManoeuvre), "recover", skill.Recover, "0.5")
 	add(is(components.ActionManoeuvre), "overlay.to_hit", overlay.ToHit, "0.05")
-	add(is(components.ActionManoeuvre), "overlay.damage_mult", valueOr(overlay.DamageMult, components.One), "0.05")
+	add(is(components.ActionManoeuvre), "overlay.damage_mult", optional.Or(overlay.DamageMult, components.One), "0.05")
 	add(is(components.ActionManoeuvre), "overlay.defense", overlay.Defense, "0.05")
 	add(applied.Ticks > 0, "applies.ticks", applied.Ticks, "1")
 	add(true, "max_instances", skill.MaxInstances, "1")
 	return listed
-}
-
-func valueOr[Value any](pointer *Value, otherwise Value) Value {
-	if pointer == nil {
-		return otherwise
-	}
-	return *pointer
 }
