@@ -1,7 +1,9 @@
 package explain
 
 import (
+	"bytes"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -100,4 +102,73 @@ func TestRandomBattlesExplainWithoutChanging(t *testing.T) {
 			break
 		}
 	}
+}
+
+const thorny = `
+format: 2
+stock: false
+rules: {facing: true}
+stats: {attack: 10}
+resources: {mana: {max: 100, start: 40}}
+terrain: {hill: {cost: 2, grants: high}}
+board: {hexes: {hill: [[0, 0]]}}
+skills:
+  nova: {action: attack, range: 1, damage: 50, cost: {mana: 100}}
+  rest: {action: heal, range: 0, target: self, healing: 5, if: hp < max_hp * 50%}
+  slash: {action: attack, range: 1, damage: attack * 2, cost: {mana: 10}, effects: [{gain: {mana: "-roll(1, 3)"}}]}
+conditions:
+  high: {adds: {attack: 2}}
+  thorns: {reactions: [{event: struck, effects: [{damage: amount * 25%}]}]}
+  loyal: {reactions: [{event: damaged, effects: [{heal: 1, to: allies, within: 2}]}]}
+characters:
+  - {name: Ada, faction: blue, at: [0, 0], squad: van, passives: [loyal], skills: [nova, rest, slash]}
+  - {name: Bo, faction: red, at: [1, 0], passives: [thorns]}
+  - {name: Cy, faction: blue, at: [-1, 0], wounds: 9, skills: [rest]}
+orders: [{squad: van, order: hold}]
+`
+
+func TestFormulasGroundAndTheChainOfABlow(t *testing.T) {
+	text, err := explained(t, thorny, 0, "Ada")
+	require.NoError(t, err)
+	for _, want := range []string{
+		"  On hill (cost 2, grants high).\n  Facing east.\n  In the squad van, of 1, which is to hold its ground.\n",
+		"  Stats: attack 12 (base 10).\n  Resources: mana 40/100.\n",
+		"no_resource: it costs 100 mana, and 40 is left",
+		"it needs hp < max_hp * 50%: hp is 100",
+		"at Bo, due this tick, 10 mana",
+		"takes 1 to 3 mana from Bo",
+		"  Ada hits Bo with slash for 24.\n    damage 24\n      slash: attack * 2, where attack is 12\n",
+		`    Bo's thorns react on being hit by Ada.
+      Bo's thorns deal 6 to Ada.
+        damage 6
+          thorns: amount * 25%, where amount is 24
+        Ada's loyal reacts on being hurt by Bo.
+          Ada's loyal heals Cy for 1.
+`,
+	} {
+		assert.Equal(t, 1, strings.Count(text, want), "%s\nin\n%s", want, text)
+	}
+}
+
+func TestAReplaysCommandsAreGivenBeforeItsTickIsExplained(t *testing.T) {
+	set, err := content.Parse("test", []byte(duel))
+	require.NoError(t, err)
+	battle, err := sim.New(set)
+	require.NoError(t, err)
+	require.NoError(t, battle.Record())
+	battle.Step()
+	_, err = battle.Do(sim.PlayCard{Character: 1, Skill: "hold"})
+	require.NoError(t, err)
+	battle.Step()
+	var file bytes.Buffer
+	require.NoError(t, battle.WriteReplay(&file))
+	replay, err := sim.ReadReplay(&file)
+	require.NoError(t, err)
+	replayed, err := replay.Start()
+	require.NoError(t, err)
+
+	text, err := Tick(replayed, replay, 1, "Ada")
+	require.NoError(t, err)
+	assert.Contains(t, text, "Ada has commanded cards.\n  Its card: hold, from 0 to 0.3 s.")
+	assert.Equal(t, battle.Hash(), replayed.Hash())
 }
