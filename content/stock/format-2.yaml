@@ -21,6 +21,10 @@ conditions:
   unbalanced:
     to_hit: if(distance > 1 or skill.tagged(missile), 0, -0.1)
     exposed: if(distance > 1 or skill.tagged(missile), 0, 0.15)
+  pressured:
+    guard_mult: if(skill.tagged(missile), 1, 0.85)
+  weapon_bound:
+    guard_mult: if(skill.tagged(missile), 1, 0.7)
   flanked:
     exposed: if(distance > 1 or skill.tagged(missile), 0, 0.1)
 

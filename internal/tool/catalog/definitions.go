@@ -66,6 +66,7 @@ func conditions(table *terminal.Table, stock *content.Set) error {
 		add(&effects, "exposed", condition.ExposedFormula)
 		add(&effects, "damage_mult", condition.DamageMult)
 		add(&effects, "guard_mult", condition.GuardMult)
+		add(&effects, "guard_mult", condition.GuardMultFormula)
 		table.Row(id, cause(condition.When), effects.String())
 	}
 	return nil
