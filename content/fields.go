@@ -133,6 +133,7 @@ func scenarioFields() schema.Table {
 
 func characterFields() schema.Table {
 	faction := rule{Doc: "The side that it is on. Any name will do.", Required: true}
+	noPrice := rule{Doc: "For archetypes only.", Unused: func(any) string { return "only an archetype has a price" }}
 	noParent := rule{Doc: "For archetypes only.", Unused: func(any) string { return "only an archetype extends another; name one as the archetype instead" }}
 	meant := map[string]string{
 		"position": "at", "pos": "at", "hex": "at", "team": "faction", "side": "faction", "health": "hp", "id": "name",
@@ -141,6 +142,7 @@ func characterFields() schema.Table {
 	return schema.Table{
 		reflect.TypeFor[Traits](): {Noun: "an archetype", Meant: map[string]string{"health": "hp"}, Fields: rules{
 			"Extends":      extends("archetype"),
+			"Price":        {Doc: "What one of it costs, for armies of equal budgets. It has no part in a battle.", Max: limit.HP},
 			"Wounds":       {Doc: "HP that it starts without, once its conditions have modified max_hp. At least 1 is left.", Max: limit.HP},
 			"Stats":        adding(statValues("Its base values of stats, one by one over those of its archetype.")),
 			"Resources":    adding(amounts("What its resources open at, one by one over those of its archetype.")),
@@ -163,12 +165,14 @@ func characterFields() schema.Table {
 			"Name":      {Doc: "Its name, for display, engagements and overrides."},
 			"Faction":   faction,
 			"Extends":   noParent,
+			"Price":     noPrice,
 			"At":        {Doc: "The hex that it starts on.", Required: true},
 			"Archetype": {Doc: "The archetype whose traits it starts from."},
 		}},
 		reflect.TypeFor[Army](): {Noun: "an army", Meant: map[string]string{"position": "at", "team": "faction", "size": "count"}, Fields: rules{
 			"Faction":    faction,
 			"Extends":    noParent,
+			"Price":      noPrice,
 			"Archetypes": {Doc: "Its members take these archetypes in turn.", Single: true, Most: limit.Characters},
 			"Count":      {Doc: "How many members it has.", Min: 1, Max: limit.Characters, Required: true},
 			"At":         {Doc: "The first hex of its first rank, or the centre of its scatter.", Required: true},

@@ -69,6 +69,7 @@ type Faction struct {
 // Traits are the fields that an archetype, a character and an army all have.
 type Traits struct {
 	Extends      string                      `json:"extends,omitempty"` // for archetypes only
+	Price        int                         `json:"price,omitempty"`   // for archetypes only
 	HP           int                         `json:"hp,omitempty"`
 	MaxHP        int                         `json:"max_hp,omitempty"`
 	Wounds       int                         `json:"wounds,omitempty"` // HP that it starts without
