@@ -23,6 +23,9 @@ const (
 	statusInterrupted = 130 // what a shell reports for Ctrl-C
 )
 
+// hangUp is SIGHUP, which not every platform names.
+const hangUp = syscall.Signal(1)
+
 // errReported fails a command that has already said why.
 var errReported = errors.New("failed")
 
@@ -70,8 +73,15 @@ func notef(cmd *cobra.Command, format string, values ...any) {
 // interruptible returns a context that Ctrl-C cancels, for a command with work to keep. Before it
 // is called, and after the first Ctrl-C, the signal kills the process as usual. A command that
 // returns the context's error exits with status 130 and no message.
+//
+// A hang-up cancels it too. That often comes twice, from the shell and the terminal, so it never kills.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	connected, release := context.WithCancel(cmd.Context())
+	if !signal.Ignored(hangUp) { // as it is under nohup
+		release()
+		connected, release = signal.NotifyContext(cmd.Context(), hangUp)
+	}
+	ctx, stop := signal.NotifyContext(connected, os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
-	return ctx, stop
+	return ctx, release
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/fraysim/fray/internal/store/envelope"
 	"github.com/fraysim/fray/internal/tool/atomicfile"
 	"github.com/fraysim/fray/internal/tool/source"
-	"github.com/fraysim/fray/internal/tool/sweep"
 )
 
 // The kinds of file that commands write, besides profiles.
@@ -22,10 +21,6 @@ var (
 	snapshotKind = atomicfile.Kind{Name: "a snapshot", Matches: envelope.Snapshot.Begins}
 	replayKind   = atomicfile.Kind{Name: "a replay", Matches: envelope.Replay.Begins}
 	reportKind   = atomicfile.KindByStart("a report", `(?s)^<!doctype html>.*<title>[^<]* · Fray</title>`)
-	sweepKind    = atomicfile.Kind{Name: "a sweep", Matches: func(r io.Reader) bool {
-		_, err := sweep.Read(r)
-		return err == nil
-	}}
 )
 
 // forceFlag adds --force to a command.

@@ -8,21 +8,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/tool/source"
 	"github.com/fraysim/fray/internal/tool/sweep"
 )
 
 func init() { register(sweepCommand) }
 
 type sweepFlags struct {
-	runs, workers            *int
-	seed                     *seed
-	set                      *overrides
-	vary                     []string
-	noMirror                 bool
-	precision, shard, resume string
-	output                   *sweepOutput
+	runs, workers *int
+	seed          *seed
+	set           *overrides
+	vary          *[]string
+	shard, resume *string
+	noMirror      bool
+	precision     string
+	output        *resultOutput
 }
 
 func sweepCommand() *cobra.Command {
@@ -48,19 +47,15 @@ Ctrl-C keeps the finished work, and says how to resume.`,
 		workers: sweepWorkersFlag(cmd),
 		seed:    seedFlag(cmd, "the first seed (default: the scenario's)"),
 		set:     setFlag(cmd),
-		output:  sweepOutputFlags(cmd),
+		vary:    varyFlag(cmd),
+		shard:   shardFlag(cmd, "play only part"),
+		resume:  resumeFlag(cmd),
+		output:  resultOutputFlags(cmd, "text", "csv", "json").withDetails(cmd, "in text, show the slots and battles of every point, not only the first"),
 	}
-	cmd.Flags().StringArrayVar(&flags.vary, "vary", nil, "an axis of the grid: `PATH=A,B,C` or PATH=FROM..TO:STEP (repeatable)")
 	cmd.Flags().BoolVar(&flags.noMirror, "no-mirror", false, "play every run as written")
 	cmd.Flags().StringVar(&flags.precision, "precision", "", "stop once every win rate and change is known to within this `SHARE`, as in 1%")
-	cmd.Flags().StringVar(&flags.shard, "shard", "", "play only part `I/N`, from 0, for 'sandbox merge'; the output is then JSON by default")
-	cmd.Flags().StringVar(&flags.resume, "resume", "", "save progress in this `FILE` as it goes, and continue from it if it exists")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return flags.run(cmd, args[0]) }
 	return cmd
-}
-
-func sweepWorkersFlag(cmd *cobra.Command) *int {
-	return countFlag(cmd, "workers", 0, 0, "battles to play at once (default: one for each core)")
 }
 
 func (f *sweepFlags) run(cmd *cobra.Command, file string) error {
@@ -68,17 +63,12 @@ func (f *sweepFlags) run(cmd *cobra.Command, file string) error {
 	if err != nil {
 		return err
 	}
-	if plan.Shard != nil && !cmd.Flags().Changed("output") {
-		*f.output.format = "json"
-	}
-	scenario, err := source.Open(file, cmd.InOrStdin())
+	f.output.forShard(cmd, plan.Shard)
+	scenario, err := f.output.open(cmd, file, plan.Settings(0), *f.resume)
 	if err != nil {
 		return err
 	}
-	if err := f.checkReport(scenario, plan); err != nil {
-		return err
-	}
-	keeper, err := newSweepKeeper(cmd, f.resume)
+	keeper, err := newKeeper(cmd, *f.resume, sweep.Open)
 	if err != nil {
 		return err
 	}
@@ -92,50 +82,18 @@ func (f *sweepFlags) run(cmd *cobra.Command, file string) error {
 	if err != nil {
 		return keeper.rescue(result, err)
 	}
-	return f.output.write(cmd, result)
+	return f.output.deliver(cmd, f.output.sweepForms(result), *f.resume)
 }
 
-// checkReport fails before the work is done, if the report couldn't be written or would replace an input.
-func (f *sweepFlags) checkReport(scenario *source.Source, plan sweep.Plan) error {
-	if !f.output.html.Changed {
-		return nil
+func (f *sweepFlags) plan(cmd *cobra.Command, file string) (plan sweep.Plan, err error) {
+	plan = sweep.Plan{File: file, Set: f.set.settings(), Runs: *f.runs, Seed: f.seed.ifGiven(), NoMirror: f.noMirror}
+	if plan.Axes, err = parseEach("vary", *f.vary, sweep.ParseAxis); err != nil {
+		return plan, err
 	}
-	options := f.set.options()
-	for _, axis := range plan.Axes { // The file may be valid only with the varied fields set.
-		options = append(options, content.Override(axis.Path, axis.Values[0]))
-	}
-	loaded, err := scenario.Load(options...)
-	if err != nil {
-		return err
-	}
-	return f.output.html.check(append(filesOf(scenario, loaded), f.resume))
-}
-
-func (f *sweepFlags) plan(cmd *cobra.Command, file string) (sweep.Plan, error) {
-	plan := sweep.Plan{File: file, Runs: *f.runs, NoMirror: f.noMirror}
-	if f.seed.given {
-		plan.Seed = &f.seed.value
-	}
-	for _, text := range *f.set {
-		path, value, _ := strings.Cut(text, "=")
-		plan.Set = append(plan.Set, sweep.Setting{Path: path, Value: value})
-	}
-	for _, text := range f.vary {
-		axis, err := sweep.ParseAxis(text)
-		if err != nil {
-			return plan, usagef("--vary: %w", err)
-		}
-		plan.Axes = append(plan.Axes, axis)
-	}
-	if cmd.Flags().Changed("shard") {
-		shard, err := sweep.ParseShard(f.shard)
-		if err != nil {
-			return plan, usagef("--shard: %w", err)
-		}
-		plan.Shard = &shard
+	if plan.Shard, err = parseShard(cmd, *f.shard); err != nil {
+		return plan, err
 	}
 	if cmd.Flags().Changed("precision") {
-		var err error
 		if plan.Precision, err = sweepPrecision(f.precision); err != nil {
 			return plan, usagef("--precision %q: %w", f.precision, err)
 		}

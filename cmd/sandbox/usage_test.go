@@ -97,7 +97,7 @@ func TestErrorsCannotDriveTheTerminal(t *testing.T) {
 
 func TestTheReferenceHasEveryCommandAndFlag(t *testing.T) {
 	var pages strings.Builder
-	for _, name := range []string{"sandbox", "sweeps", "workbench"} {
+	for _, name := range []string{"sandbox", "sweeps", "searches", "workbench"} {
 		page, err := os.ReadFile("../../docs/" + name + ".md")
 		require.NoError(t, err)
 		pages.Write(page)

@@ -29,8 +29,19 @@ func FromText(name string, text []byte) Result {
 	return reader.Result
 }
 
+// Frozen stands for a file system from which a file has been read already. It gives the same layers ever
+// after, whatever becomes of the files.
+type Frozen Result
+
+// Open finds nothing, since [FromFS] needn't look.
+func (Frozen) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
+
 // FromFS reads a file of a file system.
 func FromFS(files fs.FS, name string) Result {
+	if read, frozen := files.(Frozen); frozen {
+		read.Layers, read.Problems = slices.Clone(read.Layers), slices.Clone(read.Problems)
+		return Result(read)
+	}
 	if files == nil {
 		return Result{Problems: []document.Problem{{File: name, Cause: "there is no file system to read from"}}, Incomplete: true}
 	}

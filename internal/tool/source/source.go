@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/load/include"
 	"github.com/fraysim/fray/internal/store/envelope"
 )
 
@@ -111,6 +112,17 @@ func (s *Source) Name() string { return s.name }
 
 // Path returns the file that it is read from, or "" for a stock scenario or a pipe.
 func (s *Source) Path() string { return s.path }
+
+// Frozen returns a source that has read its files once and for all, for long work that loads them often.
+func (s *Source) Frozen() *Source {
+	if s.path == "" || mistaken(s.path) != nil {
+		return s
+	}
+	read := include.Frozen(include.FromPath(s.path))
+	return &Source{name: s.name, path: s.path, load: func(options ...content.Option) (*content.Set, error) {
+		return content.Load(read, s.path, options...)
+	}}
+}
 
 // Load loads the content. A file is read afresh each time.
 func (s *Source) Load(options ...content.Option) (*content.Set, error) { return s.load(options...) }

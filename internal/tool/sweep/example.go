@@ -30,7 +30,7 @@ func (r *Result) example(point int, among endings, percent int64) *Example {
 	ticks := among.percentile(percent)
 	ending := slices.MinFunc(among.only(func(ending Ending) bool { return ending.Ticks == ticks }),
 		func(a, b Ending) int { return cmp.Compare(a.FirstRun, b.FirstRun) })
-	settings, seed := r.Plan.settings(point), r.Plan.seedOf(ending.FirstRun)
+	settings, seed := r.Plan.Settings(point), r.Plan.seedOf(ending.FirstRun)
 	if ending.Mirrored {
 		settings = append(settings, turning(r.Points[point].Turned))
 	}

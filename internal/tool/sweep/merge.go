@@ -12,67 +12,86 @@ import (
 // ErrOtherSweep is the error of resuming from work that belongs to another plan, or to other content.
 var ErrOtherSweep = errors.New("it holds a different sweep")
 
-// Part is the result of a shard, and the name of the file that it came from.
-type Part struct {
-	Name   string
-	Result *Result
+// ErrOtherContent says that two results have different fingerprints.
+var ErrOtherContent = errors.New("it was played with other content: the scenario, or a file that it includes, differs")
+
+// Shards keeps track of which file each shard of one piece of work is in.
+type Shards struct{ names []string }
+
+// Add notes a shard, unless it is repeated. All must have the same Count.
+func (s *Shards) Add(name string, shard Shard) error {
+	if s.names == nil {
+		s.names = make([]string, shard.Count)
+	}
+	if earlier := s.names[shard.Index]; earlier != "" {
+		return fmt.Errorf("shard %s is repeated: it is in %s and in %s", shard, earlier, name)
+	}
+	s.names[shard.Index] = name
+	return nil
+}
+
+// Missing returns an error that names the shards that haven't been added, if there are any.
+func (s *Shards) Missing() error {
+	const mostNamed = 20
+	var missing []string
+	for index, name := range s.names {
+		if name == "" {
+			missing = append(missing, Shard{Index: index, Count: len(s.names)}.String())
+		}
+	}
+	switch {
+	case len(missing) == 1:
+		return fmt.Errorf("shard %s is missing", missing[0])
+	case len(missing) > mostNamed:
+		return fmt.Errorf("shards %s and %d more are missing", strings.Join(missing[:mostNamed], ", "), len(missing)-mostNamed)
+	case len(missing) > 1:
+		return fmt.Errorf("shards %s are missing", strings.Join(missing, ", "))
+	}
+	return nil
 }
 
 // Merger joins shards one at a time, in any order, into the result of the unsharded sweep.
 type Merger struct {
-	first Part
-	whole *Result
-	names []string // of the file of each shard
+	firstName string
+	whole     *Result
+	seen      Shards
 }
 
 // Add takes one shard, or says why it doesn't belong. A whole sweep counts as shard 0/1.
-func (m *Merger) Add(part Part) error {
-	result, shard := part.Result, part.Result.Plan.shard()
+func (m *Merger) Add(name string, result *Result) error {
+	shard := result.Plan.ShardOrWhole()
 	if m.whole == nil {
-		m.first, m.whole, m.names = part, result.blank(), make([]string, shard.Count)
+		m.firstName, m.whole = name, result.blank()
 	}
-	if err := differences(result, m.first.Result, true); err != nil {
-		return fmt.Errorf("%s doesn't match %s: %w", part.Name, m.first.Name, err)
-	}
-	if earlier := m.names[shard.Index]; earlier != "" {
-		return fmt.Errorf("shard %s is repeated: it is in %s and in %s", shard, earlier, part.Name)
+	if err := differences(result, m.whole, true); err != nil {
+		return fmt.Errorf("%s doesn't match %s: %w", name, m.firstName, err)
 	}
 	if !result.Complete() {
-		return fmt.Errorf("%s is unfinished: shard %s has played %d of its %d runs", part.Name, shard, result.Done, result.Wanted())
+		return fmt.Errorf("%s is unfinished: shard %s has played %d of its %d runs", name, shard, result.Done, result.Wanted())
+	}
+	if err := m.seen.Add(name, shard); err != nil {
+		return err
 	}
 	if shard.Index == 0 {
 		m.whole.Plan.File = result.Plan.File // Machines may know one file by different paths.
 	}
-	m.names[shard.Index] = part.Name
 	m.whole.add(result)
 	return nil
 }
 
 // Result returns the whole sweep, or names the shards that are missing.
 func (m *Merger) Result() (*Result, error) {
-	if m.whole == nil {
+	if m.seen.names == nil {
 		return nil, errors.New("there are no shards to merge")
-	}
-	const mostNamed = 20
-	var missing []string
-	for index, name := range m.names {
-		if name == "" {
-			missing = append(missing, Shard{Index: index, Count: len(m.names)}.String())
-		}
-	}
-	switch {
-	case len(missing) == 1:
-		return nil, fmt.Errorf("shard %s is missing", missing[0])
-	case len(missing) > mostNamed:
-		return nil, fmt.Errorf("shards %s and %d more are missing", strings.Join(missing[:mostNamed], ", "), len(missing)-mostNamed)
-	case len(missing) > 1:
-		return nil, fmt.Errorf("shards %s are missing", strings.Join(missing, ", "))
+	} else if err := m.seen.Missing(); err != nil {
+		return nil, err
 	}
 	m.whole.Plan.Shard = nil
 	return m.whole, nil
 }
 
-func (p Plan) shard() Shard {
+// ShardOrWhole returns the plan's shard. A whole sweep is 0/1.
+func (p Plan) ShardOrWhole() Shard {
 	if p.Shard == nil {
 		return Shard{Count: 1}
 	}
@@ -81,12 +100,12 @@ func (p Plan) shard() Shard {
 
 // resume takes over earlier work. A plain sweep may be given more runs, since a run doesn't depend on their number.
 func (r *Result) resume(earlier *Result) error {
-	fixedRuns := r.Plan.shard().Count > 1 || r.Plan.Precision > 0 || earlier.Done > r.Plan.Runs
+	fixedRuns := r.Plan.ShardOrWhole().Count > 1 || r.Plan.Precision > 0 || earlier.Done > r.Plan.Runs
 	if err := differences(earlier, r, fixedRuns); err != nil {
 		return err
 	}
-	if earlier.Plan.shard() != r.Plan.shard() {
-		return fmt.Errorf("it is shard %s, not %s", earlier.Plan.shard(), r.Plan.shard())
+	if earlier.Plan.ShardOrWhole() != r.Plan.ShardOrWhole() {
+		return fmt.Errorf("it is shard %s, not %s", earlier.Plan.ShardOrWhole(), r.Plan.ShardOrWhole())
 	}
 	r.add(earlier)
 	return nil
@@ -101,7 +120,7 @@ func differences(got, want *Result, fixedRuns bool) error {
 		}
 	}
 	if !slices.EqualFunc(got.Points, want.Points, func(a, b Point) bool { return reflect.DeepEqual(a.blank(), b.blank()) }) {
-		return errors.New("it was played with other content: the scenario, or a file that it includes, differs")
+		return ErrOtherContent
 	}
 	return nil
 }
@@ -118,7 +137,7 @@ func (p Plan) terms(withRuns bool) []Setting {
 		{"first seed", strconv.FormatUint(*p.Seed, 10)},
 		{"--no-mirror", strconv.FormatBool(p.NoMirror)},
 		{"--precision", p.Precision.String()},
-		{"number of shards", strconv.Itoa(p.shard().Count)},
+		{"number of shards", strconv.Itoa(p.ShardOrWhole().Count)},
 	}
 	if withRuns {
 		terms = append(terms, Setting{"--runs", strconv.Itoa(p.Runs)})

@@ -17,7 +17,7 @@ import (
 func merge(results ...*sweep.Result) (*sweep.Result, error) {
 	var merger sweep.Merger
 	for index, result := range results {
-		if err := merger.Add(sweep.Part{Name: fmt.Sprintf("%c.json", 'a'+index), Result: result}); err != nil {
+		if err := merger.Add(fmt.Sprintf("%c.json", 'a'+index), result); err != nil {
 			return nil, err
 		}
 	}

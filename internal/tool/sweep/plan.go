@@ -51,12 +51,13 @@ func ParseShard(text string) (Shard, error) {
 		return Shard{}, fmt.Errorf("%q is not I/N, as in 0/8", text)
 	}
 	shard := Shard{Index: index, Count: count}
-	return shard, shard.check()
+	return shard, shard.Check()
 }
 
 func (s Shard) String() string { return fmt.Sprintf("%d/%d", s.Index, s.Count) }
 
-func (s Shard) check() error {
+// Check returns what is wrong with a shard.
+func (s Shard) Check() error {
 	if s.Count < 1 || s.Count > MaxShards {
 		return fmt.Errorf("shard %s: there can be 1 to %d shards", s, MaxShards)
 	}
@@ -88,7 +89,7 @@ func (p Plan) Check() error {
 		return errors.New("a shard can't stop at a precision, since it doesn't see the other shards' runs")
 	}
 	if p.Shard != nil {
-		if err := p.Shard.check(); err != nil {
+		if err := p.Shard.Check(); err != nil {
 			return err
 		}
 	}
@@ -114,8 +115,8 @@ func (p Plan) checkAxes() error {
 	return nil
 }
 
-// values returns the value of each axis at one point. The last axis changes fastest.
-func (p Plan) values(point int) []string {
+// Values returns the value of each axis at one point. The last axis changes fastest.
+func (p Plan) Values(point int) []string {
 	values := make([]string, len(p.Axes))
 	for index := len(p.Axes) - 1; index >= 0; index-- {
 		choices := p.Axes[index].Values
@@ -125,17 +126,17 @@ func (p Plan) values(point int) []string {
 	return values
 }
 
-// settings returns all the overrides of one point, in the order that they apply.
-func (p Plan) settings(point int) []Setting {
+// Settings returns all the overrides of one point, in the order that they apply.
+func (p Plan) Settings(point int) []Setting {
 	settings := append([]Setting{}, p.Set...)
-	for index, value := range p.values(point) {
+	for index, value := range p.Values(point) {
 		settings = append(settings, Setting{Path: p.Axes[index].Path, Value: value})
 	}
 	return settings
 }
 
 // Label names a point by its values, as in "skills.thrust.damage=18". It is empty if nothing is varied.
-func (p Plan) Label(point int) string { return joinSettings(p.settings(point)[len(p.Set):]) }
+func (p Plan) Label(point int) string { return joinSettings(p.Settings(point)[len(p.Set):]) }
 
 func joinSettings(settings []Setting) string {
 	parts := make([]string, len(settings))
@@ -162,6 +163,9 @@ func (p Plan) span() span {
 	}
 	return all.part(p.Shard.Index, p.Shard.Count)
 }
+
+// Share returns the first run of the plan's shard, and how many it has.
+func (p Plan) Share() (first, runs int) { return p.span().first, p.span().size() }
 
 func (p Plan) seedOf(run int) uint64 { return *p.Seed + uint64(run) }
 

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	board "github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -13,8 +15,25 @@ type player struct {
 	plan    Plan
 	stop    *atomic.Bool // read at every tick, where asking a context would cost too much
 	played  *atomic.Int64
+	point   int
 	stage   *stage
 	battles [2]*sim.Battle // by orientation
+	dialled dialled
+	ledger  ledger
+}
+
+// moveTo takes up a point, for one of the tasks that share it in a round.
+func (p *player) moveTo(g *grid, point, tasks int) (err error) {
+	next := p.stage
+	if g.panel == nil {
+		next, err = g.take(point, tasks)
+	} else if p.stage == nil || p.point != point {
+		next, err = p.dialled.turn(g, point)
+	}
+	if next != p.stage {
+		p.point, p.stage, p.battles = point, next, [2]*sim.Battle{}
+	}
+	return err
 }
 
 // kind is an Ending without its strings, as a cheap key.
@@ -25,12 +44,15 @@ type kind struct {
 	mirrored bool
 }
 
-// play plays some runs at one point, and writes the winning side of each.
-func (p *player) play(at *stage, runs span, winners []int8) (*Point, error) {
-	if p.stage != at {
-		p.stage, p.battles = at, [2]*sim.Battle{}
-	}
+// play plays some runs at its point, and writes the winning side of each.
+func (p *player) play(runs span, winners []int8) (*Point, error) {
+	at := p.stage
 	point, places := at.blank.blank(), map[kind]int{}
+	book, err := rules.Of(at.sets[plain])
+	if err != nil {
+		return nil, err
+	}
+	p.ledger.open(book, at.roster, point)
 	ticks, unreported := 0, int64(0)
 	for run := runs.first; run < runs.end; run++ {
 		battle, err := p.finish(run, point)
@@ -46,6 +68,8 @@ func (p *player) play(at *stage, runs span, winners []int8) (*Point, error) {
 		}
 	}
 	p.played.Add(unreported)
+	p.ledger.close()
+	point.Measured = runs.size()
 	return point, nil
 }
 
@@ -55,6 +79,7 @@ func (p *player) finish(run int, point *Point) (*sim.Battle, error) {
 	if err != nil {
 		return nil, fmt.Errorf("seed %d: %w", p.plan.seedOf(run), err)
 	}
+	p.ledger.begin(battle)
 	if studied(run) {
 		p.study(battle, run, point)
 	}
@@ -62,7 +87,7 @@ func (p *player) finish(run int, point *Point) (*sim.Battle, error) {
 		if p.stop.Load() {
 			return nil, context.Canceled
 		}
-		battle.Step()
+		p.ledger.step()
 	}
 	return battle, nil
 }
@@ -72,7 +97,7 @@ func (p *player) start(run int) (*sim.Battle, error) {
 	if battle := p.battles[facing]; battle != nil {
 		return battle, battle.Reset(seed)
 	}
-	battle, err := sim.New(p.stage.sets[facing], sim.WithSeed(seed), sim.WithTally())
+	battle, err := sim.New(p.stage.sets[facing], sim.WithSeed(seed), sim.WithTally(), sim.WithEvents(ledgerEvents(p.ledger.book)...))
 	p.battles[facing] = battle
 	return battle, err
 }
@@ -102,10 +127,18 @@ func (p *player) count(battle *sim.Battle, run int, point *Point, places map[kin
 		}
 	}
 	for tally := range battle.Tally() {
-		if index, found := p.stage.roster.slot(tally.Character, tally.Slot); found {
+		if index, found := p.ledger.slot(tally.Character, tally.Slot); found {
+			if isAimed(p.ledger.book.Skill(tally.Skill)) {
+				point.Slots[index].Aimed += int64(tally.Played)
+			}
 			point.Slots[index].Played += int64(tally.Played)
 			point.Slots[index].Damage += tally.Damage
 		}
 	}
 	return ended.winner
+}
+
+// isAimed reports whether a skill is wasted unless it reaches somebody.
+func isAimed(skill *rules.Skill) bool {
+	return skill.Leaves == board.Plain && skill.Action != rules.Move && skill.Action != rules.Guard && skill.Action != rules.Manoeuvre
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/fraysim/fray/internal/tool/terminal"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -24,6 +25,9 @@ type Point struct {
 	Sides   []SideCounts `json:"sides"`
 	Endings []Ending     `json:"endings"`
 	Slots   []SlotCounts `json:"slots"`
+	// Measured counts the runs that Effects are from. It leaves out those that the first release played.
+	Measured int             `json:"measured,omitempty"`
+	Passives []PassiveCounts `json:"passives,omitempty"`
 }
 
 // SideCounts is the counts of one team.
@@ -53,6 +57,7 @@ type SlotCounts struct {
 	Played   int64                `json:"played"`
 	Damage   int64                `json:"damage"`
 	Rejected map[sim.Reason]int64 `json:"rejected,omitempty"` // in the studied runs only
+	Effects
 }
 
 // blank returns a point with the same names, and no counts.
@@ -70,7 +75,7 @@ func (p *Point) blank() *Point {
 
 // add joins in the counts of other runs at the same point.
 func (p *Point) add(other *Point) {
-	p.Proofs += other.Proofs
+	p.Proofs, p.Measured = p.Proofs+other.Proofs, p.Measured+other.Measured
 	for index, side := range other.Sides {
 		p.Sides[index].Survivors += side.Survivors
 		p.Sides[index].Gained += side.Gained
@@ -79,11 +84,12 @@ func (p *Point) add(other *Point) {
 	for index, slot := range other.Slots {
 		p.Slots[index].Played += slot.Played
 		p.Slots[index].Damage += slot.Damage
+		p.Slots[index].add(slot.Effects)
 		for reason, times := range slot.Rejected {
 			p.Slots[index].reject(reason, times)
 		}
 	}
-	p.Endings = joinEndings(append(p.Endings, other.Endings...))
+	p.Endings, p.Passives = joinEndings(append(p.Endings, other.Endings...)), joinPassives(append(p.Passives, other.Passives...))
 }
 
 func (s *SlotCounts) reject(reason sim.Reason, times int64) {
@@ -158,3 +164,11 @@ func (r *Result) Complete() bool {
 
 // FirstSeed returns the seed of the first run of the plan's shard.
 func (r *Result) FirstSeed() uint64 { return r.Plan.seedOf(r.Plan.span().first) }
+
+// Progress says how much has been played, or is empty if nothing has.
+func (r *Result) Progress() string {
+	if r.Done == 0 {
+		return ""
+	}
+	return terminal.Count(r.Done, "run") + " at each point"
+}

@@ -3,12 +3,14 @@ package sweep
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/tool/trial"
 )
 
 // Options say how a sweep is carried out. None of them changes its result.
@@ -21,10 +23,9 @@ type Options struct {
 }
 
 const (
-	maxWorkers     = 1024
 	progressPeriod = 100 * time.Millisecond
 	// A round is some runs at every point. It is kept or lost whole, and holds a byte for each of its battles.
-	maxRoundBattles = 1 << 20
+	maxRoundBattles = 1 << 24
 	tasksPerWorker  = 8
 )
 
@@ -32,7 +33,7 @@ const (
 type sweeping struct {
 	Options
 	result  *Result
-	stages  []*stage
+	grid    *grid
 	players []player
 	stop    atomic.Bool
 	played  atomic.Int64
@@ -44,15 +45,12 @@ func Run(ctx context.Context, load Loader, plan Plan, options Options) (*Result,
 	if err := plan.Check(); err != nil {
 		return nil, err
 	}
-	if options.Workers < 1 {
-		options.Workers = runtime.GOMAXPROCS(0)
-	}
-	options.Workers = min(options.Workers, maxWorkers)
-	stages, err := prepare(ctx, load, plan, options.Workers)
+	options.Workers = trial.Workers(options.Workers)
+	grid, err := newGrid(ctx, load, plan, options.Workers)
 	if err != nil {
 		return nil, err
 	}
-	s, err := newSweeping(plan, stages, options)
+	s, err := newSweeping(plan, grid, options)
 	if err != nil {
 		return nil, err
 	}
@@ -60,14 +58,14 @@ func Run(ctx context.Context, load Loader, plan Plan, options Options) (*Result,
 	return s.result, s.playRounds(ctx)
 }
 
-func newSweeping(plan Plan, stages []*stage, options Options) (*sweeping, error) {
+func newSweeping(plan Plan, grid *grid, options Options) (*sweeping, error) {
 	if plan.Seed == nil {
-		plan.Seed = &stages[0].seed
+		plan.Seed = content.Ref(grid.first.seed)
 	}
 	plan.File = strings.ToValidUTF8(plan.File, "\ufffd") // as JSON will store it
-	s := &sweeping{Options: options, result: &Result{Plan: plan}, stages: stages, players: make([]player, options.Workers)}
-	for _, stage := range stages {
-		s.result.Points = append(s.result.Points, *stage.blank.blank())
+	s := &sweeping{Options: options, result: &Result{Plan: plan}, grid: grid, players: make([]player, options.Workers)}
+	for _, blank := range grid.blanks {
+		s.result.Points = append(s.result.Points, *blank.blank())
 	}
 	for index := range s.players {
 		s.players[index] = player{plan: plan, stop: &s.stop, played: &s.played}
@@ -77,22 +75,23 @@ func newSweeping(plan Plan, stages []*stage, options Options) (*sweeping, error)
 			return nil, fmt.Errorf("%w: %w", ErrOtherSweep, err)
 		}
 	}
-	s.played.Store(int64(s.result.Done) * int64(len(stages)))
+	s.played.Store(int64(s.result.Done) * int64(plan.Points()))
 	return s, nil
 }
 
 // playRounds sizes each round by the time of the last, so that an interruption loses little and workers seldom
-// wait. A large grid gets longer rounds, since each round builds every point's worlds again.
+// wait. A large grid gets longer rounds, since each round builds every point's worlds again, and may load it again.
 func (s *sweeping) playRounds(ctx context.Context) error {
-	points := len(s.stages)
-	target := max(time.Second, time.Duration(points)*5*time.Millisecond)
+	points := len(s.grid.points)
 	least, most := (s.Workers+points-1)/points, maxRoundBattles/points
 	for size := least; !s.result.Complete(); {
 		began := time.Now()
 		if err := s.playRound(ctx, s.nextRuns(size)); err != nil {
 			return err
 		}
-		growth := min(float64(target)/float64(time.Since(began)+1), 16)
+		loading := time.Duration(s.grid.loading.Swap(0)) / time.Duration(min(s.Workers, points))
+		target := max(time.Second, time.Duration(points)*5*time.Millisecond, 20*loading)
+		growth := min(float64(target)/float64(max(time.Since(began)-loading, 1)), 64)
 		size = min(max(int(float64(size)*growth), least), most)
 		if s.Keep != nil {
 			if err := s.Keep(s.result); err != nil {
@@ -113,23 +112,26 @@ func (s *sweeping) nextRuns(size int) span {
 }
 
 func (s *sweeping) playRound(ctx context.Context, runs span) error {
-	points := len(s.stages)
+	points := len(s.grid.points)
 	round := s.result.blank()
 	s.winners = slices.Grow(s.winners[:0], points*runs.size())[:points*runs.size()]
 	parts := min((s.Workers*tasksPerWorker+points-1)/points, runs.size())
 	var lock sync.Mutex
 	task := func(worker, task int) error {
 		point, part := task/parts, runs.part(task%parts, parts)
-		counted, err := s.players[worker].play(s.stages[point], part, s.winnersAt(point, runs)[part.first-runs.first:])
+		if err := s.players[worker].moveTo(s.grid, point, parts); err != nil {
+			return s.result.Plan.AtPoint(point, err)
+		}
+		counted, err := s.players[worker].play(part, s.winnersAt(point, runs)[part.first-runs.first:])
 		if err != nil {
-			return atPoint(s.result.Plan, point, err)
+			return s.result.Plan.AtPoint(point, err)
 		}
 		lock.Lock()
 		defer lock.Unlock()
 		round.Points[point].add(counted)
 		return nil
 	}
-	if err := s.withProgress(func() error { return inParallel(ctx, s.Workers, points*parts, task) }); err != nil {
+	if err := s.withProgress(func() error { return trial.InParallel(ctx, s.Workers, points*parts, task) }); err != nil {
 		return err
 	}
 	for point := 1; point < points; point++ {
@@ -167,7 +169,7 @@ func (s *sweeping) withProgress(work func() error) error {
 	if s.Progress == nil {
 		return work()
 	}
-	total := int64(s.result.Wanted()) * int64(len(s.stages))
+	total := int64(s.result.Wanted()) * int64(len(s.grid.points))
 	finished, ticker := make(chan error), time.NewTicker(progressPeriod)
 	defer ticker.Stop()
 	go func() { finished <- work() }()

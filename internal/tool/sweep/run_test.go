@@ -20,12 +20,30 @@ import (
 // alone plays one battle in a world of its own, as sandbox run would.
 func alone(t testing.TB, set *content.Set, seed uint64) *sim.Battle {
 	t.Helper()
-	battle, err := sim.New(set, sim.WithSeed(seed), sim.WithTally())
+	battle, _ := aloneWithSummons(t, set, seed)
+	return battle
+}
+
+func aloneWithSummons(t testing.TB, set *content.Set, seed uint64) (*sim.Battle, map[components.CharacterID]bool) {
+	t.Helper()
+	battle, err := sim.New(set, sim.WithSeed(seed), sim.WithTally(), sim.WithEvents(sim.EventSpawn))
 	require.NoError(t, err)
+	summoned, placed := map[components.CharacterID]bool{}, len(set.Scenario().Characters)
+	for _, army := range set.Scenario().Armies {
+		if army.Arrives == 0 {
+			placed += army.Count
+		}
+	}
+	for character := range battle.Characters() {
+		summoned[character.ID] = int(character.ID) > placed
+	}
 	for battle.Outcome() == sim.Active {
 		battle.Step()
+		for event := range battle.Events() {
+			summoned[event.Source] = event.Wave > 0
+		}
 	}
-	return battle
+	return battle, summoned
 }
 
 func shortRandomBattle(seed uint64, size int) content.Scenario {
@@ -42,13 +60,16 @@ func TestCountsAreThoseOfTheBattlesPlayedAlone(t *testing.T) {
 		turn := content.Override("mirror", strconv.FormatBool(!scenario.Mirror))
 		sets := [2]*content.Set{loaded(t, building(scenario)), loaded(t, building(scenario), turn)}
 		for run := range uint64(runs) {
-			battle := alone(t, sets[run%2], run)
+			battle, summoned := aloneWithSummons(t, sets[run%2], run)
 			want[string(battle.Outcome())+battle.Winner()]++
 			want["ticks"] += int64(battle.Tick())
 			for faction := range battle.Factions() {
 				count(want, "survivors of "+faction.Team, int64(faction.Survivors))
 			}
 			for tally := range battle.Tally() {
+				if summoned[tally.Character] {
+					continue
+				}
 				count(want, "cards of "+tally.Skill, int64(tally.Played))
 				count(want, "damage of "+tally.Skill, tally.Damage)
 			}

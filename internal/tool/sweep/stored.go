@@ -1,95 +1,42 @@
 package sweep
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 
-	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/tool/resultfile"
 	"github.com/fraysim/fray/sim"
 )
 
-const (
-	storedKind   = "fray-sweep"
-	storedFormat = 1
-	// maxStoredBytes only stops an endless stream. The largest grids write far less.
-	maxStoredBytes = 1 << 30
-)
+const command = "sweep"
 
-type header struct {
-	Kind   string `json:"kind"`
-	Format int    `json:"format"`
-}
-
-// stored is a result as a file. The summary is for other programs, and is never read back.
-type stored struct {
-	header
-	Summary  *Summary        `json:"summary,omitempty"`
-	Result   json.RawMessage `json:"result"`
-	Checksum string          `json:"checksum"`
-}
-
-// WriteJSON writes the summary, and the counts that Read needs to merge or resume the sweep.
+// WriteJSON writes the summary, which is for other programs, and the counts that Read needs to merge or resume the sweep.
 func (r *Result) WriteJSON(w io.Writer) error {
-	counts, err := json.Marshal(r)
+	sealed, err := resultfile.Seal(r)
 	if err != nil {
 		return err
 	}
-	summary := r.Summary()
-	return json.NewEncoder(w).Encode(stored{
-		header: header{Kind: storedKind, Format: storedFormat}, Summary: &summary, Result: counts, Checksum: checksum(counts),
-	})
+	return json.NewEncoder(w).Encode(struct {
+		resultfile.Header
+		Summary Summary `json:"summary"`
+		resultfile.Sealed
+	}{resultfile.HeaderOf(command), r.Summary(), sealed})
 }
-
-func checksum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 // Read reads what WriteJSON wrote.
 func Read(r io.Reader) (*Result, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxStoredBytes))
+	file, err := resultfile.Read(r, command)
 	if err != nil {
 		return nil, err
 	}
-	var file struct {
-		header
-		Result   json.RawMessage `json:"result"`
-		Checksum string          `json:"checksum"`
-	}
-	data, _ = document.ToUTF8(data) // Windows PowerShell's > writes UTF-16.
-	err = json.Unmarshal(data, &file)
-	switch {
-	case len(bytes.TrimSpace(data)) == 0:
-		return nil, errors.New("it is empty, as the output of a sweep that didn't finish is")
-	case file.Kind == storedKind && file.Format > storedFormat:
-		return nil, fmt.Errorf("it has sweep format %d, and this version reads up to %d", file.Format, storedFormat)
-	case err != nil && bytes.TrimSpace(data)[0] == '{':
-		return nil, fmt.Errorf("it is cut short, or isn't the output of sweep --output json: %w", err)
-	case err != nil, file.header != header{Kind: storedKind, Format: storedFormat}:
-		return nil, errors.New("it isn't the output of sweep --output json")
-	}
-	result, err := decode(file.Result, file.Checksum)
-	if err != nil {
-		return nil, fmt.Errorf("it is corrupt: %w", err)
-	}
-	return result, nil
+	return Open(file)
 }
 
-// decode sums the counts as WriteJSON lays them out, so a file may be indented or have its keys sorted.
-func decode(counts []byte, sum string) (*Result, error) {
-	result := &Result{}
-	if err := json.Unmarshal(counts, result); err != nil {
-		return nil, err
-	}
-	canonical, err := json.Marshal(result)
-	if err != nil {
-		return nil, err
-	}
-	if checksum(canonical) != sum {
-		return nil, errors.New("its checksum doesn't match its counts")
-	}
-	return result, result.check()
+// Open returns the sweep in a file.
+func Open(file *resultfile.File) (*Result, error) {
+	return resultfile.Open(file, command, (*Result).check)
 }
 
 // check holds a result to all that Summary and Merger rely on.
@@ -123,5 +70,5 @@ func (p *Point) sound(runs int) bool {
 			return false
 		}
 	}
-	return left == 0 && len(p.Sides) > 0
+	return left == 0 && len(p.Sides) > 0 && p.Measured >= 0 && p.Measured <= runs
 }

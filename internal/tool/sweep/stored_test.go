@@ -2,7 +2,6 @@ package sweep_test
 
 import (
 	"encoding/json"
-	"flag"
 	"os"
 	"strings"
 	"testing"
@@ -13,8 +12,6 @@ import (
 
 	"github.com/fraysim/fray/internal/tool/sweep"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden file")
 
 const goldenPath = "testdata/shard-format-1.json"
 
@@ -41,16 +38,44 @@ func golden(t testing.TB) string {
 
 func TestAShardOfFormatOneStillMerges(t *testing.T) {
 	load, plan := parsing(goldenFight), goldenPlan(t)
-	fresh := stored(t, play(t, load, sharded(plan, 0, 2)))
-	if *update {
-		require.NoError(t, os.WriteFile(goldenPath, []byte(fresh), 0o600))
+	old := goldenResult(t)
+	assert.Equal(t, stored(t, old), stored(t, asReleased(play(t, load, sharded(plan, 0, 2)))))
+	assert.Nil(t, old.Summary().Points[0].Slots[0].Outcomes)
+
+	second := play(t, load, sharded(plan, 1, 2))
+	merged, err := merge(old, second)
+	require.NoError(t, err)
+	assert.Equal(t, second.Summary().Points[0].Slots[0].Outcomes, reread(t, merged).Summary().Points[0].Slots[0].Outcomes, "only from the runs that were measured")
+	assert.Equal(t, stored(t, asReleased(play(t, load, plan))), stored(t, asReleased(merged)))
+}
+
+func TestAShardOfFormatOneStillResumes(t *testing.T) {
+	resumed := playWith(t, parsing(goldenFight), sharded(goldenPlan(t), 0, 2), sweep.Options{Resume: goldenResult(t)})
+	assert.Equal(t, stored(t, goldenResult(t)), stored(t, resumed))
+
+	load := parsing(coinFight)
+	longer := playWith(t, load, planOf(t, 50), sweep.Options{Resume: reread(t, asReleased(play(t, load, planOf(t, 20))))})
+	assert.Equal(t, 30, longer.Summary().Points[0].Measured)
+	assert.Equal(t, stored(t, asReleased(play(t, load, planOf(t, 50)))), stored(t, asReleased(longer)))
+}
+
+func goldenResult(t *testing.T) *sweep.Result {
+	t.Helper()
+	result, err := sweep.Read(strings.NewReader(golden(t)))
+	require.NoError(t, err)
+	return result
+}
+
+// asReleased takes out what the first release didn't count.
+func asReleased(result *sweep.Result) *sweep.Result {
+	for index := range result.Points {
+		point := &result.Points[index]
+		point.Measured, point.Passives = 0, nil
+		for slot := range point.Slots {
+			point.Slots[slot].Effects = sweep.Effects{}
+		}
 	}
-	assert.Equal(t, golden(t), fresh)
-	old, err := sweep.Read(strings.NewReader(golden(t)))
-	require.NoError(t, err)
-	merged, err := merge(old, play(t, load, sharded(plan, 1, 2)))
-	require.NoError(t, err)
-	assert.Equal(t, stored(t, play(t, load, plan)), stored(t, merged))
+	return result
 }
 
 func TestAFileMayBeLaidOutAnew(t *testing.T) {
@@ -60,7 +85,7 @@ func TestAFileMayBeLaidOutAnew(t *testing.T) {
 	require.NoError(t, err)
 	result, err := sweep.Read(strings.NewReader("\ufeff" + string(sorted)))
 	require.NoError(t, err)
-	assert.Equal(t, golden(t), stored(t, result))
+	assert.Equal(t, goldenResult(t), result)
 }
 
 func TestAFileMayBeInUTF16(t *testing.T) {
@@ -70,7 +95,7 @@ func TestAFileMayBeInUTF16(t *testing.T) {
 	}
 	result, err := sweep.Read(strings.NewReader(string(data)))
 	require.NoError(t, err)
-	assert.Equal(t, golden(t), stored(t, result))
+	assert.Equal(t, goldenResult(t), result)
 }
 
 func TestBadFilesAreRefused(t *testing.T) {

@@ -16,7 +16,7 @@ const explainedPerTick = 16
 func (p *player) study(battle *sim.Battle, run int, point *Point) {
 	for battle.Outcome() == sim.Active && !p.stop.Load() {
 		p.explain(battle, run, point)
-		battle.Step()
+		p.ledger.step()
 	}
 	// The seed acts only through draws, so a whole battle without one is a proof, where equal results would be a guess.
 	if run == int(p.plan.orientationOf(run)) && !battle.Drew() {
@@ -36,7 +36,7 @@ func (p *player) explain(battle *sim.Battle, run int, point *Point) {
 		}
 		explanation, _ := battle.Explain(id) // It refuses only an unknown id.
 		for _, verdict := range explanation.Slots {
-			if index, found := p.stage.roster.slot(id, verdict.Slot); found && verdict.Status == sim.Rejected {
+			if index, found := p.ledger.slot(id, verdict.Slot); found && verdict.Status == sim.Rejected {
 				point.Slots[index].reject(verdict.Reason, 1)
 			}
 		}

@@ -27,6 +27,9 @@ type PointSummary struct {
 	Longest  *Example      `json:"longest"`
 	Sides    []SideSummary `json:"sides"`
 	Slots    []SlotSummary `json:"slots"`
+	// Measured is how many runs the slots' Outcomes and Landings, and the passives, are from.
+	Measured int              `json:"runs_measured"`
+	Passives []PassiveSummary `json:"passives"`
 }
 
 // Lengths describes how long battles took, in ticks.
@@ -60,12 +63,15 @@ type SlotSummary struct {
 	Slot       int     `json:"slot"`
 	Skill      string  `json:"skill"`
 	Fired      float64 `json:"fired_per_battle"`
-	Damage     float64 `json:"damage_per_battle"`
+	Damage     float64 `json:"damage_per_battle"` // of its own blows, in full, whomever they struck
 	NeverFired bool    `json:"never_fired"`
 	// Rejection is the commonest reason in a sample of Rejections, and RejectionShare is its share of them.
 	Rejections     int64      `json:"rejections_sampled"`
 	Rejection      sim.Reason `json:"rejection,omitempty"`
 	RejectionShare float64    `json:"rejection_share,omitempty"`
+	// These are nil if no run was measured.
+	*Outcomes
+	*Landings
 }
 
 // Summary works out the statistics.
@@ -85,19 +91,26 @@ func (r *Result) summarisePoint(point int) PointSummary {
 	counts := &r.Points[point]
 	all := endings(counts.Endings)
 	summary := PointSummary{
-		Values:   r.Plan.values(point),
+		Values:   r.Plan.Values(point),
 		NoChance: r.noChance(point),
 		Draws:    all.only(func(ending Ending) bool { return ending.Outcome == sim.Draw }).runs(),
 		Timeouts: all.only(func(ending Ending) bool { return ending.Outcome == sim.Timeout }).runs(),
 		Ticks:    all.lengths(),
 		Longest:  r.example(point, all, 100),
 		Slots:    make([]SlotSummary, len(counts.Slots)),
+		Measured: counts.Measured,
+		Passives: make([]PassiveSummary, len(counts.Passives)),
 	}
 	for side := range counts.Sides {
 		summary.Sides = append(summary.Sides, r.summariseSide(point, side))
 	}
 	for index, slot := range counts.Slots {
-		summary.Slots[index] = summariseSlot(slot, r.Done)
+		if summary.Slots[index] = summariseSlot(slot, r.Done); counts.Measured > 0 {
+			summary.Slots[index].Outcomes, summary.Slots[index].Landings = slot.outcomes(counts.Measured), slot.landings(counts.Measured)
+		}
+	}
+	for index, passive := range counts.Passives {
+		summary.Passives[index] = PassiveSummary{passive.passiveKey, interval.Ratio(passive.Answers, counts.Measured), *passive.outcomes(counts.Measured)}
 	}
 	return summary
 }

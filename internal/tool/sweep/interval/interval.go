@@ -94,3 +94,29 @@ func (l Level) Unpaired(winsA, runsA, winsB, runsB int) Estimate {
 	above := math.Hypot(a.Interval.High-a.Value, b.Value-b.Interval.Low)
 	return estimate(difference, difference-below, difference+above, -1)
 }
+
+// Sums is what the interval of a mean needs to know of some whole numbers.
+type Sums struct {
+	Sum     int64 `json:"sum"`
+	Squares int64 `json:"squares"`
+}
+
+// Add counts one number.
+func (s *Sums) Add(value int64) { s.Sum, s.Squares = s.Sum+value, s.Squares+value*value }
+
+// Mean returns the normal interval for the mean of some numbers from -unit to unit, as a share of the unit.
+// Like Paired, it adds a run at each extreme, so that it has width when all the numbers are alike.
+func (l Level) Mean(sums Sums, runs int, unit int64) Estimate {
+	total, scale := float64(runs)+2, float64(unit)
+	value, centre := Round(float64(sums.Sum)/scale/float64(max(runs, 1))), float64(sums.Sum)/scale/total
+	margin := l.z * math.Sqrt(max((float64(sums.Squares)/scale/scale+2)/total-centre*centre, 0)/total)
+	return estimate(value, min(centre-margin, value), max(centre+margin, value), -1)
+}
+
+// Within cuts an interval down to what is possible.
+func (e Estimate) Within(low, high float64) Estimate {
+	if e.Interval != nil {
+		e.Interval = &Bounds{Low: max(e.Interval.Low, low), High: min(e.Interval.High, high)}
+	}
+	return e
+}

@@ -33,24 +33,30 @@ func parse(t *testing.T, text string) *content.Set {
 	return set
 }
 
-func play(t *testing.T, set *content.Set, plan matchup.Plan) *matchup.Matrix {
+func loader(set *content.Set) sweep.Loader {
+	return func(options ...content.Option) (*content.Set, error) {
+		return content.Build(set.Scenario(), options...)
+	}
+}
+
+func play(t *testing.T, set *content.Set, plan matchup.Plan) *matchup.Summary {
 	t.Helper()
-	matrix, err := matchup.Play(context.Background(), set, plan, sweep.Options{})
+	result, err := matchup.Play(context.Background(), loader(set), plan, matchup.Options{})
 	require.NoError(t, err)
-	return matrix
+	return result.Summary()
 }
 
 func TestARoundRobin(t *testing.T) {
 	matrix := play(t, parse(t, club), matchup.Plan{Runs: 198, Distances: []int{1, 2}})
 	assert.Equal(t, []string{"gambler", "plodder"}, matrix.Archetypes)
-	gambler, plodder := matrix.At(0, 1), matrix.At(1, 0)
+	gambler, plodder := matrix.Tables[0].At(0, 1), matrix.Tables[0].At(1, 0)
 	assert.Equal(t, []int{400, gambler.Losses, gambler.Wins}, []int{plodder.Runs, plodder.Wins, plodder.Losses})
 	assert.InDelta(t, 0.5, gambler.ByDistance[0].WinRate.Value, 0.1, "five hits in nine swings")
 	assert.Equal(t, 200, gambler.ByDistance[1].Wins, "the plodder can't reach")
 	assert.Equal(t, float64(plodder.Wins)/400, plodder.WinRate.Value)
 	assert.NotNil(t, plodder.WinRate.Interval)
 
-	twins := matrix.At(1, 1)
+	twins := matrix.Tables[0].At(1, 1)
 	assert.Equal(t, []int{200, 200}, []int{twins.Draws, twins.Timeouts})
 	assert.Equal(t, (5.0+60)/2, twins.MeanTicks)
 	assert.Nil(t, twins.WinRate.Interval, "there is no chance in it")
@@ -64,7 +70,7 @@ func TestBadPlans(t *testing.T) {
 		"which is blocked": {Runs: 4, Distances: []int{3}},
 		"runs must be":     {Distances: []int{1}},
 	} {
-		_, err := matchup.Play(context.Background(), parse(t, club), plan, sweep.Options{})
+		_, err := matchup.Play(context.Background(), loader(parse(t, club)), plan, matchup.Options{})
 		assert.ErrorContains(t, err, want)
 	}
 }

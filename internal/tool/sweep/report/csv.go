@@ -18,7 +18,7 @@ var columns = []string{
 	"side", "runs", "win_rate", "win_rate_low", "win_rate_high", "wins", "losses", "draws", "timeouts", "no_chance",
 	"difference", "difference_low", "difference_high", "bias", "bias_low", "bias_high",
 	"mean_ticks", "median_ticks", "p90_ticks", "max_ticks", "mean_survivors",
-	"never_fired", "typical_win", "typical_loss", "longest",
+	"never_fired", "typical_win", "typical_loss", "longest", "never_landed",
 }
 
 // CSV writes a row for each point and side.
@@ -32,8 +32,8 @@ func CSV(w io.Writer, result *sweep.Result) error {
 				wholes(side.Wins, side.Losses, point.Draws, point.Timeouts), []string{strconv.FormatBool(point.NoChance)},
 				estimateCells(side.Difference), estimateCells(side.Bias),
 				[]string{decimal(point.Ticks.Mean)}, wholes(point.Ticks.Median, point.Ticks.P90, point.Ticks.Max),
-				[]string{decimal(side.Survivors), neverFired(point, side.Name)},
-				[]string{command(side.TypicalWin), command(side.TypicalLoss), command(point.Longest)},
+				[]string{decimal(side.Survivors), slotsThat(neverFired, point, side.Name)},
+				[]string{command(side.TypicalWin), command(side.TypicalLoss), command(point.Longest), slotsThat(neverLanded, point, side.Name)},
 			))
 		}
 	}
@@ -82,10 +82,10 @@ func estimateCells(estimate *interval.Estimate) []string {
 	}
 }
 
-func neverFired(point sweep.PointSummary, side string) string {
+func slotsThat(failed func(sweep.SlotSummary) bool, point sweep.PointSummary, side string) string {
 	var names []string
 	for _, slot := range point.Slots {
-		if slot.NeverFired && slot.Side == side {
+		if failed(slot) && slot.Side == side {
 			names = append(names, slotName(slot))
 		}
 	}

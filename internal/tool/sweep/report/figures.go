@@ -91,7 +91,7 @@ func (s sheet) lengthsChart() chart { return histogram(s.result.Points[0].Ending
 
 func (s sheet) lineCharts(axis sweep.Axis) []chart {
 	rates := lineChart{caption: "Win rate, with 95% intervals.", across: axis}
-	changes := lineChart{caption: "Change in win rate from the first point, on the same seeds, with 95% intervals.", across: axis, changes: true}
+	changes := lineChart{caption: "Change in win rate from the first point, on the same seeds, with 95% intervals.", across: axis, up: "change, percentage points"}
 	for _, name := range s.sides() {
 		rates.lines = append(rates.lines, line{name: name, values: s.winRates(name, 0, 1, len(axis.Values))})
 		differences := []*interval.Estimate{{}}

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strconv"
 
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/text"
@@ -18,6 +19,7 @@ type heatMap struct {
 	caption      string
 	down, across sweep.Axis
 	cells        []*interval.Estimate // row by row; nil is blank
+	margins      bool                 // they go from -1 to 1
 }
 
 func (h heatMap) Dims() (columns, rows int) { return len(h.across.Values), len(h.down.Values) }
@@ -52,7 +54,9 @@ func (shades) Colors() []color.Color {
 func (h heatMap) figure() (figure, error) {
 	p := newPlot(h.across.Path, h.down.Path)
 	heat := plotter.NewHeatMap(h, shades{})
-	heat.Min, heat.Max = 0, 100
+	if heat.Min, heat.Max = 0, 100; h.margins {
+		heat.Min = -100
+	}
 	p.Add(heat)
 	if columns, rows := h.Dims(); columns <= 16 && rows <= 16 {
 		numbers, err := h.numbers()
@@ -64,7 +68,7 @@ func (h heatMap) figure() (figure, error) {
 	upwards := slices.Clone(h.down.Values)
 	slices.Reverse(upwards)
 	p.X.Tick.Marker, p.Y.Tick.Marker = namedTicks(h.across.Values, 60), namedTicks(upwards, 14*min(len(upwards), maxTicks))
-	return render(h.caption+" Orange is 0, white is 50 and blue is 100.", p, nil)
+	return render(fmt.Sprintf("%s Orange is %.0f, white is %.0f and blue is 100.", h.caption, heat.Min, (heat.Min+100)/2), p, nil)
 }
 
 func (h heatMap) numbers() (*plotter.Labels, error) {
@@ -74,7 +78,7 @@ func (h heatMap) numbers() (*plotter.Labels, error) {
 		column, row := cell%columns, cell/columns
 		if rate := h.Z(column, row); !math.IsNaN(rate) {
 			cells.XYs = append(cells.XYs, plotter.XY{X: h.X(column), Y: h.Y(row)})
-			cells.Labels = append(cells.Labels, fmt.Sprintf("%.0f", rate))
+			cells.Labels = append(cells.Labels, strconv.Itoa(int(math.RoundToEven(rate))))
 		}
 	}
 	labels, err := plotter.NewLabels(cells)

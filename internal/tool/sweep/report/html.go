@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
+	"strings"
 
 	"github.com/fraysim/fray/internal/tool/sweep"
 	"github.com/fraysim/fray/internal/tool/terminal"
@@ -15,11 +16,19 @@ var pageSource string
 // document is what the template shows.
 type document struct {
 	Title, Scope string
+	Headline     string
+	Edits        []sweep.Setting
 	Cautions     []string
 	Figures      []figure
 	Sections     []section
-	Idle         []string
+	Remarks      []remark
 	Points       []pointDetails
+}
+
+// remark is a list with a heading.
+type remark struct {
+	Heading string
+	Items   []string
 }
 
 type section struct {
@@ -41,7 +50,7 @@ func HTML(w io.Writer, result *sweep.Result) error {
 		return err
 	}
 	page := document{
-		Title: s.title(), Scope: s.scope(), Cautions: s.cautions(), Figures: figures, Idle: s.idleSlots(),
+		Title: s.title(), Scope: s.scope(), Cautions: s.cautions(), Figures: figures, Remarks: s.failedSlots(),
 		Sections: []section{{Heading: "Win rates", Key: s.ratesKey(), Table: s.rates()}},
 	}
 	if biases := s.biases(); len(biases.Rows) > 0 {
@@ -49,10 +58,26 @@ func HTML(w io.Writer, result *sweep.Result) error {
 	}
 	for index, point := range s.summary.Points {
 		page.Points = append(page.Points, pointDetails{
-			Label: s.plan.Label(index), Lengths: lengths(point), SlotsKey: slotsKey, Slots: slots(point), Replays: replays(point),
+			Label: s.plan.Label(index), Lengths: lengths(point), SlotsKey: slotsKey(point), Slots: slots(point), Replays: replays(point),
 		})
 	}
 	return page.write(w)
+}
+
+// Flags returns the edits as flags for a command line.
+func (d document) Flags() string {
+	flags := make([]string, len(d.Edits))
+	for index, edit := range d.Edits {
+		flags[index] = "--set " + sweep.ShellWord(edit.String())
+	}
+	return strings.Join(flags, " ")
+}
+
+func (d document) writeWith(w io.Writer, charts ...chart) (err error) {
+	if d.Figures, err = drawAll(charts...); err != nil {
+		return err
+	}
+	return d.write(w)
 }
 
 func (d document) write(w io.Writer) error {

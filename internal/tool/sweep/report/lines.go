@@ -10,6 +10,7 @@ import (
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/fraysim/fray/internal/tool/sweep"
@@ -21,7 +22,9 @@ type lineChart struct {
 	caption string
 	across  sweep.Axis
 	lines   []line
-	changes bool
+	up      string             // names an axis that isn't of win rates
+	level   *interval.Estimate // is ruled across
+	apart   bool               // sets the lines' marks side by side
 }
 
 type line struct {
@@ -36,7 +39,7 @@ type marks struct {
 }
 
 func (c lineChart) figure() (figure, error) {
-	p := newPlot(c.across.Path, map[bool]string{false: "win rate, %", true: "change, percentage points"}[c.changes])
+	p := newPlot(c.across.Path, cmp.Or(c.up, "win rate, %"))
 	grid := plotter.NewGrid()
 	grid.Vertical.Color, grid.Horizontal.Color = nil, faint
 	p.Add(grid)
@@ -44,15 +47,23 @@ func (c lineChart) figure() (figure, error) {
 	legend.Top = true
 	positions, numeric := positionsOf(c.across.Values)
 	for index, line := range c.lines {
-		dots, err := addLine(p, index, line.marks(positions), numeric)
+		marks := line.marks(positions)
+		for mark := 0; c.apart && mark < len(marks.XYs); mark++ {
+			marks.XYs[mark].X += 0.12 * (float64(index) - float64(len(c.lines)-1)/2)
+		}
+		dots, err := addLine(p, index, marks, numeric && !c.apart)
 		if err != nil {
 			return figure{}, err
 		}
-		legend.Add(shorten(line.name, 14), dots)
+		legend.Add(shorten(line.name, 22), dots)
 	}
-	if !c.changes {
-		p.Y.Min, p.Y.Max = 0, 100
-		p.Y.Tick.Marker = plot.ConstantTicks{{Label: "0"}, {Value: 25, Label: "25"}, {Value: 50, Label: "50"}, {Value: 75, Label: "75"}, {Value: 100, Label: "100"}}
+	if c.up == "" {
+		inPercent(&p.Y)
+	}
+	if c.level != nil {
+		rule := plotter.NewFunction(func(float64) float64 { return 100 * c.level.Value })
+		rule.Dashes = []vg.Length{3, 3}
+		p.Add(rule)
 	}
 	if numeric {
 		p.X.Tick.Marker = valueTicks(c.across.Values, positions)
@@ -60,6 +71,11 @@ func (c lineChart) figure() (figure, error) {
 		p.X.Tick.Marker, p.X.Min, p.X.Max = namedTicks(c.across.Values, 54), -0.5, float64(len(positions))-0.5
 	}
 	return render(c.caption, p, &legend)
+}
+
+func inPercent(axis *plot.Axis) {
+	axis.Min, axis.Max = 0, 100
+	axis.Tick.Marker = plot.ConstantTicks{{Label: "0"}, {Value: 25, Label: "25"}, {Value: 50, Label: "50"}, {Value: 75, Label: "75"}, {Value: 100, Label: "100"}}
 }
 
 // positionsOf places values by their size if they are different numbers, and otherwise in their order.

@@ -60,7 +60,7 @@ func TestCSVHasARowForEachPointAndSide(t *testing.T) {
 	require.Len(t, got, 1+4*2)
 	assert.Equal(t, "characters.0.hp,characters.0.at,side,runs,win_rate,win_rate_low,win_rate_high,wins,losses,draws,timeouts,"+
 		"no_chance,difference,difference_low,difference_high,bias,bias_low,bias_high,mean_ticks,median_ticks,p90_ticks,max_ticks,"+
-		"mean_survivors,never_fired,typical_win,typical_loss,longest", strings.Join(got[0], ","))
+		"mean_survivors,never_fired,typical_win,typical_loss,longest,never_landed", strings.Join(got[0], ","))
 	assert.Equal(t, []string{"3000", "[1,-1]", "blue", "20", "1", "0.838875", "1", "20", "0", "0", "0", "false"}, got[7][:12])
 }
 

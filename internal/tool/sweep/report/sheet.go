@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/fraysim/fray/internal/tool/source"
@@ -30,9 +29,11 @@ func (s sheet) paths() []string {
 	return paths
 }
 
-func (s sheet) title() string {
-	words := []string{source.Label(s.plan.File)}
-	for _, setting := range s.plan.Set {
+func (s sheet) title() string { return title(s.plan.File, s.plan.Set) }
+
+func title(file string, set []sweep.Setting) string {
+	words := []string{source.Label(file)}
+	for _, setting := range set {
 		words = append(words, setting.String())
 	}
 	return strings.Join(words, " ")
@@ -66,6 +67,10 @@ func (s sheet) cautions() []string {
 	}
 	if slices.ContainsFunc(s.summary.Points, func(point sweep.PointSummary) bool { return point.NoChance }) {
 		cautions = append(cautions, `Where it says "no chance", every seed plays the same battle, so more runs add nothing.`)
+	}
+	if measured := s.summary.Points[0].Measured; measured > 0 && measured < s.summary.Runs {
+		cautions = append(cautions, fmt.Sprintf("The slots' hits and HP are from %s. An older version played the rest, and didn't count them.",
+			terminal.Count(measured, "run")))
 	}
 	return cautions
 }
@@ -112,55 +117,6 @@ func (s sheet) biases() *table {
 		}
 	}
 	return biases
-}
-
-const slotsKey = "Slots: cards and damage per battle; rejections are from a sample of a few runs"
-
-func slots(point sweep.PointSummary) *table {
-	slots := newTable(nil, "side", "owner", ">slot", "skill", ">fired", ">damage", "commonest rejection")
-	for _, slot := range point.Slots {
-		fired, damage, rejection := fmt.Sprintf("%.2f", slot.Fired), "", ""
-		if slot.NeverFired {
-			fired = "never"
-		} else if fired == "0.00" {
-			fired = "<0.01"
-		}
-		if slot.Damage > 0 {
-			damage = fmt.Sprintf("%.1f", slot.Damage)
-		}
-		if slot.Rejection != "" {
-			rejection = fmt.Sprintf("%s (%.0f%% of %s)", string(slot.Rejection), 100*slot.RejectionShare, terminal.Number(slot.Rejections))
-		}
-		slots.add([]string{slot.Side, slot.Owner, strconv.Itoa(slot.Slot), slot.Skill, fired, damage, rejection})
-	}
-	return slots
-}
-
-func slotName(slot sweep.SlotSummary) string {
-	return fmt.Sprintf("%s's slot %d (%s)", slot.Owner, slot.Slot, slot.Skill)
-}
-
-// idleSlots calls out each slot that never fired at some point.
-func (s sheet) idleSlots() []string {
-	var names []string
-	idle := map[string]int{}
-	for _, point := range s.summary.Points {
-		for _, slot := range point.Slots {
-			if !slot.NeverFired || s.summary.Runs == 0 {
-				continue
-			}
-			name := slot.Side + ": " + slotName(slot)
-			if idle[name]++; idle[name] == 1 {
-				names = append(names, name)
-			}
-		}
-	}
-	for index, name := range names {
-		if points := len(s.summary.Points); idle[name] < points {
-			names[index] += fmt.Sprintf(", at %d of the %d points", idle[name], points)
-		}
-	}
-	return names
 }
 
 func lengths(point sweep.PointSummary) string {

@@ -40,3 +40,23 @@ func (t *table) text() string {
 	}
 	return lined.String()
 }
+
+// dropIfBlank takes out those of some columns in which no row has anything.
+func (t *table) dropIfBlank(headings ...string) {
+	for _, heading := range headings {
+		column := slices.Index(t.Head, heading)
+		if slices.ContainsFunc(t.Rows, func(row []string) bool { return row[column] != "" }) {
+			continue
+		}
+		t.Head = slices.Delete(t.Head, column, column+1)
+		for index, row := range t.Rows {
+			t.Rows[index] = slices.Delete(row, column, column+1)
+		}
+		t.numbers = slices.DeleteFunc(t.numbers, func(number int) bool { return number == column })
+		for index, number := range t.numbers {
+			if number > column {
+				t.numbers[index]--
+			}
+		}
+	}
+}

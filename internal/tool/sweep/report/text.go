@@ -53,17 +53,39 @@ func writeText(w io.Writer, s sheet, detailed int) error {
 	if detailed < len(s.summary.Points) {
 		p.lines("", "Add --details for the slots and battles of the other points.")
 	}
-	if idle := s.idleSlots(); len(idle) > 0 {
-		p.lines("", "Slots that never fired:")
-		for _, name := range idle {
-			p.lines("  " + name)
-		}
+	p.remarks(s.failedSlots())
+	return p.writeTo(w)
+}
+
+func (d document) writeText(w io.Writer) error {
+	var p page
+	if d.Title != "" {
+		d.Scope = d.Title + ": " + d.Scope
+	}
+	p.lines(d.Scope)
+	if p.lines(d.Cautions...); d.Headline != "" {
+		p.lines("", d.Headline)
+	}
+	for _, section := range d.Sections {
+		p.table(section.Key, section.Table)
+	}
+	if p.remarks(d.Remarks); len(d.Edits) > 0 {
+		p.lines("", "To use it, add these flags to any command, or run this again with --output yaml:", "  "+d.Flags())
 	}
 	return p.writeTo(w)
 }
 
+func (p *page) remarks(remarks []remark) {
+	for _, remark := range remarks {
+		p.lines("", remark.Heading+":")
+		for _, item := range remark.Items {
+			p.lines("  " + item)
+		}
+	}
+}
+
 func (p *page) details(point sweep.PointSummary) {
-	p.table(slotsKey, slots(point))
+	p.table(slotsKey(point), slots(point))
 	p.lines("", lengths(point))
 	for _, replay := range replays(point) {
 		p.lines(replay.What+":", "  "+replay.Command)

@@ -1,4 +1,4 @@
-// Package report writes the results of sweeps and round robins as text, CSV and HTML.
+// Package report writes the results of sweeps, round robins and searches as text, CSV and HTML.
 package report
 
 import (
@@ -13,6 +13,14 @@ func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
 // points writes a difference of rates in percentage points.
 func points(difference float64) string {
 	return strings.Replace(fmt.Sprintf("%+.1f", 100*difference), "-0.0", "+0.0", 1)
+}
+
+// list writes some words as in "a, b and c".
+func list(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
 }
 
 const noChance = "no chance"

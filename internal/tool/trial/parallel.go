@@ -1,4 +1,4 @@
-package sweep
+package trial
 
 import (
 	"context"
@@ -6,9 +6,9 @@ import (
 	"sync/atomic"
 )
 
-// inParallel does tasks 0 to count-1 in order, on some workers, until one fails or the context ends. Of
+// InParallel does tasks 0 to count-1 in order, on some workers, until one fails or the context ends. Of
 // several errors it returns that of the earliest task, so the message doesn't depend on timing.
-func inParallel(ctx context.Context, workers, count int, do func(worker, task int) error) error {
+func InParallel(ctx context.Context, workers, count int, do func(worker, task int) error) error {
 	var (
 		next   atomic.Int64
 		failed atomic.Bool
