@@ -16,18 +16,21 @@ const Round = 40
 const (
 	hugePlace = iota
 	largePlace
-	largeStockPlace
-	middlingStockPlace
 	middlingPlace
 	otherMiddlingPlace
+	firstMassPlace
+	lastMassPlace   = firstMassPlace + 7
 	thresholdsPlace = Round - 1
 )
+
+// isMass reports whether a seed's battle is between ordinary armies, for which the engine has its fastest paths.
+func isMass(seed uint64) bool { return seed%Round >= firstMassPlace && seed%Round <= lastMassPlace }
 
 // Battle plays the random battle of a seed. Its armies dwindle, arrive again and dwindle again, so that it
 // passes both ways through each size at which the engine changes its methods. The error says how to replay it.
 //
 // The reference plays throughout a battle of up to 120, unless that has the sample game. It plays the first
-// two ticks of a battle of about 600, and none of the larger ones.
+// two ticks of a battle of about 600, and none of the larger ones or the mass battles.
 func Battle(seed uint64, seen map[string]bool) (Report, error) {
 	rng := rand.New(rand.NewPCG(seed, 1))
 	trial, size := trialOf(seed, rng)
@@ -46,23 +49,25 @@ func Battle(seed uint64, seen map[string]bool) (Report, error) {
 	return report, nil
 }
 
-// UsesWorkers reports whether a seed's battle is large enough for workers. A panic in one ends the program.
-func UsesWorkers(seed uint64) bool { return seed%Round <= largeStockPlace }
+// UsesWorkers reports whether a seed's battle may be large enough for workers. A panic in one ends the program.
+func UsesWorkers(seed uint64) bool { return seed%Round <= largePlace || isMass(seed) }
 
 func trialOf(seed uint64, rng *rand.Rand) (trial Trial, size int) {
 	trial = Trial{Cold: true, Singly: rng.IntN(3) == 0, Commands: 4, Explain: 2, Detours: true}
 	// Later rounds linger at each size, where caches grow old.
 	pace := []int{1, 6, 12, 20}[seed/Round%4]
-	switch seed % Round {
-	case hugePlace:
+	switch place := seed % Round; {
+	case place == hugePlace:
+		pace = min(pace, 4)
 		size, trial.Ticks, trial.Losses = 17_500, 14*pace, 85/pace
-	case largePlace:
+	case place == largePlace:
 		size, trial.Ticks, trial.Losses = 4600, 20*pace, 80/pace
-	case largeStockPlace: // These two dwindle by fighting, and most are left in peace to do it.
-		size, trial.Ticks, trial.Commands = 4600+rng.IntN(1000*pace), 8*pace, rng.IntN(3)/2*4
-	case middlingStockPlace:
-		size, trial.Ticks, trial.Commands = 300+rng.IntN(900), 20*pace, rng.IntN(3)/2*4
-	case middlingPlace, otherMiddlingPlace:
+	case isMass(seed): // They dwindle by fighting, and most are left in peace to do it.
+		size, trial.Ticks, trial.Commands, trial.Game = 100+rng.IntN(1200*pace), 8*pace+8, rng.IntN(3)/2*4, rng.IntN(6) == 0
+		if place < firstMassPlace+2 {
+			size += 4100
+		}
+	case place == middlingPlace, place == otherMiddlingPlace:
 		size, trial.Ticks, trial.Losses, trial.ReferenceTicks = 600, 20*pace, 60/pace, 2
 	default:
 		size, trial.Losses = 36+rng.IntN(45), 20+rng.IntN(30)
@@ -77,10 +82,10 @@ func trialOf(seed uint64, rng *rand.Rand) (trial Trial, size int) {
 
 // scenarioOf takes the kinds in turn. Their number shares no factor with a round, so each meets every size.
 func scenarioOf(seed uint64, size int) content.Scenario {
-	switch seed % Round {
-	case thresholdsPlace:
+	switch {
+	case seed%Round == thresholdsPlace:
 		return randombattle.Thresholds(seed)
-	case largeStockPlace, middlingStockPlace:
+	case isMass(seed):
 		return randombattle.Stock(seed, size)
 	}
 	kinds := []func(uint64, int) content.Scenario{

@@ -18,6 +18,7 @@ type match struct {
 	Trial
 	rng          *rand.Rand
 	firstWorkers int
+	overheard    []sim.EventType // what the quiet battle records
 	watched      *sim.Battle
 	quiet        *sim.Battle
 	cold         *coldTwin         // or nil
@@ -145,6 +146,10 @@ func (m *match) step() error {
 		m.report.ReferenceAgentTicks += population
 		m.tally(m.plain.Events())
 		err = errors.Join(err, against("reference", compareEvents(m.events, m.plain.Events())))
+	}
+	if m.overheard != nil {
+		m.events = slices.DeleteFunc(m.events, func(event sim.Event) bool { return !slices.Contains(m.overheard, event.Type) })
+		err = errors.Join(err, against("quiet battle", compareLogs(m.events, m.quiet)))
 	}
 	return err
 }

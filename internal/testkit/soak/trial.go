@@ -1,8 +1,8 @@
 // Package soak looks for desyncs. It plays a battle on several engines at once, and compares them at every tick:
 //
 //   - The watched battle records every event and answers questions. It must keep the invariants.
-//   - The quiet battle does neither, since the engine then takes shortcuts.
-//   - The cold twin is read from a snapshot at every tick, and plays it with its caches and fast paths off.
+//   - The quiet battle records few or none and is asked nothing, since the engine then takes shortcuts.
+//   - The cold twin is made anew for every tick, from a snapshot or in a crowd by a fork, and plays it with its caches and fast paths off.
 //   - The reference is the slow, plain engine.
 //
 // The first three have different numbers of workers. [Trial] plays any content, and [Battle] makes its own from a seed.
@@ -84,11 +84,20 @@ func (m *match) options(place int, more ...sim.Option) []sim.Option {
 }
 
 func (m *match) start(set *content.Set) (err error) {
-	m.firstWorkers = int(set.Fingerprint() % mostWorkers)
-	if m.watched, err = sim.New(set, m.options(0, sim.WithEvents(sim.EventTypes()...), sim.WithTally())...); err != nil {
+	// The engine's shortcuts depend on which events it records, and on whether it keeps a tally.
+	dice, kinds := rand.New(rand.NewPCG(set.Fingerprint(), 0)), sim.EventTypes()
+	watching := []sim.Option{sim.WithEvents(kinds...), sim.WithTally()}
+	if m.Detours {
+		watching = watching[:1+dice.IntN(2)]
+	}
+	for range dice.IntN(3) / 2 * 3 {
+		m.overheard = append(m.overheard, kinds[dice.IntN(1+dice.IntN(len(kinds)))])
+	}
+	m.firstWorkers = dice.IntN(mostWorkers)
+	if m.watched, err = sim.New(set, m.options(0, watching...)...); err != nil {
 		return err
 	}
-	if m.quiet, err = sim.New(set, m.options(1)...); err != nil {
+	if m.quiet, err = sim.New(set, m.options(1, sim.WithEvents(m.overheard...))...); err != nil {
 		return err
 	}
 	m.rng = rand.New(rand.NewPCG(m.watched.Seed(), 0))
