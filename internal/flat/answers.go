@@ -7,13 +7,18 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
 )
 
 // details is all that can be read of one character.
 type details struct {
 	sim.Character
+	Facing           components.Direction      `json:"facing,omitempty"`
+	Squad            *sim.Squad                `json:"squad,omitempty"`
+	Place            *hex.Hex                  `json:"place,omitempty"` // that its order sends it to
 	Tags             []string                  `json:"tags"`
 	Conditions       []string                  `json:"conditions"`
 	StoredConditions []content.StoredCondition `json:"stored_conditions"`
@@ -32,7 +37,7 @@ func (b *battle) detailsOf(character sim.Character, found bool) *details {
 	}
 	id := character.ID
 	return &details{
-		Character: character, Tags: list(b.TagsOf(id)), Data: b.DataOf(id),
+		Character: character, Facing: b.FacingOf(id), Squad: orNil(b.SquadOf(id)), Place: orNil(b.PlaceOf(id)), Tags: list(b.TagsOf(id)), Data: b.DataOf(id),
 		Conditions: list(b.ConditionsOf(id)), StoredConditions: list(b.StoredConditionsOf(id)), Passives: maps.Collect(b.PassivesOf(id)),
 		Stats: list(b.StatsOf(id)), Resources: list(b.ResourcesOf(id)),
 		Slots: list(slices.Values(b.SlotsOf(id))), Cards: list(b.CardsOf(id)), Engagements: list(b.EngagementsOf(id)),

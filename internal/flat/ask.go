@@ -42,6 +42,7 @@ func asks[T any](fields string, answer func(*battle, *question) (T, error)) aske
 
 var askers = map[string]asker{
 	"factions": asks("", func(b *battle, _ *question) ([]sim.Faction, error) { return list(b.Factions()), nil }),
+	"squads":   asks("", func(b *battle, _ *question) ([]sim.Squad, error) { return list(b.Squads()), nil }),
 	"events":   asks("", func(b *battle, _ *question) ([]sim.Event, error) { return list(b.Events()), nil }),
 	"tally":    asks("", func(b *battle, _ *question) ([]sim.SlotTally, error) { return list(b.Tally()), nil }),
 	"results":  asks("", func(b *battle, _ *question) ([]result, error) { return list(slices.Values(b.results)), nil }),

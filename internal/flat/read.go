@@ -85,6 +85,7 @@ func (b *battle) appendEvent(records []eventRecord, event *sim.Event) []eventRec
 		Condition: names.number(event.Condition), Killer: int32(event.Killer), Blow: int32(event.Blow), Wave: int32(event.Wave),
 		Cause: names.number(event.Cause), Reaction: names.number(string(event.Reaction)),
 		Amount: int64(event.Amount), Resource: names.number(event.Resource), Stacks: int32(event.Stacks), Ticks: int32(event.Ticks),
+		Squad: names.number(event.Squad), Order: names.number(string(event.Order)), Terrain: names.number(event.Terrain),
 	})
 }
 

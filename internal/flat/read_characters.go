@@ -56,7 +56,10 @@ func (b *battle) appendCharacters(records []characterRecord) []characterRecord {
 		record.ID, record.Q, record.R = identity.ID, int32(at.Q()), int32(at.R())
 		record.HP, record.MaxHP = health.Current, health.Maximum
 		record.Faction, record.Team, record.Archetype, record.Name = side.faction, side.team, profile.archetype, profile.name
-		record.Squad, record.Facing, record.Player = 0, -1, flag(status.Player())
+		record.Facing, record.Player = int32(world.FacingOf(row))-1, flag(status.Player())
+		if squad := world.SquadOf(row); squad != nil {
+			record.Squad = b.names.number(squad.Name)
+		}
 		record.Stamina, record.MaxStamina, record.Balance = stamina.Current, stamina.Maximum, int32(world.Balance[row].Value)
 		if cards := world.CardsOf(row); len(cards) > 0 && cards[0].Commanded {
 			character, _ := b.Character(world.ID(row))
