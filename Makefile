@@ -1,11 +1,15 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 FUZZTIME ?= 30s
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+LIBRARIES ?= linux/amd64 windows/amd64
 
-.PHONY: build test lint fuzz soak dist api help
+.PHONY: build bindings game test lint fuzz soak dist api help
 
 build: ## Build bin/sandbox
 	go build -o bin/ ./cmd/sandbox
+
+bindings: ## Build the C library and the npm package in bin/
+	go run ./internal/tool/dist -version '$(VERSION)' -output bin -bindings
 
 test: ## Run every test; those in a browser only if Chromium is there
 	go test ./...
@@ -29,10 +33,11 @@ soak: ## Look for desyncs from SEED, until TIME, AGENT_TICKS or BATTLES is reach
 	@go run ./internal/testkit/cmd/soak -seed $(or $(SEED),0) -time $(or $(TIME),0) -agent-ticks $(or $(AGENT_TICKS),0) -battles $(or $(BATTLES),0)
 
 dist: ## Build the release archives in dist/
-	go run ./internal/tool/dist -version '$(VERSION)' -output dist $(PLATFORMS)
+	go run ./internal/tool/dist -version '$(VERSION)' -output dist -libraries '$(LIBRARIES)' $(PLATFORMS)
 
 api: ## Record the public API, which CI then holds every change to
 	.ci/api-diff record
+	go test ./internal/flat -run TestTheRecord -update
 
 help: ## List these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1	/p' $(MAKEFILE_LIST)

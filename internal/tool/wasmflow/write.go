@@ -8,7 +8,7 @@ const noSegment = -1
 type writer struct {
 	*function
 	out    []byte
-	locals int // that it had, with its one parameter
+	locals int   // that it had, with its one parameter
 	labels []int // the segment that each open block or loop leads to, from the outermost
 	clears bool  // a loop looks at localResume, so it must be 0 once the place is reached
 }
