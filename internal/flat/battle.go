@@ -19,6 +19,7 @@ type battle struct {
 	profiles        profileNames
 	results         []result // of the last batch of commands
 	scratch         []uint64
+	unwantedCount   uintptr // On the stack it would escape, and allocate.
 }
 
 // access says whether a call is allowed in one of the battle's own callbacks.

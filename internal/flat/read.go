@@ -21,13 +21,16 @@ func read[T any](handle uint64, into buffer, size uintptr, appendAll func(*battl
 //
 //go:wasmexport fray_battle_state
 func BattleState(handle uint64, state unsafe.Pointer, size uintptr) int32 {
-	var count uintptr
-	return read(handle, buffer{state, 1, unsafe.Pointer(&count)}, size, func(b *battle, records []stateRecord) []stateRecord {
-		winner := b.names.number(b.Winner())
-		return append(records, stateRecord{
-			Seed: b.Seed(), Tick: int32(b.Tick()), Outcome: int32(slices.Index(outcomes, b.Outcome())), Winner: winner,
-			Population: int32(b.Population()), Radius: int32(backstage.World(b.Battle).Grid.Terrain.Radius), NameCount: int32(len(b.names.texts)),
-		})
+	return withBattle(handle, anyTime, func(b *battle) error {
+		return writeRecords(buffer{state, 1, unsafe.Pointer(&b.unwantedCount)}, size, &b.scratch, b.appendState)
+	})
+}
+
+func (b *battle) appendState(records []stateRecord) []stateRecord {
+	winner := b.names.number(b.Winner())
+	return append(records, stateRecord{
+		Seed: b.Seed(), Tick: int32(b.Tick()), Outcome: int32(slices.Index(outcomes, b.Outcome())), Winner: winner,
+		Population: int32(b.Population()), Radius: int32(backstage.World(b.Battle).Grid.Terrain.Radius), NameCount: int32(len(b.names.texts)),
 	})
 }
 

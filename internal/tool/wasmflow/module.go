@@ -45,7 +45,7 @@ func Rewrite(module []byte) (Result, error) {
 		case sectionData:
 			section = joinData(body)
 		}
-		if body.broken {
+		if body.broken && !in.broken {
 			return Result{}, errors.New("a section is not as Go's linker writes it")
 		}
 		result.Module = appendSized(append(result.Module, id), section)
