@@ -9,6 +9,7 @@ linters:
     - durationcheck
     - errname
     - errorlint
+    - exhaustive
     - gocognit
     - gocritic
     - intrange
