@@ -30,6 +30,9 @@ linters:
         - (*bufio.Writer).Write
         - (*bufio.Writer).WriteByte
         - (*bufio.Writer).WriteString
+    exhaustive:
+      # A default doesn't count. These types are no words of the rules, and code picks out a few of their values.
+      ignore-enum-types: '^reflect\.Kind$|/(schema\.(kind|Result)|document\.Kind|draft\.Kind|formula\.arguments|grid\.Kind)$'
     gocognit:
       min-complexity: 25
     nolintlint:
@@ -42,6 +45,14 @@ linters:
   exclusions:
     presets: [std-error-handling]
     paths: [node_modules]
+    rules:
+      # A reader of events picks those that concern it, and the reference splits its operations between functions.
+      - linters: [exhaustive]
+        path: ^(internal/(tool|testkit)|cmd|bindings|examples)/|_test\.go$
+        text: type (sim\.EventType|components\.Occurrence|formula\.Op)
+      # A loop whose condition does the work, and a test that reads better negated whole, are both fine.
+      - linters: [revive, staticcheck]
+        text: ^(empty-block|QF1001)
 
 formatters:
   enable: [gofmt, goimports]

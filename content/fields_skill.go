@@ -194,7 +194,7 @@ func testValue(field rule, value vocabulary.Value) rule {
 		return string(kind) + " needs " + article(value)
 	})
 	field.Unused = byTest(func(kind components.TestKind) string {
-		switch taken := vocabulary.ValueOf(kind); taken {
+		switch taken := vocabulary.ValueOf(kind); taken { //nolint:exhaustive // Every other value is worded alike.
 		case value:
 			return ""
 		case vocabulary.NoValue:

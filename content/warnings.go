@@ -162,7 +162,7 @@ func (w *When) neverHolds() bool {
 		most = 6 * components.One
 	case components.MeasureFootwork:
 		most = components.Fixed(mostFactor)
-	default:
+	case components.MeasureBalance, components.MeasurePressure, components.MeasureControl, components.MeasureHP, components.MeasureStamina:
 	}
 	above := optional.Or(w.Above, -1)
 	return above >= most || w.Below != nil && *w.Below <= max(above, 0)

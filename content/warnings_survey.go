@@ -177,7 +177,7 @@ func (p *prospects) lacks(event components.Occurrence) string {
 		return unless(p.hurts, "nothing deals damage")
 	case components.OccurrenceHealed:
 		return unless(p.heals, "nothing heals")
-	default:
-		return ""
+	case components.OccurrenceStart, components.OccurrenceTick, components.OccurrenceExpired:
 	}
+	return ""
 }

@@ -145,7 +145,8 @@ func checkFormula(t *testing.T, formula string, seed uint64) (loads bool) {
 		a, plain := arenaOf(t, set, sim.WithSeed(seed)), reference.New(set, seed)
 		preview := a.preview(cardOf(ada, "slash"))
 		a.do(cardOf(ada, "slash"))
-		plain.Do(cardOf(ada, "slash"))
+		_, refused := plain.Do(cardOf(ada, "slash"))
+		require.Empty(t, refused)
 		a.Step()
 		plain.Step()
 		require.Equal(t, plain.Events(), slices.Collect(a.Events()), formula)
@@ -181,7 +182,7 @@ func randomFormula(rng *rand.Rand, depth int) string {
 
 func TestRandomFormulasAgreeWithTheReferenceAndStayWithinTheirPreviews(t *testing.T) {
 	rng, loaded := rand.New(rand.NewPCG(1, 2)), 0
-	for seed := range uint64(*storageFights * 60) {
+	for seed := range *storageFights * 60 {
 		if checkFormula(t, randomFormula(rng, 4), seed) {
 			loaded++
 		}

@@ -137,7 +137,8 @@ func (b *Battle) terms(terms []systems.ReadTerm, base, other func(components.Fix
 		line := Term{Kind: termKinds[term.Kind], Name: term.Name, Holder: b.world.ID(term.Holder), Value: term.Value, Text: term.Name + " " + other(term.Value)}
 		if term.Kind == systems.BaseTerm {
 			line.Text = term.Name + " " + base(term.Value)
-		} else if term.Kind == systems.ReplacementTerm {
+		}
+		if term.Kind == systems.ReplacementTerm {
 			line.Text = term.Name + " makes it " + base(term.Value)
 		}
 		if term.Stacks > 1 {

@@ -205,6 +205,6 @@ func sealed(t testing.TB, kind envelope.Kind, body []byte) []byte {
 	return buffer.Bytes()
 }
 
-func (s *storedSnapshot) read(t testing.TB, options ...sim.Option) (*sim.Battle, error) {
-	return sim.ReadSnapshot(bytes.NewReader(sealed(t, envelope.Snapshot, packing.Pack(s))), options...)
+func (s *storedSnapshot) read(t testing.TB) (*sim.Battle, error) {
+	return sim.ReadSnapshot(bytes.NewReader(sealed(t, envelope.Snapshot, packing.Pack(s))))
 }

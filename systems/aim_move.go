@@ -30,7 +30,8 @@ func (p *planner) aimMove(attempt *Attempt, slot *rules.Slot, way route) {
 // aimAtGroup is aim for a move whose target is all the enemies, or all the allies, who pass a filter.
 func (p *planner) aimAtGroup(attempt *Attempt, slot *rules.Slot, filter *rules.Query) Reason {
 	var steps stride
-	r, distance, anyone := &p.router, p.beginMove(&steps, slot), false
+	var anyone bool
+	r, distance := &p.router, p.beginMove(&steps, slot)
 	if slot.Target == rules.Enemies && p.taunter != ecs.None {
 		anyone = r.group.gatherOne(filter, p.taunter)
 	} else {

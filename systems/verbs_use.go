@@ -85,12 +85,12 @@ func (w *waves) addBlow(a *action, place uint8) *blow {
 // use carries out one skill's reaching one character.
 func (w *waves) use(a *action) {
 	at := w.world.At(a.target)
-	switch skill := a.skill; {
-	case skill.Action == rules.Heal:
+	switch skill := a.skill; skill.Action { //nolint:exhaustive // Only a heal, a cast or an attack can be used.
+	case rules.Heal:
 		restored := w.health.heal(a.origin, a.target, a.amount)
 		w.report(ecs.Healed, a).Between(0, at).With(restored, 0)
 		w.reach(a.origin, a.target, restored)
-	case skill.Action == rules.Cast:
+	case rules.Cast:
 		w.report(ecs.Cast, a).Between(0, at)
 		w.reach(a.origin, a.target, 0)
 	default:

@@ -100,10 +100,12 @@ func (s *Scope) value(e *rules.Expression, name draw.Purpose) components.Fixed {
 
 // party returns whom a name is about.
 func (s *Scope) party(e *rules.Expression) int32 {
-	if e.Party == formula.Other {
+	switch e.Party {
+	case formula.Other:
 		return s.Other
-	} else if e.Party == formula.Source {
+	case formula.Source:
 		return s.World.Row(s.Held.Applier)
+	case formula.Self:
 	}
 	return s.Self
 }

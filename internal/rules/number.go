@@ -95,16 +95,16 @@ func folded(op formula.Op, a, b *Expression) *Expression {
 }
 
 func (b *Book) numberOf(node *formula.Node) int {
-	switch op := node.Op; {
-	case op == formula.Stat:
+	switch node.Op { //nolint:exhaustive // Of the others, only a count has a number.
+	case formula.Stat:
 		return b.Stat(node.ID)
-	case op == formula.Resource:
+	case formula.Resource:
 		return b.Resource(node.ID)
-	case op == formula.Has || op == formula.Stacks:
+	case formula.Has, formula.Stacks:
 		return int(b.conditionIndex[node.ID])
-	case op == formula.Roll:
+	case formula.Roll:
 		return node.Draw
-	case op == formula.On:
+	case formula.On:
 		kind, _ := b.TerrainKind(node.ID)
 		return int(kind)
 	default:

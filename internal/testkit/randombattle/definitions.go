@@ -131,6 +131,7 @@ func (m *maker) addEffect(skill *content.Skill) {
 		if !m.oneIn(4) {
 			skill.Overlay = &content.Overlay{ToHit: m.percent(-10, 20), DamageMult: sometimes(m.dice, 2, m.multiplier()), Defense: m.percent(0, 20)}
 		}
+	case components.ActionCast: // The mechanics make casts of other skills.
 	}
 }
 

@@ -94,17 +94,17 @@ func measure(someone *character, name components.Measure, engagements []*engagem
 		return []ratio{someone.hpShare()}
 	case components.MeasureStamina:
 		return []ratio{share(someone.stamina, someone.maxStamina)}
-	default:
-		var values []ratio
-		for _, each := range engagements {
-			value := each.control
-			if name == components.MeasurePressure {
-				value = each.pressure
-			}
-			values = append(values, ratio{each.seenBy(each.opponent(someone), value), components.One})
-		}
-		return values
+	case components.MeasurePressure, components.MeasureControl:
 	}
+	var values []ratio
+	for _, each := range engagements {
+		value := each.control
+		if name == components.MeasurePressure {
+			value = each.pressure
+		}
+		values = append(values, ratio{each.seenBy(each.opponent(someone), value), components.One})
+	}
+	return values
 }
 
 // preventer returns the first condition that prevents a skill, or "".

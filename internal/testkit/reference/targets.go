@@ -15,9 +15,9 @@ func (b *Battle) among(chooser *character, scope components.Target) []*character
 		return keep(b.characters, func(other *character) bool { return chooser.isEnemy(other) && !b.isHiddenFrom(chooser, other) })
 	case components.TargetAlly:
 		return keep(b.characters, chooser.isAlly)
-	default:
-		return []*character{chooser}
+	case components.TargetSelf, components.TargetFocal, components.TargetHex, components.TargetEnemies, components.TargetAllies:
 	}
+	return []*character{chooser}
 }
 
 func (b *Battle) triggersHold(chooser *character, triggers []content.Trigger) bool {
@@ -57,13 +57,13 @@ func (b *Battle) passes(chooser, candidate *character, test content.Test) bool {
 		return between != nil && between.rung < rungOf(test.Range)
 	case components.TestIdle:
 		return !b.isWindingUp(candidate)
-	default:
-		return slices.ContainsFunc(candidate.cards, func(held *card) bool { return held.placed < b.tick && b.cardPasses(chooser, held, test) })
+	case components.TestChanneling, components.TestTargetingMe, components.TestTargetingAlly:
 	}
+	return slices.ContainsFunc(candidate.cards, func(held *card) bool { return held.placed < b.tick && b.cardPasses(chooser, held, test) })
 }
 
 func (b *Battle) cardPasses(chooser *character, held *card, test content.Test) bool {
-	switch test.Kind {
+	switch test.Kind { //nolint:exhaustive // It is asked only the tests about cards.
 	case components.TestTargetingMe:
 		return held.locked == chooser.at
 	case components.TestTargetingAlly:
@@ -116,7 +116,7 @@ func (b *Battle) demerit(chooser *character, from *slot, candidates []*character
 		return func(candidate *character) int {
 			return -len(keep(b.within(candidate.at, 2), func(other *character) bool { return other != candidate && chooser.isEnemy(other) }))
 		}
-	default:
+	case components.CriterionNearest:
 		if from.skill.Action != components.ActionMove || from.Behavior != components.BehaviorTowards || !b.isUneven() {
 			return distance
 		}

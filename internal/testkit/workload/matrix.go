@@ -113,7 +113,7 @@ func everyChoice() []content.Settings {
 			choices = append(choices, content.Settings{Target: target})
 		case components.TargetHex:
 			choices = append(choices, content.Settings{Target: target, At: &hex.Hex{}})
-		default:
+		case components.TargetEnemy, components.TargetAlly:
 			for _, criterion := range vocabulary.Criteria() {
 				choices = append(choices, content.Settings{Target: target, Criterion: criterion})
 				for _, test := range everyTest() {
@@ -156,6 +156,7 @@ func everyTest() []content.Test {
 			test.Range = components.RangeNear // the opening range
 		case vocabulary.TagValue:
 			test.Tag = veteran
+		case vocabulary.NoValue:
 		}
 		opposite := test
 		opposite.Not = true

@@ -149,7 +149,7 @@ func verdict(battle *sim.Battle) string {
 		return fmt.Sprintf("A draw after %s.", ticks)
 	case sim.Timeout:
 		return fmt.Sprintf("Timeout: no winner after %s.", ticks)
-	default:
-		return fmt.Sprintf("Stopped after %s, with the battle still %s.", ticks, battle.Outcome())
+	case sim.Active:
 	}
+	return fmt.Sprintf("Stopped after %s, with the battle still %s.", ticks, battle.Outcome())
 }

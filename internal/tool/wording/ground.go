@@ -38,9 +38,9 @@ func Order(squad sim.Squad) string {
 		return fmt.Sprint("fight its way to ", squad.At)
 	case components.OrderHold:
 		return "hold its ground"
-	default:
-		return "fight freely"
+	case components.OrderFree:
 	}
+	return "fight freely"
 }
 
 func (Speaker) order(e sim.Event) Sentence {
