@@ -11,10 +11,19 @@ type Card struct {
 	Skill     uint16
 	Wait      uint16 // ticks until it is due
 	Start     uint8
-	Detail    uint8 // a charge's distance, if a formula gave it; or, with the rule facing, the way of a move's last step
+	Detail    uint8 // a charge's distance, if a formula gave it; or a move's LastStep and SecondChoice
 	AtHex     bool  // aimed at a hex, not a character
 	Commanded bool  // placed by a command for the coming tick, and not yet paid for
 }
+
+// SecondDetail is the bit at which the second half of a Detail begins.
+const SecondDetail = 4
+
+// LastStep returns the way of a move's last step, with the rule facing.
+func (c *Card) LastStep() grid.Facing { return grid.Facing(c.Detail & (1<<SecondDetail - 1)) }
+
+// SecondChoice returns the way to the neighbour that a routed move may take if it is blocked, or none.
+func (c *Card) SecondChoice() grid.Facing { return grid.Facing(c.Detail >> SecondDetail) }
 
 // Set writes a decided card field by field. A composite literal would be built on the stack and then
 // copied, and reading so many narrow writes back as one wide word stalls the processor.

@@ -134,6 +134,6 @@ func (w *World) declareCounts() {
 		},
 	})
 	if w.Book.ChargeFormulas {
-		w.declareCardDetail("charge_distance", rules.Charge, limit.Distance, func(skill *rules.Skill) bool { return skill.Formulas.Distance.Formula != nil })
+		w.declareCardDetail("charge_distance", rules.Charge, 0, limit.Distance, func(skill *rules.Skill) bool { return skill.Formulas.Distance.Formula != nil })
 	}
 }

@@ -38,11 +38,12 @@ func (w *World) declareFacing() {
 			return way > 0 && way <= grid.Facings
 		},
 	})
-	w.declareCardDetail("last_step", rules.Move, grid.Facings, func(*rules.Skill) bool { return true })
+	w.declareCardDetail("last_step", rules.Move, 0, grid.Facings, func(*rules.Skill) bool { return true })
 }
 
-// declareCardDetail declares the Detail of a character's card of one action. A timeline has one such card at most.
-func (w *World) declareCardDetail(name string, action rules.Action, most int64, applies func(*rules.Skill) bool) {
+// declareCardDetail declares the half that begins at some bit of the Detail of a character's card of one action.
+// A timeline has one such card at most.
+func (w *World) declareCardDetail(name string, action rules.Action, shift uint8, most int64, applies func(*rules.Skill) bool) {
 	find := func(row int32) *components.Card {
 		cards := w.CardsOf(row)
 		if place := slices.IndexFunc(cards, func(card components.Card) bool { return w.Skill(&card).Action == action }); place >= 0 {
@@ -54,14 +55,14 @@ func (w *World) declareCardDetail(name string, action rules.Action, most int64, 
 		Name: name, Fields: []string{""}, Droppable: true,
 		Append: func(values []Value, row int32) []Value {
 			if card := find(row); card != nil {
-				return appendValue(values, 0, int64(card.Detail))
+				return appendValue(values, 0, int64(card.Detail>>shift&15))
 			}
 			return values
 		},
 		Set: func(row int32, _ int, detail int64) bool {
 			card := find(row)
 			if card != nil && applies(w.Skill(card)) {
-				card.Detail = uint8(detail)
+				card.Detail = card.Detail&^(15<<shift) | uint8(detail)&15<<shift
 			}
 			return card != nil && detail > 0 && detail <= most
 		},

@@ -53,14 +53,21 @@ func (p *planner) beginMove(steps *stride, slot *rules.Slot) (distance int) {
 	r, distance := &p.router, int(distanceOf(p.world, p.Row, slot.Skill))
 	steps.begin(p.world, p.Row, slot.Skill, distance)
 	r.mover.Start, r.mover.Order, r.mover.Class = p.At, p.Order, steps.class
-	r.way.Order, r.way.Class, r.obstacle = p.Order, steps.class, 0
+	r.way.Order, r.way.Class, r.obstacle, r.second, r.inCompany = p.Order, steps.class, 0, 0, false
 	return distance
 }
 
 func (p *planner) endMove(attempt *Attempt, steps *stride, slot *rules.Slot, distance int) {
-	attempt.InTheWay = p.router.obstacle
+	if attempt.InTheWay = p.router.obstacle; steps.at != p.At && p.world.Book.Routed {
+		if attempt.InTheWay = 0; p.world.Grid.Cell(steps.at) != 0 {
+			attempt.InTheWay = steps.at
+		}
+	}
 	if p.world.Book.Facing && steps.at != p.At {
 		attempt.Card.Detail = uint8(grid.FacingOf(steps.at - steps.from))
+	}
+	if second := p.router.secondChoice(steps); second != 0 {
+		attempt.Card.Detail |= uint8(grid.FacingOf(second-p.At)) << components.SecondDetail
 	}
 	if attempt.Card.Locked = steps.at; steps.left < 0 && !slot.Skill.Timed {
 		attempt.Moves = steps.moves(distance)

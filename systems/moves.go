@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"cmp"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
@@ -16,17 +18,20 @@ type moves struct {
 	reactions *reactions
 	position  []components.Position
 	due       []move
-	ring      []int32 // places in due
 	followers []int32 // by row: 1 + the move that gets its hex if it leaves; all 0 between ticks
+
+	hopeful, turning []int32 // the places of the moves that have a second choice, and of those for which it is free
 }
 
 type move struct {
-	row, card int32
-	from, to  grid.Point
+	row, card        int32
+	from, to, second grid.Point
+	lastStep         grid.Facing // if it took its second choice
+	seen             bool        // by turnRings
 }
 
 func (m *moves) play(chunks []chunk) {
-	m.due = m.due[:0]
+	m.due, m.hopeful = m.due[:0], m.hopeful[:0]
 	for number := range chunks {
 		for _, place := range chunks[number].agenda.due[vocabulary.MoveStage] {
 			if card := dueCard(m.world, place); card != nil && card.Locked != m.position[card.Owner].At {
@@ -35,12 +40,14 @@ func (m *moves) play(chunks []chunk) {
 		}
 	}
 	for index := range m.due {
-		if move := &m.due[index]; m.world.Grid.Cell(move.to).Row() == move.row && m.position[move.row].At != move.to {
-			m.leave(move)
+		if move := &m.due[index]; m.world.Grid.Cell(move.to).Row() == move.row && !m.hasMoved(move) {
+			m.arrive(move)
+			m.closeUp(move)
 		}
 	}
-	if m.world.Book.Routed && len(m.followers) > 0 {
+	if m.world.Book.Routed {
 		m.turnRings()
+		m.takeSecondChoices()
 	}
 	clear(m.followers)
 	m.report()
@@ -55,10 +62,13 @@ func (m *moves) claim(claimant move) {
 	if world.MovedBy(claimant.row) > 0 {
 		return // It has been displaced in this tick, so its path is gone.
 	}
+	if second := world.Card(claimant.card).SecondChoice(); second != 0 {
+		m.due[len(m.due)-1].second, m.hopeful = claimant.from+second.Step(), append(m.hopeful, int32(len(m.due)-1))
+	}
 	if terrain := world.Grid.Terrain; terrain.Selective && terrain.Cost(claimant.to, world.Class(claimant.row)) == 0 {
 		return // The terrain has changed since it chose.
 	}
-	cell := grid.NewCell(claimant.row, world.Status[claimant.row].Team)
+	cell := m.cellOf(&claimant)
 	if world.Grid.Free(claimant.to) {
 		world.Grid.Place(claimant.to, cell)
 		return
@@ -86,54 +96,44 @@ func (m *moves) outranks(claimant move, rival int32) bool {
 	return stream.MoveRank(world.ID(claimant.row), to) < stream.MoveRank(world.ID(rival), to)
 }
 
-// leave finishes a move that has its destination, and brings the column behind it forward.
-func (m *moves) leave(move *move) {
-	for {
-		m.arrive(move)
-		if int(move.row) >= len(m.followers) || m.followers[move.row] == 0 {
-			m.world.Grid.Vacate(move.from)
-			return
-		}
-		move = &m.due[m.followers[move.row]-1]
-		m.world.Grid.Replace(move.to, grid.NewCell(move.row, m.world.Status[move.row].Team))
-	}
+func (m *moves) cellOf(move *move) grid.Cell {
+	return grid.NewCell(move.row, m.world.Status[move.row].Team)
 }
 
+func (m *moves) hasMoved(move *move) bool { return m.position[move.row].At != move.from }
+
+// follower returns the move that is still waiting for another's hex, or nil.
+func (m *moves) follower(ahead *move) *move {
+	if int(ahead.row) >= len(m.followers) || m.followers[ahead.row] == 0 || m.hasMoved(&m.due[m.followers[ahead.row]-1]) {
+		return nil
+	}
+	return &m.due[m.followers[ahead.row]-1]
+}
+
+// closeUp brings forward the column behind a move that has arrived.
+func (m *moves) closeUp(last *move) {
+	for next := m.follower(last); next != nil; next = m.follower(last) {
+		m.world.Grid.Replace(next.to, m.cellOf(next))
+		m.arrive(next)
+		last = next
+	}
+	m.world.Grid.Vacate(last.from)
+}
+
+// arrive finishes a move that has its destination in the grid.
 func (m *moves) arrive(move *move) {
+	world := m.world
 	m.position[move.row].At = move.to
 	m.ranges.noteMoved(move.row)
-	if m.world.Book.Facing {
-		m.world.Face(move.row, grid.Facing(m.world.Card(move.card).Detail))
+	if world.Book.Facing {
+		world.Face(move.row, cmp.Or(move.lastStep, world.Card(move.card).LastStep()))
 	}
-	if m.world.Book.Routed {
-		m.world.Trails[move.row].Blocked = false
+	if world.Book.Routed {
+		trail := &world.Trails[move.row]
+		trail.Blocked, trail.Heading = false, grid.FacingAlong(move.from, move.to)
 	}
-	if m.world.Book.TracksMoves {
-		m.reactions.noteMove(cardOrigin(m.world, m.world.Card(move.card)), move.row, move.from, move.to)
-	}
-}
-
-// turnRings moves those who each wait for the next one's hex, all the way round. Two such trade places.
-// A move is in one column at most, so one pass that forgets the columns as it goes finds every ring.
-func (m *moves) turnRings() {
-	for index := range m.due {
-		first := &m.due[index]
-		if int(first.row) >= len(m.followers) || m.position[first.row].At == first.to {
-			continue
-		}
-		m.ring = m.ring[:0]
-		for last := first; m.followers[last.row] != 0; {
-			next := m.followers[last.row] - 1
-			m.followers[last.row], last, m.ring = 0, &m.due[next], append(m.ring, next)
-		}
-		if len(m.ring) == 0 || int(m.ring[len(m.ring)-1]) != index {
-			continue
-		}
-		for _, place := range m.ring {
-			move := &m.due[place]
-			m.arrive(move)
-			m.world.Grid.Replace(move.to, grid.NewCell(move.row, m.world.Status[move.row].Team))
-		}
+	if world.Book.TracksMoves {
+		m.reactions.noteMove(cardOrigin(world, world.Card(move.card)), move.row, move.from, move.to)
 	}
 }
 

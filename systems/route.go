@@ -27,7 +27,10 @@ type router struct {
 	search   path.Search
 	group    group
 	rivals   rivals
-	obstacle grid.Point // of whoever holds the hex of its first step, or 0
+	obstacle grid.Point // of whoever holds the hex that it wants, or 0
+
+	inCompany         bool // it began next to an ally who is under way or waiting
+	firstStep, second grid.Point
 }
 
 // rivals is who would do as well as a move's target, if the way to that is obstructed.

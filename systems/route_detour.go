@@ -20,7 +20,7 @@ const (
 // ahead is the part of a mover's route that is in sight, and who is on it.
 type ahead struct {
 	hexes []routeHex
-	first int // the place of the first that is obstructed, or past the last
+	first int // the place of the first that is obstructed
 
 	queue    bool // a waiting ally is on it, or next to the mover
 	stopper  bool // someone on it isn't going anywhere
@@ -33,7 +33,8 @@ type routeHex struct {
 	obstructed bool
 }
 
-func (r *router) survey(from, next grid.Point) {
+// survey looks along the route, and reports whether anyone obstructs it.
+func (r *router) survey(from, next grid.Point, beside presences) bool {
 	a, world, way := &r.ahead, r.world, &r.way
 	*a = ahead{hexes: a.hexes[:0], first: -1}
 	for cost := int32(0); next.Distance(from) <= path.Sight; next = r.walker.Next(way, next) {
@@ -53,13 +54,14 @@ func (r *router) survey(from, next grid.Point) {
 		a.hexes = append(a.hexes, routeHex{at: next, cost: cost, obstructed: there > underWay})
 	}
 	if a.first < 0 {
-		a.first = len(a.hexes)
-		return
+		return false
 	}
-	a.fighting = a.fighting || r.engaged(way.Goal)
-	for _, step := range &grid.Steps {
-		a.queue = a.queue || r.presenceAt(from+step) == waiting
-	}
+	a.fighting, a.queue = a.fighting || r.engaged(way.Goal), a.queue || beside.has(waiting)
+	return true
+}
+
+func (r *router) hemmedIn(at grid.Point) bool {
+	return !slices.ContainsFunc(grid.Steps[:], func(step grid.Point) bool { return r.passage(at+step) > 0 })
 }
 
 func (r *router) engaged(at grid.Point) bool {
@@ -103,7 +105,7 @@ func (r *router) detour(from grid.Point, ranked *[6]grid.Point) (rank int, found
 	if found && best.At == last.at {
 		reach = min(reach, best.Cost-1)
 	}
-	if reach >= int(last.cost) {
+	if reach >= int(last.cost) || from != r.chooser.At { // From where it began, nobody is nearer than its target.
 		if rival, nearer := r.nearestRival(from, ranked, reach); nearer {
 			return rival.Rank, true
 		}

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/path"
@@ -57,59 +59,92 @@ func (r *router) towardsRouted(steps *stride, goal grid.Point, target int32, kno
 	}
 }
 
-// enter takes a step, and reports whether the move may go on. Only its first step may be to an ally's hex,
-// which it gets if that ally leaves, and then only if the ally is no more settled than the most.
+// enter takes a step, and reports whether the move may go on. A marcher may go on through the hex of an ally who is
+// under way. Only its first step may be to any other ally's, and only if that ally is no more settled than the most.
 func (r *router) enter(steps *stride, next grid.Point, most presence) bool {
-	there := r.presenceAt(next)
+	there, first := r.presenceAt(next), steps.owed
 	if there == nobody {
 		return steps.take(next)
 	}
-	if steps.at == r.chooser.At {
-		if r.obstacle = next; there <= most {
-			steps.take(next)
-		}
+	through := there == underWay && r.world.Book.Marching
+	taken := (through || first && there <= most) && steps.take(next)
+	if first {
+		r.obstacle = next
 	}
-	return false
+	return through && taken
 }
 
 // step returns the hex that the mover would go to next, which someone may be on. The goal isn't a neighbour.
 func (r *router) step(steps *stride) grid.Point {
 	from := steps.at
-	next := r.walker.Next(&r.way, from)
-	there := r.presenceAt(next)
-	if there == underWay || there != nobody && there != enemy && r.setsOut(steps, next) {
-		return next
+	beside := r.lookRound(from)
+	var memory [6]grid.Point
+	var cheapest []grid.Point
+	if beside.has(underWay) || beside.has(waiting) {
+		cheapest = r.cheapestSteps(memory[:0], from)
 	}
-	if there != nobody && r.hemmedIn(from) {
-		return next
-	}
-	if r.survey(from, next); r.ahead.first == len(r.ahead.hexes) {
-		return next
-	}
-	ranked := path.Ranked(from, r.way.Goal, r.way.Order, false)
-	if rank, found := r.detour(from, &ranked); found {
-		return ranked[rank]
-	}
-	for _, at := range ranked {
-		if r.passage(at) > 0 && r.leads(from, at) {
-			return at
+	next := r.routeStep(steps, beside, cheapest)
+	switch there := r.presenceAt(next); {
+	case there == underWay, there > underWay && !beside.has(nobody) && !beside.has(underWay):
+	case there > underWay && there != enemy && r.setsOut(steps, next):
+	case r.survey(from, next, beside):
+		ranked := path.Ranked(from, r.way.Goal, r.way.Order, false)
+		if rank, found := r.detour(from, &ranked); found {
+			next = ranked[rank]
 		}
 	}
+	if steps.owed {
+		r.chooseSecond(steps, next, cheapest)
+	}
 	return next
+}
+
+// routeStep returns the first hex of the route. Those in company pick it so that their files run side by side.
+func (r *router) routeStep(steps *stride, beside presences, cheapest []grid.Point) grid.Point {
+	if beside.has(waiting) {
+		return cheapest[0]
+	}
+	if len(cheapest) > 1 {
+		ahead := steps.at
+		if !steps.owed {
+			ahead += steps.at - steps.from
+		} else if paceOf(r.world, r.chooser.Row) == underWay {
+			ahead += r.world.Trails[r.chooser.Row].Heading.Step()
+		}
+		if slices.Contains(cheapest, ahead) && r.presenceAt(ahead) <= underWay {
+			return ahead
+		}
+	}
+	return r.walker.Next(&r.way, steps.at)
+}
+
+// chooseSecond notes where one who is in company goes if its move is blocked.
+func (r *router) chooseSecond(steps *stride, next grid.Point, cheapest []grid.Point) {
+	r.inCompany, r.firstStep = len(cheapest) > 0, next
+	terrain := r.world.Grid.Terrain
+	for _, at := range cheapest {
+		if at != next && (!terrain.Costly || terrain.Cost(at, steps.class) <= max(terrain.Cost(next, steps.class), steps.left)) {
+			r.second = at
+			return
+		}
+	}
+}
+
+// secondChoice returns that of a move whose steps are over, or 0. One of several steps may stop after the first.
+func (r *router) secondChoice(steps *stride) grid.Point {
+	switch {
+	case !r.inCompany || steps.at == r.chooser.At:
+		return 0
+	case steps.at != r.firstStep:
+		return r.firstStep
+	default:
+		return r.second
+	}
 }
 
 // setsOut reports whether the mover has been at rest, and so first tries whether the ally ahead sets out with it.
 func (r *router) setsOut(steps *stride, next grid.Point) bool {
 	world, row := r.world, r.chooser.Row
-	return world.Book.Marching && steps.at == r.chooser.At && !world.Trails[row].Blocked && paceOf(world, row) == standing &&
+	return world.Book.Marching && steps.owed && !world.Trails[row].Blocked && paceOf(world, row) == standing &&
 		world.Grid.Terrain.Cost(next, steps.class) <= steps.left
-}
-
-func (r *router) hemmedIn(at grid.Point) bool {
-	for _, step := range &grid.Steps {
-		if r.passage(at+step) > 0 {
-			return false
-		}
-	}
-	return true
 }

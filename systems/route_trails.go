@@ -32,6 +32,31 @@ func (r *router) presenceAt(at grid.Point) presence {
 	}
 }
 
+// presences is a set of them.
+type presences uint8
+
+func (p presences) has(one presence) bool { return p>>one&1 != 0 }
+
+// lookRound returns what is on the neighbours of a hex. An empty one counts only if the mover can enter it.
+func (r *router) lookRound(at grid.Point) (found presences) {
+	world, chooser := r.world, r.chooser
+	for direction, cell := range world.Grid.Around(at) {
+		switch {
+		case cell == 0:
+			if world.Grid.FreeFor(at+grid.Steps[direction], r.way.Class) {
+				found |= 1 << nobody
+			}
+		case cell.Team() != chooser.Team:
+			found |= 1 << enemy
+		case cell.Row() == chooser.Row:
+			found |= 1 << nobody
+		default:
+			found |= 1 << paceOf(world, cell.Row())
+		}
+	}
+	return found
+}
+
 // paceOf returns what a character is to its allies. A move that is winding up keeps the last one fresh.
 func paceOf(world *ecs.World, row int32) presence {
 	if world.Trails == nil {

@@ -32,19 +32,33 @@ func (r *router) findWay(from grid.Point, shared *path.Walk) bool {
 	return way.Walk.Remaining(from) != path.Endless
 }
 
-// leads reports whether an open neighbour is on any cheapest walk from the hex that the way was found for.
-func (r *router) leads(from, next grid.Point) bool {
+// cheapestSteps appends the neighbours that are on any cheapest walk from the hex that the way was found for, in the mover's order.
+func (r *router) cheapestSteps(hexes []grid.Point, from grid.Point) []grid.Point {
 	way, terrain := &r.way, r.world.Grid.Terrain
-	if way.Walk == nil {
-		if next.Distance(way.Goal) >= from.Distance(way.Goal) || terrain.Cost(next, way.Class) != 1 {
-			return false
-		}
-		if !terrain.Walled || r.walker.Direct(way, next) {
-			return true
-		}
-		way.Walk = r.walker.To(way.Goal, way.Class)
+	if way.Walk != nil {
+		return way.Walk.AppendSteps(hexes, from, way.Order)
 	}
-	return way.Walk.Leads(from, next)
+	first, second := path.NearerTwo(from, way.Goal, way.Order)
+	if terrain.Walled {
+		if terrain.Cost(first, way.Class) != 1 {
+			first = second
+		}
+		if terrain.Cost(second, way.Class) != 1 {
+			second = first
+		}
+		if first != second && !r.walker.Direct(way, second) { // It may have a walk as cheap all the same.
+			way.Walk = r.walker.To(way.Goal, way.Class)
+			return way.Walk.AppendSteps(hexes, from, way.Order)
+		}
+	}
+	switch {
+	case first == second:
+		return append(hexes, first)
+	case way.Order.Key(first) < way.Order.Key(second):
+		return append(hexes, first, second)
+	default:
+		return append(hexes, second, first)
+	}
 }
 
 // walkBetween returns the mover's walk from one hex of the board to another, or path.Endless.

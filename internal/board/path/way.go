@@ -38,8 +38,8 @@ var sectors = [8][2]grid.Point{
 	0b011: {grid.Offset(0, -1), grid.Offset(1, -1)},
 }
 
-// nearer returns the first two of Ranked, as far as they are nearer the goal. If only one is, it is both.
-func nearer(from, goal grid.Point, order grid.Order) (first, second grid.Point) {
+// NearerTwo returns the first two of Ranked, as far as they are nearer the goal. If only one is, it is both.
+func NearerTwo(from, goal grid.Point, order grid.Order) (first, second grid.Point) {
 	q, r := goal.Q()-from.Q(), goal.R()-from.R()
 	sector := &sectors[(q>>31&4|r>>31&2|(q+r)>>31&1)&7]
 	first, second = from+sector[0], from+sector[1]
@@ -57,7 +57,7 @@ func (w *Walker) Next(way *Way, from grid.Point) grid.Point {
 	if way.Walk != nil {
 		return way.Walk.next(from, way.Goal, way.Order)
 	}
-	first, second := nearer(from, way.Goal, way.Order)
+	first, second := NearerTwo(from, way.Goal, way.Order)
 	if !w.Terrain.Walled || w.plain(way, first) {
 		return first
 	}
@@ -71,7 +71,7 @@ func (w *Walker) plain(way *Way, at grid.Point) bool {
 // Direct reports whether Next gets from a hex to the goal with no Walk. It costs that distance.
 func (w *Walker) Direct(way *Way, from grid.Point) bool {
 	for from != way.Goal {
-		first, second := nearer(from, way.Goal, way.Order)
+		first, second := NearerTwo(from, way.Goal, way.Order)
 		if from = first; !w.plain(way, first) {
 			if from = second; !w.plain(way, second) {
 				return false
@@ -92,8 +92,16 @@ func (w *Walk) next(from, goal grid.Point, order grid.Order) (best grid.Point) {
 	return best
 }
 
-// Leads reports whether a neighbour is on a cheapest walk from a point to its nearest source.
-func (w *Walk) Leads(from, next grid.Point) bool { return w.leads(w.cell(from), next) }
+// AppendSteps appends, in an order, the neighbours that are on a cheapest walk from a point to its nearest source.
+func (w *Walk) AppendSteps(hexes []grid.Point, from grid.Point, order grid.Order) []grid.Point {
+	here := w.cell(from)
+	for _, step := range order.Steps() {
+		if w.leads(here, from+step) {
+			hexes = append(hexes, from+step)
+		}
+	}
+	return hexes
+}
 
 func (w *Walk) leads(here uint64, next grid.Point) bool {
 	cell, cost := w.cells[w.layout.Index(next)], oneStep
