@@ -122,7 +122,7 @@ func (b *Battle) intent(card components.Card, slot *rules.Slot) string {
 func (b *Battle) aimName(card components.Card, slot *rules.Slot) string {
 	switch {
 	case card.Target != ecs.None:
-		return fmt.Sprintf("%s (%s)", b.world.Name(card.Target), pickName(slot))
+		return fmt.Sprintf("%s (%s)", b.world.Name(card.Target), pickName(slot, b.world.Name(card.Owner)))
 	case slot.Target.IsGroup():
 		return "its " + string(slot.Source.Target)
 	default:
@@ -141,9 +141,15 @@ func (b *Battle) timing(card Card, skill *rules.Skill) string {
 	}
 }
 
-// pickName names whom a slot picks, as in "nearest enemy".
-func pickName(slot *rules.Slot) string {
+// pickName names whom a slot picks, as in "nearest enemy that is tagged healer".
+func pickName(slot *rules.Slot, owner string) string {
 	name := fmt.Sprintf(slot.Criterion.Descriptor().Wording, slot.Source.Target)
+	if len(slot.Filter.Checks) > 0 {
+		name += " that is " + describeTests(slot.Filter.Checks, owner)
+	}
+	if slot.Source.Where != "" {
+		name += " where " + string(slot.Source.Where)
+	}
 	if slot.Source.Prefer != "" {
 		name += " of those with the highest " + string(slot.Source.Prefer)
 	}

@@ -97,7 +97,7 @@ func (b *Battle) subject(failed rejection) string {
 	case failed.given || slot.Target == rules.Self:
 		return b.world.Name(failed.Candidate)
 	default:
-		return pickName(slot)
+		return pickName(slot, b.world.Name(failed.order.Row))
 	}
 }
 
