@@ -80,7 +80,7 @@ func TestWordsOfARejectedSlot(t *testing.T) {
 		"pommel":                      "out_of_range: Bo would be at longsword, reach is clinch",
 		"heal":                        "full_health: ally with the lowest HP is at full health",
 		"{skill: heal, target: self}": "full_health: Ada is at full health",
-		"{skill: bolt, filter: {test: tagged, value: chief}}": "no_sight: nearest enemy is behind a wall",
+		"{skill: bolt, filter: {test: tagged, value: chief}}": "no_sight: nearest enemy that is tagged chief is behind a wall",
 	})
 	says(t, 1, map[string]string{
 		"light-punch, thrust": "skipped: light-punch takes the whole tick",

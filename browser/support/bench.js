@@ -139,6 +139,14 @@ class Tab {
     return [box.x + x, box.y + y];
   }
 
+  async drag(from, to) {
+    await this.page.mouse.move(...(await this.pointOf(from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.pointOf(to)), { steps: 3 });
+    await this.page.mouse.up();
+    await this.settle();
+  }
+
   async clickHex(at) {
     await this.page.mouse.click(...(await this.pointOf(at)));
     await this.settle();
@@ -155,8 +163,8 @@ class Tab {
     return hash;
   }
 
-  async upload(path) {
-    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.page.getByRole('button', { name: /^Open/ }).first().click()]);
+  async upload(path, name = /^Open/) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.page.getByRole('button', { name }).first().click()]);
     await chooser.setFiles(path);
   }
 }

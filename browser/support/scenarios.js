@@ -15,3 +15,10 @@ skills:
   thrust: {hit: 0.55, damage: 20, time: 0.2, reach: [mace, longsword]}
   stab: {reach: [clinch, dagger]}
 `;
+
+/** Thirty shoot Bo at once, and Bo's thorns answer the first sixteen. */
+export const volley = `skills: {dart: {action: attack, range: 9, damage: 2}}
+conditions: {thorns: {reactions: [{event: struck, effects: [{damage: 1}]}]}}
+characters: [{name: Bo, faction: red, at: [0, 0], control: player, passives: [thorns]}]
+armies: [{faction: blue, count: 30, at: [0, 0], scatter: 4, skills: [dart]}]
+`;

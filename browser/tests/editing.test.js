@@ -79,15 +79,9 @@ test('characters are added, moved and removed', async (t) => {
   await tab.shows(tab.region('Selected character'), /archer 1green · archer · \[0, -1\]/);
   await tab.shows(tab.region('What changed'), /They start differently.*is absent/);
 
-  const drag = async (from, to) => {
-    await tab.page.mouse.move(...(await tab.pointOf(from)));
-    await tab.page.mouse.down();
-    await tab.page.mouse.move(...(await tab.pointOf(to)), { steps: 3 });
-    await tab.page.mouse.up();
-  };
-  await drag([0, -1], [0, 1]);
+  await tab.drag([0, -1], [0, 1]);
   await tab.shows(tab.region('Selected character'), /\[0, 1\]/);
-  await drag([0, 1], [1, 0]);
+  await tab.drag([0, 1], [1, 0]);
   await tab.shows(tab.page.getByRole('status'), /\[1, 0\]/);
 
   await tab.clickHex([0, 0]);
@@ -132,7 +126,6 @@ test('cards are laid with valid beats and a preview, and download as a replay', 
 
   await tab.download('replay', path('game.replay'));
   sandbox('replay', path('game.replay'));
-  tab.page.once('dialog', (dialog) => dialog.accept());
   await tab.upload(path('game.replay'));
   await tab.shows(tab.page.locator('#topbar .status'), /Replay/);
   await tab.press('End');

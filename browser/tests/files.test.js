@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import test from 'node:test';
 import { bench, scratch, serve, visit } from '../support/bench.js';
 import { punches } from '../support/scenarios.js';
@@ -76,7 +76,7 @@ test('two tabs work apart, share a reload, and outlive each other', async (t) =>
   await second.shows(second.region('Forces'), /Ada50.*Bo65/);
 });
 
-test('work survives a reload of the page and a restart of the server', async (t) => {
+test('work, undo and a report survive a reload of the page, and a restart of the server under another name', async (t) => {
   const path = scratch(t, { 'a.yaml': punches });
   const server = await serve(t, path('a.yaml'));
   const tab = await visit(t, server, { allowed: /WebSocket connection/ });
@@ -84,13 +84,58 @@ test('work survives a reload of the page and a restart of the server', async (t)
   await tab.press('2');
   await tab.type('Starting HP', 500);
   await tab.type('Tick', 3);
+  await tab.click('Sweep');
+  await tab.click('Run sweep');
+  await tab.button('Save report').waitFor();
+  await tab.settle();
   await tab.page.reload();
   await tab.shows(tab.region('Selected character'), /Ada.*470\/500/);
 
   await server.stop();
   await tab.page.getByText('The server has stopped').first().waitFor();
-  await serve(t, path('a.yaml'), '--addr', new URL(server.url).host);
+  await serve(t, `${path('.')}/./a.yaml`, '--addr', new URL(server.url).host);
   await tab.shows(tab.page.locator('#topbar .status'), /Reloads on save/);
   await tab.press('ArrowRight');
   await tab.shows(tab.region('Selected character'), /Ada.*460\/500/);
+  await tab.click('Sweep');
+  assert.deepEqual([await tab.page.locator('iframe').count(), await tab.page.locator('.stale').count()], [1, 0]);
+  await tab.press('Escape', 'Control+z');
+  await tab.shows(tab.region('Selected character'), /Ada.*60\/100/);
+});
+
+test('an opened file keeps its edits through a reload, and saves as a download', async (t) => {
+  const path = scratch(t, { 'a.yaml': `# mine\n${punches}` });
+  const tab = await bench(t);
+  await tab.upload(path('a.yaml'));
+  await tab.type('Seed', 7);
+  await tab.choose('Scenario', { label: 'duel' });
+  await tab.page.reload();
+  await tab.choose('Scenario', { label: 'a.yaml' });
+  await tab.page.reload();
+  await tab.settle();
+  const [file] = await Promise.all([tab.page.waitForEvent('download'), tab.press('Control+s')]);
+  assert.equal(readFileSync(await file.path(), 'utf8'), `# mine\n${punches}seed: 7\n`);
+  assert.equal(readFileSync(path('a.yaml'), 'utf8'), `# mine\n${punches}`);
+});
+
+test('the unsaved diff is shown, a conflict is settled, and Save writes the file', async (t) => {
+  const text = (hp, seed) => `seed: ${seed} # luck\n${punches.replace('name: Ada', `name: Ada, hp: ${hp}`)}`;
+  const path = scratch(t, { 'a.yaml': text(90, 1) });
+  const tab = await bench(t, path('a.yaml'));
+  await tab.select('Ada');
+  await tab.press('2');
+  await tab.type('Starting HP', 91);
+  await tab.click('1 unsaved edit');
+  await tab.shows(tab.labelled('Unsaved diff'), /- +- \{name: Ada, hp: 90.*\+ +- \{name: Ada, hp: 91/);
+  await tab.press('Escape');
+
+  writeFileSync(path('a.yaml'), text(92, 2));
+  await tab.click('Settle…');
+  await tab.shows(tab.region('Conflict at line 3'), /hp: 91.*hp: 92/s);
+  await tab.click("Use the page's");
+  await tab.click('Merge');
+  assert.equal(readFileSync(path('a.yaml'), 'utf8'), text(92, 2));
+  await tab.press('Control+s');
+  assert.equal(readFileSync(path('a.yaml'), 'utf8'), text(91, 2));
+  assert.equal(await tab.page.getByText('unsaved').count(), 0);
 });

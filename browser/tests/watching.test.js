@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { bench, scratch } from '../support/bench.js';
-import { fencers, punches } from '../support/scenarios.js';
+import { fencers, punches, volley } from '../support/scenarios.js';
 
 test('the first screen offers the stock, and says what to try', async (t) => {
   const tab = await bench(t);
-  await tab.shows(tab.page.locator('#welcome'), /duel.*siege.*Ask why/s);
+  await tab.shows(tab.page.locator('#welcome'), /rivals.*duel.*siege.*Ask why/s);
   await tab.page.getByRole('button', { name: /^duel/ }).click();
   await tab.shows(tab.page.getByRole('tabpanel'), /Things to try/);
   await tab.press('?');
   await tab.shows(tab.page.getByRole('dialog'), /Play or pause/);
   await tab.press('Escape', 'n');
 
-  for (const key of ['1', '2', '3', '4']) {
+  for (const key of ['1', '2', '3', '4', '5', '6']) {
     await tab.press(key);
     const unlabelled = await tab.page.evaluate(() => [...document.querySelectorAll('button, input, select')]
       .filter((control) => !control.ariaLabel && !control.labels.length && !control.textContent).map((control) => control.outerHTML));
@@ -39,6 +39,11 @@ test('time goes forwards and back, by button, key and scrubber', async (t) => {
   await tab.shows(tab.page.locator('.banner'), /Victory for red after 10 ticks/);
   await tab.button('Play the battle').waitFor();
   await tab.shows(tab.region('Events'), /Ada falls/);
+  await tab.type('Tick', 999);
+  assert.equal(await tab.tick(), 10);
+  await tab.select('Ada');
+  await tab.click('tick 9');
+  await tab.shows(tab.region('Selected character'), /Ada.*10\/100/);
 });
 
 test('a character explains its slots, its timeline, its engagement and its attacks', async (t) => {
@@ -93,4 +98,29 @@ test('10,000 agents can be sought, zoomed, picked and followed', async (t) => {
   await tab.page.mouse.move(640, 330);
   await tab.page.mouse.up();
   assert.deepEqual((await tab.pointOf([0, 0])).map((value, axis) => Math.round(value - before[axis])), [40, 30]);
+});
+
+test('one character is found before it arrives, and followed through a large battle', async (t) => {
+  const tab = await bench(t, 'siege');
+  await tab.select('3500');
+  await tab.shows(tab.region('Selected character'), /#3500.*It arrives at tick 120/);
+  await tab.click('tick 120');
+  await tab.press('g');
+  await tab.choose('Events of', '3500');
+  await tab.type('Tick', 160);
+  const { focus, log } = await tab.frame();
+  const [[x, y], box] = [await tab.pointOf(focus.at), await tab.page.locator('#board').boundingBox()];
+  assert.deepEqual([x - box.x - box.width / 2, y - box.y - box.height / 2].map((off) => Math.abs(off) < 1), [true, true]);
+  assert.deepEqual([log.pages[0].tick, log.pages[0].lines[0].type, log.partial], [119, 'spawn', false]);
+});
+
+test('every blow behind a number is itemised, with the reactions that it set off', async (t) => {
+  const tab = await bench(t, scratch(t, { 'a.yaml': volley })('a.yaml'));
+  await tab.press('ArrowRight');
+  const [[x, y], [beside]] = [await tab.pointOf([0, 0]), await tab.pointOf([1, 0])];
+  await tab.page.mouse.click(x, y - (beside - x) * 0.34 - 6);
+  await tab.shows(tab.page.getByRole('dialog'), /24 of 30 blows/);
+  await tab.click('Itemise more of the other 6');
+  assert.equal(await tab.page.locator('.parties').count(), 30);
+  await tab.shows(tab.labelled('Chain'), /Bo's thorns react.*thorns deal 1/);
 });

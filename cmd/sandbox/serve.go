@@ -24,7 +24,8 @@ func serveCommand() *cobra.Command {
 
 FILE is a scenario or a replay. Saving it, or a file that it includes, replays
 the battle under the new rules. Without FILE, the page offers the stock scenarios.
-The workbench never writes to a file. Ctrl-C stops it.`,
+Save on the page writes FILE or its includes, and no other file. It is off unless
+the address is a loopback one. Ctrl-C stops the workbench.`,
 		Example: `  sandbox serve
   sandbox serve ambush.yaml
   sandbox serve siege --addr 127.0.0.1:8080`,
@@ -73,7 +74,7 @@ func serveFile(cmd *cobra.Command, argument string) (*workbench.File, error) {
 
 func serveAnnounce(cmd *cobra.Command, address net.TCPAddr) {
 	if !address.IP.IsLoopback() {
-		notef(cmd, "warning: the workbench has no password, and anyone who can reach %s can use it", &address)
+		notef(cmd, "warning: the workbench has no password, and anyone who can reach %s can use it; saving is off", &address)
 	}
 	if address.IP.IsUnspecified() {
 		address.IP = net.IPv4(127, 0, 0, 1)

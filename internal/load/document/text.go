@@ -35,6 +35,27 @@ func ToUTF8(data []byte) (text []byte, intact bool) {
 	return bytes.TrimLeft(text, "\uFEFF"), bytes.Equal(again, data)
 }
 
+// Normal returns a file's text as it is read: in UTF-8, with \n at the end of each line.
+func Normal(data []byte) string {
+	var source Source
+	_ = source.decode(data) // Reading it reports that.
+	return source.Text
+}
+
+// SavedLike undoes [Normal]: it gives a text the encoding, the byte order mark and the line ends of a file.
+func SavedLike(file []byte, text string) []byte {
+	codec := encodingOf(file)
+	old, _ := codec.NewDecoder().Bytes(file)
+	if bytes.HasPrefix(old, []byte("\uFEFF")) {
+		text = "\uFEFF" + text
+	}
+	if 2*bytes.Count(old, []byte("\r\n")) > bytes.Count(old, []byte("\n")) {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	saved, _ := codec.NewEncoder().Bytes([]byte(text))
+	return saved
+}
+
 // decode sets the text from a file's bytes, with any line ends.
 func (s *Source) decode(data []byte) *Problem {
 	text, intact := ToUTF8(data)

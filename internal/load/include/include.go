@@ -45,6 +45,9 @@ func FromFS(files fs.FS, name string) Result {
 	if files == nil {
 		return Result{Problems: []document.Problem{{File: name, Cause: "there is no file system to read from"}}, Incomplete: true}
 	}
+	if through, isThrough := files.(Through); isThrough {
+		return from(through, name)
+	}
 	return from(virtual{files}, name)
 }
 

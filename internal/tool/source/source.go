@@ -27,6 +27,7 @@ const (
 type Source struct {
 	name string
 	path string
+	text []byte // if it has no path
 	load func(options ...content.Option) (*content.Set, error)
 }
 
@@ -83,7 +84,8 @@ func mistaken(path string) error {
 
 // Stock returns the stock scenario with one of the [StockNames].
 func Stock(name string) *Source {
-	return &Source{name: name, load: func(options ...content.Option) (*content.Set, error) {
+	text, _ := fs.ReadFile(content.StockScenarios(), name+stockSuffix) // Load reports a wrong name.
+	return &Source{name: name, text: text, load: func(options ...content.Option) (*content.Set, error) {
 		return content.Load(content.StockScenarios(), name+stockSuffix, options...)
 	}}
 }
@@ -102,7 +104,7 @@ func inMemory(argument string, stdin io.Reader) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Source{name: argument, load: func(options ...content.Option) (*content.Set, error) {
+	return &Source{name: argument, text: text, load: func(options ...content.Option) (*content.Set, error) {
 		return content.Parse(Label(argument), text, options...)
 	}}, nil
 }
@@ -123,6 +125,9 @@ func (s *Source) Frozen() *Source {
 		return content.Load(read, s.path, options...)
 	}}
 }
+
+// Text returns the text of a source that has no [Source.Path].
+func (s *Source) Text() []byte { return s.text }
 
 // Load loads the content. A file is read afresh each time.
 func (s *Source) Load(options ...content.Option) (*content.Set, error) { return s.load(options...) }

@@ -14,8 +14,6 @@ import (
 	"github.com/coder/websocket/wsjson"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/fraysim/fray/internal/tool/source"
 )
 
 // patience only keeps a broken test from hanging.
@@ -53,18 +51,20 @@ func write(t *testing.T, path, text string) {
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
 }
 
-// startOn writes main.yaml and any other files, as names and texts, and serves it.
-func startOn(t *testing.T, text string, others ...string) (address, directory string) {
+// fileOf writes main.yaml and any other files, as names and texts, and opens it.
+func fileOf(t *testing.T, text string, others ...string) (file *File, directory string) {
 	t.Helper()
 	directory = t.TempDir()
 	for index := 0; index < len(others); index += 2 {
 		write(t, filepath.Join(directory, others[index]), others[index+1])
 	}
 	write(t, filepath.Join(directory, "main.yaml"), text)
-	from, err := source.Open(filepath.Join(directory, "main.yaml"), nil)
-	require.NoError(t, err)
-	file, err := OpenFile(from)
-	require.NoError(t, err)
+	return fileAt(t, filepath.Join(directory, "main.yaml")), directory
+}
+
+func startOn(t *testing.T, text string, others ...string) (address, directory string) {
+	t.Helper()
+	file, directory := fileOf(t, text, others...)
 	address, _ = start(t, Options{File: file})
 	return address, directory
 }

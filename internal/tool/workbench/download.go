@@ -19,7 +19,7 @@ type downloadParams struct {
 	Tick   int  `json:"tick"` // where a replay ends
 }
 
-// downloaded is a file for the browser to save. The server itself writes none.
+// downloaded is a file for the browser to save.
 type downloaded struct {
 	Name string `json:"name"`
 	Data []byte `json:"data"`
@@ -27,6 +27,13 @@ type downloaded struct {
 
 func (s *session) download(_ context.Context, params downloadParams) (any, error) {
 	script, stem := s.cursor.Script(), s.stem()
+	if !params.Replay && s.draft != nil && len(s.draft.Texts) == 1 {
+		suffix := ".yaml"
+		if strings.EqualFold(filepath.Ext(s.origin.Name), ".json") {
+			suffix = ".json"
+		}
+		return downloaded{stem + suffix, []byte(s.draft.Texts[s.draft.Top()])}, nil
+	}
 	return job(func(ctx context.Context) (any, error) {
 		if params.Replay {
 			data, err := record(ctx, script, params.Tick)
@@ -46,7 +53,7 @@ func (s *session) stem() string {
 	if name == "" {
 		name = "scenario"
 	}
-	if len(s.work.Edits) > 0 && !strings.HasSuffix(name, "-edited") {
+	if s.isUnsaved() && !strings.HasSuffix(name, "-edited") {
 		name += "-edited"
 	}
 	return name

@@ -1,141 +1,103 @@
 package workbench
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"reflect"
 	"slices"
 
-	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/tool/workbench/compare"
 	"github.com/fraysim/fray/internal/tool/workbench/draft"
 	"github.com/fraysim/fray/internal/tool/workbench/playback"
-	"github.com/fraysim/fray/sim"
 )
-
-// work is all that the designer has done on top of the open scenario. Its slices are never written to,
-// so the history shares them.
-type work struct {
-	Edits  []draft.Edit     `json:"edits,omitempty"`
-	Orders []playback.Order `json:"orders,omitempty"`
-}
 
 type editParams struct {
 	draft.Edit
-	// List takes the place of Skills: the engine works out the list that it gives.
-	List *draft.ListChange `json:"list"`
+	// Revision is that of the battle that the designer saw. In another, an id or an index may mean something else.
+	Revision int `json:"revision"`
+}
+
+// mistake is why a scenario wouldn't load after an edit, for the page to show beside the field.
+type mistake struct {
+	Field string `json:"field"`
+	Cause string `json:"cause"`
+}
+
+// mistakes returns those of an error that is the loader's.
+func mistakes(err error) (found []mistake) {
+	var problems content.Errors
+	if errors.As(err, &problems) {
+		for _, problem := range problems[:min(len(problems), mostProblems)] {
+			found = append(found, mistake{problem.Field, problem.Cause})
+		}
+	}
+	return found
 }
 
 func (s *session) edit(ctx context.Context, params editParams) (any, error) {
-	edit, err := s.complete(params)
-	if err != nil {
+	if params.Revision != 0 && params.Revision != s.revision {
+		return nil, errors.New("the scenario changed just before that edit, so it wasn't made")
+	}
+	edited, err := s.draft.Apply(ctx, params.Edit)
+	var problems content.Errors
+	if errors.As(err, &problems) {
+		for index, problem := range problems { // Their lines are in a text that was never kept.
+			problems[index] = content.Problem{Field: problem.Field, Cause: problem.Cause}
+		}
+	}
+	if err != nil || maps.Equal(edited.Texts, s.draft.Texts) {
 		return nil, err
 	}
-	set, err := draft.Apply(ctx, s.cursor.Script().Set, edit)
-	if err != nil {
+	if !s.isUnsaved() {
+		s.undone.settle()
+	}
+	if err := s.adopt(ctx, edited.Document, s.cursor.Script().Orders, edited.Label); err != nil {
 		return nil, err
 	}
-	before, next := s.work, work{Edits: draft.Append(s.work.Edits, edit), Orders: s.work.Orders}
-	undone := s.undone
-	s.undone.record(before, edit.Label)
-	if err := s.adopt(ctx, playback.Script{Set: set}, next, edit.Label, ""); err != nil {
-		s.undone = undone
-		return nil, err
-	}
+	s.undone.Past[len(s.undone.Past)-1].Edit = true
+	s.notify(edited.Notices...)
+	s.follow(ctx)
 	return nil, nil
 }
 
-// complete fills in what the page leaves to the server: the edit's label, name and skill list.
-func (s *session) complete(params editParams) (draft.Edit, error) {
-	edit := params.Edit
-	switch {
-	case edit.Kind == draft.SetValue:
-		edit.Label = edit.Path + " = " + edit.Value
-		return edit, nil
-	case edit.Kind == draft.Add && edit.Character != nil:
-		return s.completeAdd(edit)
-	}
-	fitting, err := s.fit(edit.Who.ID)
-	if err != nil {
-		return edit, err
-	}
-	edit.Who.Name = fitting.Entry.Character().Name
-	label := s.cursor.Cast.Member(edit.Who.ID).Label
-	switch {
-	case edit.Kind == draft.SetSkills && params.List != nil:
-		if edit.Shared {
-			label = fitting.Entry.Sharers()
-		}
-		edit.Label = label + ": " + fitting.Describe(*params.List)
-		edit.Skills, err = fitting.List(*params.List)
-	case edit.Kind == draft.SetHP && edit.HP < 1:
-		err = errors.New("a character starts with at least 1 HP")
-	case edit.Kind == draft.SetHP:
-		edit.Label = fmt.Sprintf("%s starts with %d HP", label, edit.HP)
-	case edit.Kind == draft.Move:
-		edit.Label = fmt.Sprintf("%s starts at %v", label, edit.At)
-		if fitting.Entry.Arrives() == 0 { // An army would make way, and shift the others.
-			err = fitting.Battle.Check(sim.Teleport{Character: fitting.ID, To: edit.At})
-		}
-	case edit.Kind == draft.Remove:
-		edit.Label = "Remove " + label
-	default:
-		err = errors.New("the edit doesn't say what to change")
-	}
-	return edit, err
-}
-
-// completeAdd names a new character, and refuses a hex that is taken: a scattered army would make way,
-// and so move all its members.
-func (s *session) completeAdd(edit draft.Edit) (draft.Edit, error) {
-	battle, err := s.cursor.Script().Start()
-	if err != nil {
-		return edit, err
-	}
-	added := edit.Character
-	for number, taken := 1, true; taken; number++ {
-		added.Name = fmt.Sprintf("%s %d", cmp.Or(added.Archetype, "newcomer"), number)
-		_, taken = battle.Named(added.Name)
-	}
-	edit.Label = fmt.Sprintf("Add %s at %v", added.Name, added.At)
-	return edit, battle.Check(sim.Spawn{Character: *added})
-}
-
-func (s *session) fit(id components.CharacterID) (*draft.Fitting, error) {
-	if s.fitting == nil || s.fitting.Entry.ID != id {
-		fitting, err := draft.NewFitting(s.cursor.Script().Set, s.scenario, id)
-		if err != nil {
-			return nil, err
-		}
-		s.fitting = fitting
-	}
-	return s.fitting, nil
-}
-
-// adopt replaces the battle with one of other content, and has the two compared. The work's orders
-// were given in the old battle, so they are renumbered.
-func (s *session) adopt(ctx context.Context, script playback.Script, next work, cause, notice string) error {
-	if len(next.Orders) > 0 {
+// adopt makes a change that can be undone. The orders were given in the old battle, so they are renumbered.
+func (s *session) adopt(ctx context.Context, scenario *draft.Document, orders []playback.Order, label string) error {
+	given := len(orders)
+	if given > 0 {
 		old, oldErr := s.cursor.Script().Start()
-		now, nowErr := script.Start()
+		now, nowErr := playback.Script{Set: scenario.Set}.Start()
 		if err := errors.Join(oldErr, nowErr); err != nil {
 			return err
 		}
-		next.Orders = renumber(next.Orders, compare.NewMatch(old, now))
+		orders = renumber(orders, compare.NewMatch(old, now))
 	}
-	script.Orders = next.Orders
-	return s.replace(ctx, script, next, cause, notice)
-}
-
-func (s *session) replace(ctx context.Context, script playback.Script, next work, cause, notice string) error {
-	before := s.cursor.Script()
-	if err := s.load(script); err != nil {
+	back := s.stepBack(scenario, label)
+	if err := s.replace(scenario, orders, label); err != nil {
 		return err
 	}
-	s.work = next
-	s.publish(ctx, notice)
-	s.lookAhead(ctx, &before, cause)
+	s.undone.record(back)
+	if lost := given - len(orders); lost > 0 {
+		s.notify(fmt.Sprintf("Your orders for characters who have gone (%d) are withdrawn.", lost))
+	}
+	return s.dropRefused(ctx)
+}
+
+// replace makes a scenario the session's, and has its battle compared with the last. New comments alone make no new battle.
+func (s *session) replace(scenario *draft.Document, orders []playback.Order, cause string) error {
+	before := s.cursor.Script()
+	if draft.Same(scenario.Set, before.Set) && slices.EqualFunc(orders, before.Orders, func(a, b playback.Order) bool { return reflect.DeepEqual(a, b) }) {
+		s.draft, s.stale = draft.New(scenario, orders), true
+		return nil
+	}
+	if err := s.play(scenario, playback.Script{Set: scenario.Set, Orders: orders}); err != nil {
+		return err
+	}
+	if s.cause = cause; s.compared == nil {
+		s.compared = &before
+	}
 	return nil
 }
 

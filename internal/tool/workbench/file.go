@@ -5,14 +5,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/load/include"
 	"github.com/fraysim/fray/internal/tool/source"
+	"github.com/fraysim/fray/internal/tool/workbench/draft"
 	"github.com/fraysim/fray/internal/tool/workbench/playback"
 	"github.com/fraysim/fray/sim"
 )
@@ -27,53 +31,87 @@ const (
 
 // File is the scenario or replay that the workbench was started with.
 type File struct {
-	source *source.Source
+	source   *source.Source
+	identity string
 
+	// disk is held from reading the files until the version is made, and all through a save.
+	disk    sync.Mutex
 	mutex   sync.Mutex
 	version version
 }
 
 // version is a file as it was last read.
 type version struct {
-	script   playback.Script // the last good one
+	// These two are of the last good one. The scenario is nil for a replay.
+	scenario *draft.Document
+	script   playback.Script
 	problems []content.Problem
 	replaced chan struct{} // closed when there is a newer version
 }
 
 // OpenFile reads a scenario or a replay.
 func OpenFile(from *source.Source) (*File, error) {
-	script, err := readSource(from)
-	return &File{source: from, version: version{script: script, replaced: make(chan struct{})}}, err
+	file := &File{source: from, identity: from.Name()}
+	scenario, script, err := file.read()
+	if err != nil {
+		if _, asLoaded := from.Load(); errors.As(err, new(content.Errors)) && asLoaded != nil {
+			err = asLoaded // It names the file as the command line did.
+		}
+		return nil, err
+	}
+	if absolute, err := filepath.Abs(from.Path()); err == nil && from.Path() != "" {
+		directory, _ := filepath.EvalSymlinks(filepath.Dir(absolute)) // It has just been read.
+		file.identity = filepath.Join(directory, filepath.Base(absolute))
+	}
+	file.version = version{scenario: scenario, script: script, replaced: make(chan struct{})}
+	return file, nil
 }
 
-func readSource(from *source.Source) (playback.Script, error) {
-	load := func() (*content.Set, error) { return from.Load() }
-	if from.Path() == "" {
-		set, err := load()
-		return playback.Script{Set: set}, err
+// path returns where one of the scenario's texts is.
+func (f *File) path(name string) string {
+	return include.Through{Directory: filepath.Dir(f.source.Path())}.Path(name)
+}
+
+func (f *File) read() (*draft.Document, playback.Script, error) {
+	path := f.source.Path()
+	if path == "" {
+		return readText(source.Label(f.source.Name()), f.source.Text())
 	}
-	data, err := source.ReadAll(from.Path(), nil)
+	data, err := source.ReadAll(path, nil)
 	if err != nil {
-		return playback.Script{}, err
+		return nil, playback.Script{}, err
 	}
-	return readScript(from.Path(), data, load)
+	return readScript(path, data, func() (*draft.Document, error) {
+		return draft.Read(include.Through{Directory: filepath.Dir(path), Read: f.readRegular}, filepath.Base(path))
+	})
+}
+
+// readRegular refuses a pipe or a device, which could keep it waiting for ever.
+func (f *File) readRegular(name string) ([]byte, error) {
+	path := f.path(name)
+	if info, err := os.Stat(path); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, errors.New("it is not a regular file")
+	}
+	return source.ReadAll(path, nil)
 }
 
 // readScript reads data as a replay, and failing that loads it as a scenario.
-func readScript(name string, data []byte, load func() (*content.Set, error)) (playback.Script, error) {
+func readScript(name string, data []byte, load func() (*draft.Document, error)) (*draft.Document, playback.Script, error) {
 	replay, err := sim.ReadReplay(bytes.NewReader(data))
 	if err != nil && !strings.HasSuffix(strings.ToLower(name), replaySuffix) {
-		set, err := load()
-		return playback.Script{Set: set}, err
+		scenario, err := load()
+		return scenario, playback.Script{Set: scenario.Set}, err
 	}
 	var battle *sim.Battle
 	if err == nil {
 		battle, err = replay.Start()
 	}
 	if err != nil {
-		return playback.Script{}, fmt.Errorf("%s: %w", name, err)
+		return nil, playback.Script{}, fmt.Errorf("%s: %w", name, err)
 	}
-	return playback.Script{Set: battle.Content(), Replay: replay}, nil
+	return nil, playback.Script{Set: battle.Content(), Replay: replay}, nil
 }
 
 func (f *File) latest() version {
@@ -101,7 +139,9 @@ func (f *File) watch(ctx context.Context) {
 		retry := polls%retryPolls == 0 && len(f.latest().problems) > 0
 		if present.equal(previous) && (retry || !present.equal(read)) {
 			read = present
-			f.reload()
+			f.disk.Lock()
+			f.reload(false)
+			f.disk.Unlock()
 		}
 		previous = present
 	}
@@ -110,25 +150,33 @@ func (f *File) watch(ctx context.Context) {
 func (f *File) paths() []string {
 	latest := f.latest()
 	paths := []string{f.source.Path()}
-	if latest.script.Replay == nil {
-		paths = append(paths, latest.script.Set.Files()...)
+	if latest.scenario != nil {
+		for _, name := range latest.scenario.Set.Files() {
+			paths = append(paths, f.path(name))
+		}
 	}
 	for _, problem := range latest.problems {
-		paths = append(paths, problem.File)
+		paths = append(paths, f.path(problem.File))
 	}
 	return paths
 }
 
-func (f *File) reload() {
+// reload makes a new version if the files have changed. The caller holds disk.
+func (f *File) reload(mayBeEmpty bool) {
 	old := f.latest()
-	next := version{script: old.script, replaced: make(chan struct{})}
-	script, err := readSource(f.source)
-	if err == nil && placesNobody(script) && !placesNobody(old.script) {
+	next := version{scenario: old.scenario, script: old.script, replaced: make(chan struct{})}
+	scenario, script, err := f.read()
+	if err == nil && !mayBeEmpty && placesNobody(script) && !placesNobody(old.script) {
 		err = fmt.Errorf("%s: the file places nobody", f.source.Path()) // as an editor leaves it in mid-save
 	}
-	if err == nil {
-		next.script = script
-	} else if next.problems = problemsOf(err); slices.Equal(next.problems, old.problems) {
+	switch {
+	case err != nil:
+		if next.problems = problemsOf(err); slices.Equal(next.problems, old.problems) {
+			return
+		}
+	case scenario == nil || old.scenario == nil || !maps.Equal(scenario.Texts, old.scenario.Texts):
+		next.scenario, next.script = scenario, script
+	case old.problems == nil:
 		return
 	}
 	f.mutex.Lock()
@@ -138,7 +186,8 @@ func (f *File) reload() {
 }
 
 func placesNobody(script playback.Script) bool {
-	return script.Replay == nil && population(script.Set) == 0
+	scenario := script.Set.Scenario()
+	return script.Replay == nil && len(scenario.Characters)+len(scenario.Armies) == 0
 }
 
 func problemsOf(err error) []content.Problem {

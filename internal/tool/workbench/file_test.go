@@ -65,37 +65,3 @@ func TestABrokenFileKeepsTheLastGoodBattle(t *testing.T) {
 	tab.await(func() bool { return len(tab.document.Problems) == 0 })
 	assert.Equal(t, 1, tab.document.Revision, "the battle is the same one")
 }
-
-func TestEditsLieOnTopOfAReloadedFileUntilItHasThem(t *testing.T) {
-	address, directory := startOn(t, punches)
-	main := filepath.Join(directory, "main.yaml")
-	tab := openFile(t, address)
-	tab.do("edit", object{"kind": "add", "who": object{"id": 2}, "character": object{"faction": "red", "at": []int{-5, 0}}})
-	tab.do("edit", object{"kind": "hp", "who": object{"id": 2}, "hp": 50})
-
-	write(t, main, strings.ReplaceAll(punches, "Bo", "Cy")+damage("20"))
-	tab.awaitReload()
-	assert.Equal(t, []int{80, 100, 100}, tab.hpAt(1))
-	assert.Contains(t, tab.document.Notice, "Bo starts with 50 HP")
-
-	write(t, main, string(tab.download(object{}).Data))
-	tab.awaitReload()
-	assert.Empty(t, tab.document.Work.Edits)
-	assert.Empty(t, tab.document.Notice)
-	assert.Equal(t, []int{80, 100, 100}, tab.hpAt(1))
-
-	entries, err := os.ReadDir(directory)
-	require.NoError(t, err)
-	assert.Len(t, entries, 1, "the workbench writes no file")
-}
-
-func TestSavingOneValueInTheFileOverridesTheSameEditHere(t *testing.T) {
-	address, directory := startOn(t, punches)
-	tab := openFile(t, address)
-	tab.do("edit", setValue("skills.light-punch.damage", "1"))
-	tab.do("edit", setValue("skills.heavy-punch.damage", "2"))
-	write(t, filepath.Join(directory, "main.yaml"), punches+damage("20"))
-	tab.awaitReload()
-	assert.Equal(t, []int{40, 98}, tab.hpAt(3))
-	assert.Contains(t, tab.document.Notice, "skills.light-punch.damage = 1")
-}

@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/fraysim/fray/components"
-	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/tool/workbench/draft"
 	"github.com/fraysim/fray/internal/tool/workbench/playback"
 	"github.com/fraysim/fray/internal/tool/workbench/view"
 	"github.com/fraysim/fray/sim"
@@ -29,6 +27,10 @@ type viewParams struct {
 	Opponent components.CharacterID `json:"opponent"`
 	Panel    string                 `json:"panel"`
 	Card     *sim.PlayCard          `json:"card"`
+	Shared   bool                   `json:"shared"` // the editor has the list that the selected character shares
+	Army     bool                   `json:"army"`   // its form is that of its army
+	Entry    []string               `json:"entry"`  // another to give the form of
+	LogLines int                    `json:"log_lines"`
 }
 
 // frame is all that the page shows of one tick.
@@ -48,6 +50,11 @@ type frame struct {
 	Focus    *view.Focus   `json:"focus,omitempty"`
 	Editor   *view.Editor  `json:"editor,omitempty"`
 	Hand     *view.Hand    `json:"hand,omitempty"`
+	Ground   view.Ground   `json:"ground"`
+	Squads   []sim.Squad   `json:"squads,omitempty"`
+	Form     *draft.Form   `json:"form,omitempty"`
+	// Uneditable says why the selected character has no editor.
+	Uneditable string `json:"uneditable,omitempty"`
 }
 
 // seeking answers a view that hasn't got to its tick yet.
@@ -67,7 +74,7 @@ func (s *session) view(ctx context.Context, params viewParams) (any, error) {
 	drawn := &frame{
 		Revision: s.revision, Tick: battle.Tick(), Ended: cursor.Ended(), Outcome: battle.Outcome(), Winner: battle.Winner(),
 		Factions: slices.AppendSeq([]sim.Faction{}, battle.Factions()), Extent: view.Extent(battle),
-		Walls: []int{}, Roster: view.DrawRoster(cursor), Log: cursor.Log(),
+		Walls: []int{}, Roster: view.DrawRoster(cursor), Log: cursor.Log(params.LogLines), Squads: slices.Collect(battle.Squads()),
 	}
 	if cursor.Fault != nil {
 		drawn.Fault = cursor.Fault.Error()
@@ -78,27 +85,45 @@ func (s *session) view(ctx context.Context, params viewParams) (any, error) {
 			return nil, err
 		}
 		drawn.Board, drawn.Walls = board, params.Viewport.Walls(s.scenario.Board.Blocked)
+		drawn.Ground = view.DrawGround(battle, &s.scenario.Board, *params.Viewport)
 	}
-	return drawn, s.inspect(drawn, params)
+	if params.Entry != nil && s.draft != nil {
+		drawn.Form, _ = s.draft.Form(params.Entry) // It may just have been removed.
+	}
+	s.watched = []components.CharacterID{params.Selected, params.Log.Character}
+	return drawn, s.inspect(ctx, drawn, params)
 }
 
 // inspect adds the selected character to a frame, with what the open panel shows of it.
-func (s *session) inspect(drawn *frame, params viewParams) (err error) {
+func (s *session) inspect(ctx context.Context, drawn *frame, params viewParams) (err error) {
 	if params.Selected == 0 {
 		return nil
 	}
-	if drawn.Focus, err = view.DrawFocus(s.cursor, params.Selected, params.Opponent); err != nil || s.base.Replay != nil {
+	if drawn.Focus, err = view.DrawFocus(s.cursor, params.Selected, params.Opponent); err != nil || s.draft == nil {
 		return err
 	}
 	if params.Panel == "play" && drawn.Focus.Present {
 		drawn.Hand = view.DrawHand(s.cursor, params.Selected, params.Card)
 	}
-	if params.Panel == "edit" {
-		if fitting, err := s.fit(params.Selected); err == nil { // The selection may have been removed.
-			drawn.Editor = view.DrawEditor(fitting)
+	if params.Panel != "edit" {
+		return nil
+	}
+	fitting, err := s.draft.Fit(ctx, params.Selected, params.Shared)
+	if drawn.Uneditable = refusalText(err); err == nil {
+		drawn.Editor = view.DrawEditor(fitting)
+		if params.Entry == nil {
+			drawn.Form, err = s.draft.FormOf(fitting.Entry, params.Army)
+			return err
 		}
 	}
 	return nil
+}
+
+func refusalText(err error) string {
+	if err == nil {
+		return ""
+	}
+	return inWords(err)
 }
 
 // goTo puts the cursor on a tick, however long that takes.
@@ -110,65 +135,4 @@ func (s *session) goTo(ctx context.Context, tick int) error {
 		return fmt.Errorf("the battle has no tick %d", tick)
 	}
 	return nil
-}
-
-type findParams struct {
-	Tick int `json:"tick"`
-	// Give one: an id, what was typed, a hex to look near, or an id to look on from in a direction.
-	ID     components.CharacterID `json:"id"`
-	Text   string                 `json:"text"`
-	Near   *hex.Hex               `json:"near"`
-	Within int                    `json:"within"`
-	From   components.CharacterID `json:"from"`
-	Step   int                    `json:"step"`
-}
-
-// find returns the living character that the designer means, or nil.
-func (s *session) find(ctx context.Context, params findParams) (any, error) {
-	if err := s.goTo(ctx, params.Tick); err != nil {
-		return nil, err
-	}
-	var best *sim.Character
-	var least int
-	for character := range s.cursor.Battle.Characters() {
-		if cost, fits := params.cost(character); fits && (best == nil || cost < least) {
-			found := character
-			best, least = &found, cost
-		}
-	}
-	return best, nil
-}
-
-// cost ranks a character as an answer, lowest first.
-func (p findParams) cost(character sim.Character) (cost int, fits bool) {
-	if p.ID != 0 {
-		return 0, character.ID == p.ID
-	}
-	if p.Near != nil {
-		distance := p.Near.Distance(character.At)
-		return distance, distance <= p.Within
-	}
-	if p.Step != 0 {
-		const lap = 1 << 30 // Going past the last id comes round to the first.
-		return (int(character.ID-p.From)*p.Step - 1) & (lap - 1), true
-	}
-	text := strings.ToLower(strings.TrimSpace(p.Text))
-	name := strings.ToLower(character.Name)
-	if name == text || strconv.Itoa(int(character.ID)) == text[strings.LastIndex(text, "#")+1:] {
-		return 0, text != ""
-	}
-	return 1, strings.Contains(name, text) || strings.Contains(strings.ToLower(character.Archetype), text)
-}
-
-// accounted is an itemised attack, and who it was between.
-type accounted struct {
-	Account sim.Account     `json:"account"`
-	Tick    int             `json:"tick"`
-	Source  playback.Member `json:"source"`
-	Target  playback.Member `json:"target"`
-}
-
-func (s *session) account(ctx context.Context, blow playback.Blow) (any, error) {
-	account, err := s.cursor.Account(ctx, blow)
-	return accounted{account, blow.Tick, s.cursor.Cast.Member(blow.Source), s.cursor.Cast.Member(blow.Target)}, err
 }

@@ -2,15 +2,16 @@ package workbench
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/tool/catalog"
 	"github.com/fraysim/fray/internal/tool/source"
 	"github.com/fraysim/fray/internal/tool/workbench/draft"
 	"github.com/fraysim/fray/internal/tool/workbench/playback"
@@ -27,13 +28,17 @@ const (
 type origin struct {
 	Kind string `json:"kind"`
 	Name string `json:"name"`
+	// Path is the same for a file however it was named, so that the page finds its work again after a restart.
+	Path string `json:"path,omitempty"`
 }
 
 // welcome is what a page can open.
 type welcome struct {
 	File      string          `json:"file"`
+	Path      string          `json:"path"` // as an origin has it
 	Stock     []stockScenario `json:"stock"`
 	MaxUpload int             `json:"max_upload"`
+	Schema    json.RawMessage `json:"schema"` // from which the page builds its forms
 }
 
 type stockScenario struct {
@@ -42,113 +47,87 @@ type stockScenario struct {
 }
 
 func (s *session) welcome() welcome {
-	offered := welcome{Stock: stockScenarios(), MaxUpload: maxUploadBytes}
+	offered := welcome{Stock: stockScenarios(), MaxUpload: maxUploadBytes, Schema: schema()}
 	if s.file != nil {
-		offered.File = source.Label(s.file.source.Name())
+		offered.File, offered.Path = source.Label(s.file.source.Name()), s.file.identity
 	}
 	return offered
 }
 
-// stockScenarios lists the stock from the smallest battle up, each with the comment that opens its file.
-var stockScenarios = sync.OnceValue(func() []stockScenario {
-	var listed []stockScenario
-	sizes := map[string]int{}
-	for _, name := range source.StockNames() {
-		text, _ := fs.ReadFile(content.StockScenarios(), name+".yaml")
-		about, _, _ := strings.Cut(string(text), "\n")
-		listed = append(listed, stockScenario{name, strings.TrimPrefix(about, "# ")})
-		if set, err := source.Stock(name).Load(); err == nil {
-			sizes[name] = population(set)
-		}
+var schema = sync.OnceValue(content.Schema)
+
+var stockScenarios = sync.OnceValue(func() (listed []stockScenario) {
+	described, _ := catalog.Scenarios() // The stock always loads.
+	for _, each := range described {
+		listed = append(listed, stockScenario{each.Name, each.About})
 	}
-	slices.SortStableFunc(listed, func(a, b stockScenario) int { return sizes[a.Name] - sizes[b.Name] })
 	return listed
 })
-
-// population counts all the characters that content places, sooner or later.
-func population(set *content.Set) int {
-	scenario := set.Scenario()
-	count := len(scenario.Characters)
-	for _, army := range scenario.Armies {
-		count += army.Count
-	}
-	return count
-}
 
 type openParams struct {
 	Origin origin `json:"origin"`
 	Data   []byte `json:"data"` // of an upload
-	// Work is what the page had done before it was reloaded, or lost its connection.
-	Work work `json:"work"`
+	// Files are a Tiled map and its tilesets, to start a scenario from.
+	Files map[string][]byte `json:"files"`
+	// Work is what the page had before it was reloaded, or lost its connection.
+	Work *work `json:"work"`
 }
 
 func (s *session) open(ctx context.Context, params openParams) (any, error) {
-	base, err := s.read(params)
+	if params.Work != nil && params.Work.Saved == nil {
+		params.Work = nil // A replay has none.
+	}
+	scenario, script, err := s.read(&params)
 	if err != nil {
 		return nil, err
 	}
-	script, restored, notice := rebase(ctx, base, params.Work)
-	if err := s.load(script); err != nil {
+	var saved draft.Texts
+	var undone history
+	if scenario != nil {
+		saved = scenario.Texts
+	}
+	if kept := params.Work; kept != nil && scenario != nil {
+		if scenario, err = patched(scenario, kept.Saved, kept.Unsaved); err != nil {
+			return nil, err
+		}
+		script, saved, undone = playback.Script{Set: scenario.Set, Orders: byTick(kept.Orders)}, kept.Saved, kept.history
+	}
+	if err := s.play(scenario, script); err != nil {
 		return nil, err
 	}
-	s.tab.stop("sweep")
-	s.origin, s.base, s.work, s.undone = params.Origin, base, restored, history{}
-	s.publish(ctx, notice)
-	s.lookAhead(ctx, nil, "")
+	s.stopStudies()
+	s.origin, s.saved, s.undone, s.clash = params.Origin, saved, undone, nil
+	s.follow(ctx)
 	return nil, nil
 }
 
-func (s *session) read(params openParams) (playback.Script, error) {
+// read returns what an origin names. It completes the origin.
+func (s *session) read(params *openParams) (*draft.Document, playback.Script, error) {
 	name := params.Origin.Name
 	switch kind := params.Origin.Kind; {
 	case kind == fromFile && s.file != nil:
-		return s.seen.script, nil
+		params.Origin.Name, params.Origin.Path = s.welcome().File, s.file.identity
+		return s.seen.scenario, s.seen.script, nil
 	case kind == fromStock && slices.Contains(source.StockNames(), name):
-		return readSource(source.Stock(name))
-	case kind == fromUpload && len(params.Data) > maxUploadBytes:
-		return playback.Script{}, fmt.Errorf("%s is over %d MiB: give it to sandbox serve instead", name, maxUploadBytes>>20)
-	case kind == fromUpload:
-		return readScript(name, params.Data, func() (*content.Set, error) { return content.Parse(name, params.Data) })
+		return readText(name+".yaml", source.Stock(name).Text())
+	case kind != fromUpload:
+		return nil, playback.Script{}, errors.New("there is no such scenario")
+	case len(params.Data) > maxUploadBytes:
+		return nil, playback.Script{}, fmt.Errorf("%s is over %d MiB: give it to sandbox serve instead", name, maxUploadBytes>>20)
+	case params.Work != nil:
+		return readText(name, nil)
+	case params.Files != nil:
+		from, text, warnings, err := draft.ImportMap(params.Files)
+		if err != nil {
+			return nil, playback.Script{}, err
+		}
+		s.notices, params.Origin.Name = warnings, strings.TrimSuffix(from, filepath.Ext(from))+".yaml"
+		return readText(params.Origin.Name, append([]byte("format: 2\n"), text...))
 	default:
-		return playback.Script{}, errors.New("there is no such scenario")
+		return readText(name, params.Data)
 	}
 }
 
-// reload follows the file. If it is broken, the last good version stays, and only the problems are new.
-func (s *session) reload(ctx context.Context) {
-	base, old := s.seen.script, s.cursor.Script()
-	if base.Replay == s.base.Replay && (base.Set == s.base.Set || draft.Same(base.Set, s.base.Set)) {
-		s.base = base
-		s.publish(ctx, "")
-		return
-	}
-	kept := s.work
-	if draft.Same(base.Set, old.Set) {
-		kept.Edits = nil // The file now has them: the download was saved over it.
-	}
-	var superseded []draft.Edit
-	kept.Edits, superseded = draft.Superseded(s.base.Set, base.Set, kept.Edits)
-	script, kept, notice := rebase(ctx, base, kept)
-	notice += tellDropped(superseded, "the file has changed the same thing")
-	s.base = base
-	if err := s.adopt(ctx, script, kept, "Reloaded "+filepath.Base(s.origin.Name), notice); err != nil {
-		s.publish(ctx, inWords(err))
-	}
-}
-
-// rebase makes work on top of a base, and says which edits no longer fit.
-func rebase(ctx context.Context, base playback.Script, done work) (script playback.Script, kept work, notice string) {
-	if base.Replay != nil {
-		return base, work{}, ""
-	}
-	set, edits, dropped := draft.Rebase(ctx, base.Set, done.Edits)
-	orders := slices.SortedStableFunc(slices.Values(done.Orders), func(a, b playback.Order) int { return a.Tick - b.Tick })
-	return playback.Script{Set: set, Orders: orders}, work{Edits: edits, Orders: orders}, tellDropped(dropped, "it no longer fits")
-}
-
-func tellDropped(edits []draft.Edit, reason string) (notice string) {
-	for _, edit := range edits {
-		notice += fmt.Sprintf("Dropped the edit “%s”: %s.\n", edit.Label, reason)
-	}
-	return notice
+func readText(name string, data []byte) (*draft.Document, playback.Script, error) {
+	return readScript(name, data, func() (*draft.Document, error) { return draft.Parse(name, data) })
 }

@@ -48,14 +48,16 @@ type Options struct {
 
 type server struct {
 	Options
-	tabs chan struct{}
+	tabs       chan struct{}
+	onLoopback bool // Otherwise anyone on the network could write the file, so saving is off.
 }
 
 // Serve runs the workbench until the context ends, and returns once all its work has stopped.
 func Serve(ctx context.Context, listener net.Listener, options Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	handler := &server{Options: options, tabs: make(chan struct{}, mostTabs)}
+	address, isTCP := listener.Addr().(*net.TCPAddr)
+	handler := &server{Options: options, tabs: make(chan struct{}, mostTabs), onLoopback: isTCP && address.IP.IsLoopback()}
 	web := &http.Server{
 		Handler:           handler,
 		BaseContext:       func(net.Listener) context.Context { return ctx },

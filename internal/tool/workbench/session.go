@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/tool/workbench/draft"
 	"github.com/fraysim/fray/internal/tool/workbench/playback"
@@ -22,20 +24,32 @@ type session struct {
 	file *File   // nil if the workbench was started without one
 	seen version // of the file
 
-	origin origin
-	base   playback.Script
-	work   work
-	undone history
+	maySave bool
 
-	// These follow from the base and the work. The cursor is nil until something is open.
-	cursor   *playback.Cursor
+	origin origin
+	// The draft's texts are the scenario. Saved is what they were when they last agreed with the file.
+	draft  *draft.Draft // nil for a replay
+	saved  draft.Texts
+	undone history
+	clash  *clash // nil unless the file and the draft have changes that can't be joined
+
+	cursor   *playback.Cursor // nil until something is open
 	scenario *content.Scenario
-	fitting  *draft.Fitting
 	revision int
+
+	// Stale says that the page must be told of the document again, with these notices.
+	stale   bool
+	notices []string
+	// compared is the battle before a change, until the page has been told, and cause is that change.
+	compared *playback.Script
+	cause    string
+	foreseen int // the last revision that was looked ahead from
+	// watched are the characters that the page last looked at. A change may give them other ids.
+	watched []components.CharacterID
 }
 
-func newSession(page *tab, file *File) *session {
-	opened := &session{tab: page, file: file}
+func newSession(page *tab, file *File, maySave bool) *session {
+	opened := &session{tab: page, file: file, maySave: maySave}
 	if file != nil {
 		opened.seen = file.latest()
 	}
@@ -51,8 +65,11 @@ var methods = map[string]method{
 	"view":     needingBattle(taking((*session).view)),
 	"find":     needingBattle(taking((*session).find)),
 	"account":  needingBattle(taking((*session).account)),
+	"accounts": needingBattle(taking((*session).accounts)),
 	"download": needingBattle(taking((*session).download)),
 	"edit":     needingScenario(taking((*session).edit)),
+	"save":     needingScenario(taking((*session).save)),
+	"settle":   needingScenario(taking((*session).settle)),
 	"order":    needingScenario(taking((*session).order)),
 	"withdraw": needingScenario(taking((*session).withdraw)),
 	"history":  needingScenario(taking((*session).travel)),
@@ -63,7 +80,10 @@ var methods = map[string]method{
 func taking[Params any](call func(*session, context.Context, Params) (any, error)) method {
 	return func(s *session, ctx context.Context, raw json.RawMessage) (any, error) {
 		var params Params
-		if err := json.Unmarshal(raw, &params); err != nil {
+		var misfit *json.UnmarshalTypeError
+		if err := json.Unmarshal(raw, &params); errors.As(err, &misfit) && strings.HasPrefix(misfit.Value, "number ") {
+			return nil, fmt.Errorf("%s: %.40s is too large, or isn't a whole number", misfit.Field, strings.TrimPrefix(misfit.Value, "number "))
+		} else if err != nil {
 			return nil, err
 		}
 		return call(s, ctx, params)
@@ -81,7 +101,7 @@ func needingBattle(call method) method {
 
 func needingScenario(call method) method {
 	return needingBattle(func(s *session, ctx context.Context, raw json.RawMessage) (any, error) {
-		if s.base.Replay != nil {
+		if s.draft == nil {
 			return nil, errReplay
 		}
 		return call(s, ctx, raw)
@@ -99,7 +119,8 @@ func (s *session) run(ctx context.Context, requests <-chan request) {
 		case <-s.seen.replaced:
 			s.seen = s.file.latest()
 			if s.origin.Kind == fromFile {
-				s.reload(ctx)
+				s.follow(ctx)
+				s.publish(ctx)
 			}
 		}
 	}
@@ -113,6 +134,9 @@ func (s *session) answer(ctx context.Context, asked request) {
 		}
 		return call(s, ctx, asked.Params)
 	})
+	if s.stale {
+		s.publish(ctx)
+	}
 	reply := func(value any, err error) { s.tab.reply(ctx, asked.ID, value, err) }
 	if work, later := value.(job); later {
 		s.tab.start(ctx, asked.Method, work, reply)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/testkit/randombattle"
+	"github.com/fraysim/fray/internal/tool/workbench/playback"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -130,12 +131,16 @@ func TestASweepReportsOnTheEditedScenarioAndCanBeStopped(t *testing.T) {
 func TestNonsenseGetsAnErrorAndTheSessionGoesOn(t *testing.T) {
 	tab := opened(t, punches)
 	assert.Error(t, tab.try("launch", object{}))
-	for _, method := range []string{"view", "find", "account", "download", "edit", "order", "withdraw", "history", "sweep", "open"} {
+	for _, method := range []string{"view", "find", "account", "download", "edit", "order", "withdraw", "history", "sweep", "open", "save", "settle", "accounts"} {
 		for _, params := range []any{
 			nil, 7, object{},
 			object{"tick": -5, "selected": -1, "opponent": 99, "panel": "edit", "character": 99, "runs": -1, "replay": true, "viewport": object{"left": 1e300}},
 			object{"selected": 1, "panel": "play", "card": object{"slot": 99, "start": -3, "target": 99}, "kind": "skills", "who": object{"id": 1}},
 			object{"kind": "skills", "who": object{"id": 1}, "list": object{"action": "reorder", "slot": 1, "index": 99}},
+			object{"kind": "fields", "entry": []string{"characters", "9"}, "fields": object{"hp": []any{nil}}, "blows": []object{{"tick": 1}}},
+			object{"kind": "fields", "entry": []string{"include"}, "fields": object{"a": "b"}, "work": object{"saved": object{"a": "b"}}},
+			object{"kind": "resize", "size": object{"radius": 1 << 30}, "runs": 1e30, "choices": []object{{}}},
+			object{"kind": "value", "path": "characters", "value": "7"}, object{"kind": "map"}, object{"kind": "paint", "terrain": "bog"},
 			object{"kind": "move", "who": object{"id": 2}, "at": []int{1 << 30, 0}, "near": []int{1 << 30, -1 << 30}},
 		} {
 			if err := tab.try(method, params); err != nil {
@@ -179,4 +184,45 @@ func TestEveryFigureOnOfferCanBeSet(t *testing.T) {
 			assert.NoError(t, tab.try("edit", setValue(path, figure.Value)), path)
 		}
 	}
+}
+
+func TestWithdrawingACardWithdrawsThoseThatNeededIt(t *testing.T) {
+	tab := opened(t, `
+characters:
+  - {name: Ada, faction: blue, at: [0, 0], skills: [advance, thrust], control: player}
+  - {name: Bo, faction: red, at: [1, 0], control: player}
+engagements: [{between: [Ada, Bo], range: spear}]
+skills: {thrust: {reach: [mace, longsword]}}`)
+	advance := object{"tick": 0, "character": 1, "skill": "advance", "start": 0}
+	tab.do("order", advance)
+	tab.do("order", object{"tick": 0, "character": 1, "skill": "thrust"})
+	tab.do("withdraw", advance)
+	assert.Contains(t, tab.document.Notice, "thrust in tick 0 is withdrawn")
+	tab.do("order", advance)
+	assert.Len(t, tab.view(object{"selected": 1}).Focus.Timelines[0].Coming, 1)
+}
+
+func TestTheFallenAndThoseYetToArriveAreFoundWithTheirTicks(t *testing.T) {
+	tab := opened(t, punches+"  - {name: Adam, faction: blue, at: [-5, 0], control: player, hp: 900}\n"+
+		"armies: [{faction: red, archetypes: [medic], count: 1, width: 1, at: [5, 0], arrives: 15}]")
+	find := func(tick int, text string) (found, *playback.Life) {
+		who := decode[found](t, tab.do("find", object{"tick": tick, "text": text}))
+		return who, tab.view(object{"tick": tick, "selected": who.ID}).Focus.Life
+	}
+	medic, life := find(0, "medic")
+	assert.Equal(t, []any{4, false, 15}, []any{int(medic.ID), medic.Present, life.Arrives})
+	ada, life := find(12, "ada")
+	assert.Equal(t, []any{1, false, 9}, []any{int(ada.ID), ada.Present, *life.Ends})
+	assert.Equal(t, "null", string(tab.do("find", object{"tick": 0, "text": "Zed"})))
+}
+
+func TestANumberThatIsTooLargeIsRefusedInWords(t *testing.T) {
+	assert.EqualError(t, opened(t, punches).try("sweep", object{"runs": 1e30}), "runs: 1e+30 is too large, or isn't a whole number")
+}
+
+func TestAnEditOfAListThatHasSinceChangedIsRefused(t *testing.T) {
+	tab := opened(t, punches)
+	remove := object{"kind": "skills", "who": object{"id": 1}, "list": object{"action": "remove", "slot": 1}, "revision": tab.document.Revision}
+	tab.do("edit", remove)
+	assert.ErrorContains(t, tab.try("edit", remove), "changed just before")
 }

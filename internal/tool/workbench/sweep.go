@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/tool/sweep"
 	"github.com/fraysim/fray/internal/tool/sweep/report"
 )
@@ -27,7 +26,7 @@ type sweepProgress struct {
 // sweep plays the edited scenario many times, and answers with the report as a page.
 func (s *session) sweep(ctx context.Context, params sweepParams) (any, error) {
 	plan := sweep.Plan{File: s.origin.Name, Runs: params.Runs}
-	if len(s.work.Edits) > 0 {
+	if s.isUnsaved() {
 		plan.File = s.stem() + ".yaml" // The report's commands then play the download.
 	}
 	for _, text := range params.Vary {
@@ -40,10 +39,7 @@ func (s *session) sweep(ctx context.Context, params sweepParams) (any, error) {
 	if plan.Points() > mostPoints {
 		return nil, fmt.Errorf("the workbench sweeps at most %d points: use sandbox sweep for more", mostPoints)
 	}
-	page, set := s.tab, s.cursor.Script().Set
-	load := func(options ...content.Option) (*content.Set, error) {
-		return content.Build(set.Scenario(), options...)
-	}
+	page, load := s.tab, s.draft.Load
 	options := sweep.Options{
 		Workers:  max(runtime.GOMAXPROCS(0)-1, 1), // One core is left for the board.
 		Progress: func(done, total int64) { page.send(ctx, message{Topic: "sweep", Value: sweepProgress{done, total}}) },
@@ -60,6 +56,12 @@ func (s *session) sweep(ctx context.Context, params sweepParams) (any, error) {
 }
 
 func (s *session) stopSweep(context.Context, struct{}) (any, error) {
-	s.tab.stop("sweep")
+	s.stopStudies()
 	return nil, nil
+}
+
+func (s *session) stopStudies() {
+	for _, method := range []string{"sweep", "optimise", "tune"} {
+		s.tab.stop(method)
+	}
 }

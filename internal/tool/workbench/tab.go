@@ -16,10 +16,11 @@ import (
 	"github.com/fraysim/fray/sim"
 )
 
-// maxUploadBytes is the largest file that the page can open. A message has room for it in base64.
+// maxUploadBytes is the largest file that the page can open. A message has room for the
+// largest scenario, which a page hands back after a restart.
 const (
 	maxUploadBytes  = 16 << 20
-	maxMessageBytes = 24 << 20
+	maxMessageBytes = 96 << 20
 )
 
 // request is a message from the page. It gets one reply with its id.
@@ -35,6 +36,8 @@ type message struct {
 	Topic string `json:"topic,omitempty"`
 	Value any    `json:"value"`
 	Error string `json:"error,omitempty"`
+	// Mistakes are the error's, if it is the loader's.
+	Mistakes []mistake `json:"mistakes,omitempty"`
 }
 
 // job is work that runs beside the session, so it must not touch the session's state. A method that
@@ -68,7 +71,7 @@ func (s *server) serveTab(w http.ResponseWriter, r *http.Request) {
 		page.running.Wait()
 		_ = socket.CloseNow()
 	}()
-	newSession(page, s.File).run(ctx, page.listen(ctx, cancel))
+	newSession(page, s.File, s.onLoopback).run(ctx, page.listen(ctx, cancel))
 }
 
 // waitingRequests may queue behind a slow one while the socket is still watched for closing.
@@ -107,7 +110,7 @@ func (t *tab) send(ctx context.Context, out message) { _ = wsjson.Write(ctx, t.s
 
 func (t *tab) reply(ctx context.Context, id int, value any, err error) {
 	if err != nil {
-		t.send(ctx, message{ID: id, Error: inWords(err)})
+		t.send(ctx, message{ID: id, Error: inWords(err), Mistakes: mistakes(err)})
 	} else {
 		t.send(ctx, message{ID: id, Value: value})
 	}

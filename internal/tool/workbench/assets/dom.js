@@ -3,7 +3,7 @@
 
 /** @typedef {{tag: string, props: Record<string, any>, children: (View | string)[]}} View */
 /** @typedef {View | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child */
+/** @typedef {Leaf | {readonly [index: number]: Child, length: number}} Child */
 
 const svgTags = new Set(['svg', 'path', 'polyline']);
 
@@ -28,7 +28,7 @@ export function h(selector, props = {}, ...children) {
  * @returns {(View | string)[]}
  */
 function flatten(children) {
-  return children.flat(3).map((child) => (typeof child === 'number' ? String(child) : child || ''));
+  return /** @type {Leaf[]} */ (/** @type {unknown[]} */ (children).flat(Infinity)).map((child) => (typeof child === 'number' ? String(child) : child || ''));
 }
 
 /** @param {string} id */
@@ -93,10 +93,15 @@ function update(node, view) {
   if ('checked' in view.props && (idle || view.props.checked !== old.checked)) node.checked = view.props.checked;
 }
 
-/** Puts the focused control back to what its view says, after a change was refused. */
+/** The field that has been typed in since its last change. */
+let typing = /** @type {EventTarget | null} */ (null);
+addEventListener('input', ({ target }) => (typing = target), true);
+addEventListener('change', () => (typing = null), true);
+
+/** Puts the focused control back to what its view says. A change may have been refused, or have come to something else. */
 export function revertFocused() {
   const node = document.activeElement;
-  const props = node && views.get(node)?.props;
-  if (props && 'value' in props) Object.assign(node, { value: props.value });
+  const props = node && node !== typing && views.get(node)?.props;
+  if (props && 'value' in props && /** @type {HTMLInputElement} */ (node).value !== props.value) Object.assign(node, { value: props.value });
   if (props && 'checked' in props) Object.assign(node, { checked: props.checked });
 }

@@ -1,7 +1,7 @@
 // Keeps the frame up to date with what the designer is looking at, with one request in flight at most.
 
-import { camera, fit, viewport } from './board/camera.js';
-import { follow } from './selection.js';
+import { camera, centre, fit, viewport } from './board/camera.js';
+import { find } from './selection.js';
 import { call, messageOf } from './socket.js';
 import { state, toast, update } from './state.js';
 
@@ -16,7 +16,11 @@ function wanted() {
     tick: state.tick,
     viewport: camera.placed ? viewport() : null,
     log: { character: state.logOf?.id ?? 0, everything: state.logEverything },
+    log_lines: state.logLines,
     selected: state.selected,
+    shared: state.shared,
+    army: state.army,
+    entry: panel === 'rules' ? state.entry : null,
     opponent: state.opponent,
     panel: panel === 'skills' ? 'edit' : panel,
     card: card && { ...card, start: hoveredBeat ?? card.start },
@@ -32,12 +36,14 @@ export function settled() {
 export async function refresh() {
   if (inFlight || !state.connected || !state.document) return;
   const params = wanted();
-  const key = JSON.stringify([state.document.revision, params]);
+  const key = JSON.stringify([state.documents, params]);
   if (key === asked) return;
   asked = key;
   inFlight = true;
+  const { documents } = state;
   try {
-    receive(await call('view', params));
+    const answer = await call('view', params);
+    if (documents === state.documents) receive(answer);
   } catch (error) {
     if (state.connected) toast(messageOf(error));
   } finally {
@@ -59,8 +65,23 @@ function receive(answer) {
     return;
   }
   if (answer.revision !== state.document?.revision) return;
-  const old = state.frame;
+  const { focus } = answer;
   update({ frame: answer, seeking: null, horizon: Math.max(state.horizon, answer.tick) });
   if (!camera.placed) fit();
-  if (old?.focus && answer.focus && old.revision !== answer.revision) follow(old.focus, answer.focus);
+  if (state.following && focus?.present) centre(focus.at);
+  if (focus && !focus.life) scout(focus.id, answer.revision);
+}
+
+let scouted = '';
+
+/**
+ * Has the server look ahead, once, for a character that it hasn't seen yet.
+ * @param {number} id
+ * @param {number} revision
+ */
+async function scout(id, revision) {
+  if (scouted === `${id} ${revision}`) return;
+  scouted = `${id} ${revision}`;
+  if (await find({ id })) forget();
+  update();
 }

@@ -3,14 +3,15 @@
 import { fit, pan, zoom } from './board/camera.js';
 import { element } from './dom.js';
 import { removeSelected, startAdding, travel } from './edits.js';
-import { cycle, select } from './selection.js';
+import { save } from './files.js';
+import { cycle, select, toggleFollowing } from './selection.js';
 import { state, update } from './state.js';
 import { changeSpeed, seek, seekEnd, step, togglePlay } from './time.js';
 
 /** @import { Panel } from './state.js' */
 
 /** @type {Panel[]} */
-export const panels = ['why', 'edit', 'skills', 'play'];
+export const panels = ['why', 'edit', 'skills', 'play', 'level', 'rules'];
 
 const panPixels = 80;
 
@@ -26,19 +27,20 @@ export const shortcuts = [
     group: 'Board', label: 'W A S D', does: 'Pan',
     keys: { w: () => pan(0, panPixels), a: () => pan(panPixels, 0), s: () => pan(0, -panPixels), d: () => pan(-panPixels, 0) },
   },
-  { group: 'Board', label: 'F', does: 'Fit the battle in view', keys: { f: fit } },
+  { group: 'Board', label: 'F', does: 'Fit the battle in view', keys: { f: () => fit() } },
+  { group: 'Board', label: 'G', does: 'Follow the selected character', keys: { g: toggleFollowing } },
   { group: 'Board', label: 'N P', does: 'Next or previous character', keys: { n: () => cycle(1), p: () => cycle(-1) } },
   { group: 'Board', label: '/', does: 'Find a character', keys: { '/': () => element('search').focus() } },
   { group: 'Board', label: 'Esc', does: 'Cancel, or select nobody', keys: { escape: cancel } },
   {
-    group: 'Change', label: '1 2 3 4', does: 'Why, Edit, Skills, Play',
+    group: 'Change', label: '1–6', does: 'Why, Edit, Skills, Play, Level, Rules',
     keys: Object.fromEntries(panels.map((panel, index) => [index + 1, () => update({ panel })])),
   },
-  { group: 'Change', label: 'C', does: 'Add a character', keys: { c: startAdding } },
-  { group: 'Change', label: 'Delete', does: 'Remove the selected one', keys: { delete: removeSelected } },
+  { group: 'Change', label: 'C', does: 'Add a character', keys: { c: () => startAdding() } },
+  { group: 'Change', label: 'Delete', does: 'Remove the selected one', keys: { delete: () => removeSelected() } },
   { group: 'Change', label: 'Ctrl+Z', does: 'Undo', keys: { 'control+z': () => travel('undo') } },
   { group: 'Change', label: 'Ctrl+Shift+Z', does: 'Redo', keys: { 'control+shift+z': () => travel('redo'), 'control+y': () => travel('redo') } },
-  { group: 'Change', label: 'Ctrl+S', does: 'Download', keys: { 'control+s': () => update({ dialog: 'download', playing: false }) } },
+  { group: 'Change', label: 'Ctrl+S', does: 'Save', keys: { 'control+s': save } },
   { group: 'Change', label: '?', does: 'This help', keys: { '?': () => update({ dialog: 'help' }) } },
 ];
 
@@ -68,8 +70,25 @@ function claims(target, chord) {
   if (!(target instanceof HTMLElement) || chord === 'control+s') return false;
   if (target.matches('input[type=text], input[type=search]')) return true;
   if (chord.startsWith('control+')) return false;
+  // In any control of a form, Delete is surely not meant for the whole character.
+  if (chord === 'delete') return Boolean(target.closest('select, input, [role=tabpanel]'));
   if (target.matches('input[type=number]')) return chord !== ' ';
   return tabbed && (target.matches('select') || (chord === ' ' && target.matches('button, input[type=checkbox]')));
+}
+
+let wantedFocus = '';
+
+/**
+ * Gives a control the focus once the page has been drawn again.
+ * @param {string} selector
+ */
+export function focusNext(selector) {
+  wantedFocus = selector;
+}
+
+export function moveFocus() {
+  if (wantedFocus) /** @type {HTMLElement | null} */ (document.querySelector(wantedFocus))?.focus();
+  wantedFocus = '';
 }
 
 export function listenToKeys() {
@@ -77,7 +96,8 @@ export function listenToKeys() {
   addEventListener('keydown', (event) => {
     const chord = chordOf(event);
     tabbed ||= event.key === 'Tab';
-    if (!state.document || state.dialog || event.altKey) return;
+    if (event.repeat && (chord === 'delete' || chord === 'enter') && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+    if (!state.document || (state.dialog && chord !== 'control+s') || event.altKey || event.defaultPrevented) return;
     if (claims(event.target, chord)) {
       if (chord === 'escape' && event.target instanceof HTMLElement) event.target.blur();
       return;

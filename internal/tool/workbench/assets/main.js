@@ -1,20 +1,22 @@
 // Starts the page, and draws each part of it whenever the state changes.
 
 import { drawBoard, watchBoard } from './board/board.js';
-import { element, h, patch } from './dom.js';
+import { element, h, patch, revertFocused } from './dom.js';
 import { refresh, settled } from './frames.js';
-import { listenToKeys } from './keys.js';
+import { listenToKeys, moveFocus } from './keys.js';
 import { changePanel } from './panels/change.js';
 import { showDialog } from './panels/dialogs.js';
 import { forcesPanel } from './panels/forces.js';
 import { inspector } from './panels/inspector.js';
 import { logPanel } from './panels/log.js';
+import { notices, prompt } from './panels/notices.js';
 import { overlay } from './panels/overlay.js';
 import { timelines } from './panels/timelines.js';
 import { topbar } from './panels/topbar.js';
 import { transport } from './panels/transport.js';
 import { welcomePage } from './panels/welcome.js';
-import { openFile, start } from './session.js';
+import { releaseSent } from './pending.js';
+import { openFiles, start } from './session.js';
 import { state, subscribe, update } from './state.js';
 
 let scheduled = false;
@@ -22,13 +24,16 @@ let scheduled = false;
 function render() {
   scheduled = false;
   const { document: open, frame, welcome } = state;
+  if (settled()) releaseSent();
   element('welcome').hidden = Boolean(open) || !welcome;
   element('bench').hidden = !open;
   patch(element('topbar'), topbar());
   if (welcome && !open) patch(element('welcome'), welcomePage(welcome));
   if (open && frame) {
     patch(element('side'), forcesPanel(frame), changePanel(), logPanel(frame));
-    patch(element('overlay'), overlay(open, frame));
+    patch(element('notices'), notices(open, frame));
+    patch(element('overlay'), overlay(frame));
+    patch(element('prompt'), prompt(open, frame));
     patch(element('timelines'), timelines(open, frame));
     patch(element('inspector'), inspector(open, frame));
     patch(element('transport'), transport(open, frame));
@@ -36,6 +41,10 @@ function render() {
   patch(element('toast'), state.toast && h('p', { onclick: () => update({ toast: '' }) }, state.toast));
   showDialog();
   drawBoard();
+  if (settled()) {
+    revertFocused();
+    moveFocus();
+  }
   document.body.classList.toggle('working', state.busy > 0 || state.seeking !== null);
   document.body.setAttribute('aria-busy', String(!state.connected || !settled() || Boolean(open && !frame)));
 }
@@ -53,7 +62,7 @@ addEventListener('dragover', (event) => {
 });
 addEventListener('drop', (event) => {
   event.preventDefault();
-  openFile(event.dataTransfer?.files[0]);
+  openFiles([...(event.dataTransfer?.files ?? [])]);
 });
 
 watchBoard();

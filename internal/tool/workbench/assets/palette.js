@@ -64,6 +64,7 @@ export const actions = {
   heal: { colour: '#74dba6', dash: [1, 4] },
   move: { colour: '#aab6c8', dash: [4, 3] },
   guard: { colour: '#86cfe0', dash: [] },
+  cast: { colour: '#e39bf0', dash: [2, 3] },
   manoeuvre: { colour: '#b9c78a', dash: [] },
 };
 
@@ -75,4 +76,37 @@ export function styleOf(action) {
 export const ink = {
   outside: '#101318', ground: '#191d25', grid: '#262c37', wall: '#566074', text: '#e4e8ee', dim: '#98a2b3',
   trough: '#0c0e12', health: '#d9dee6', low: '#ff8fa8', stamina: '#d9c27a', selection: '#ffffff', link: '#76829a',
+  symbol: '#ffffff30', resource: '#8fb4ff',
 };
+
+/** Dark enough for any piece to stand on. A terrain whose name suggests one gets it. */
+const grounds = /** @type {[string, RegExp][]} */ ([
+  ['#1f4230', /forest|wood|tree|grass|hedge|jungle/i], ['#1b3a5c', /water|river|lake|sea|moat/i], ['#4a3d27', /hill|sand|mud|dune|road|bridge|gate/i],
+  ['#5c2a20', /fire|lava|flame/i], ['#24494f', /ford|shallow|ice|snow/i], ['#3a4226', /marsh|swamp|bog/i], ['#3b3f4a', /rock|stone|rubble|cliff|mountain/i],
+  ['#403054', /^$/], ['#54303f', /^$/], ['#2d3360', /^$/],
+]);
+
+/** @type {WeakMap<object, Map<string, string>>} */
+const groundCache = new WeakMap();
+
+/** @param {string[]} ids */
+function assignGrounds(ids) {
+  const colours = new Map([['#', ink.wall], ['.', ink.ground]]);
+  const free = new Set(grounds);
+  for (const bySuggestion of [true, false]) {
+    ids.forEach((id, index) => {
+      const ground = [...free].findLast(([, suggests]) => !bySuggestion || suggests.test(id)) ?? (bySuggestion ? null : grounds[index % grounds.length]);
+      if (!ground || colours.has(id)) return;
+      colours.set(id, ground[0]);
+      free.delete(ground);
+    });
+  }
+  return colours;
+}
+
+/** @param {string} terrain an id, # or . */
+export function groundColour(terrain) {
+  const ids = state.document?.catalogue.ids.terrain ?? [];
+  if (!groundCache.has(ids)) groundCache.set(ids, assignGrounds(ids));
+  return groundCache.get(ids)?.get(terrain) ?? ink.ground;
+}

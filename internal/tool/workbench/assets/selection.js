@@ -1,14 +1,14 @@
 // Choosing the character that the inspector shows.
 
-import { reveal } from './board/camera.js';
+import { centre, reveal } from './board/camera.js';
 import { attempt } from './socket.js';
 import { state, toast, update } from './state.js';
 
-/** @import { Blow, Found, Member } from './protocol.js' */
+/** @import { Blow, Found } from './protocol.js' */
 
 /** @param {number} id 0 is nobody */
 export function select(id) {
-  if (id !== state.selected) update({ selected: id, opponent: 0, openSlot: -1, card: null, hoveredBeat: undefined });
+  if (id !== state.selected) update({ selected: id, opponent: 0, openSlot: -1, army: false, card: null, hoveredBeat: undefined });
 }
 
 /**
@@ -27,7 +27,7 @@ export async function selectFound(query) {
   const found = await find(query);
   if (found) {
     select(found.id);
-    reveal(found.at);
+    if (found.present) reveal(found.at);
   }
   return found;
 }
@@ -36,12 +36,12 @@ export async function selectFound(query) {
 export async function selectAndReveal(id) {
   select(id);
   const found = await find({ id });
-  if (found) reveal(found.at);
+  if (found?.present) reveal(found.at);
 }
 
 /** @param {string} text */
 export async function search(text) {
-  if (text.trim() && (await selectFound({ text })) === null) toast(`Nobody on the board matches “${text}”.`);
+  if (text.trim() && (await selectFound({ text })) === null) toast(`Nobody in this battle matches “${text}”.`);
 }
 
 /** @param {1 | -1} direction */
@@ -49,25 +49,22 @@ export function cycle(direction) {
   selectFound({ from: state.selected, step: direction });
 }
 
-/**
- * Keeps the selection on a character whose id a change to the scenario has shifted.
- * @param {Member} before
- * @param {Member} after
- */
-export async function follow(before, after) {
-  if (before.id !== after.id || before.label === after.label || state.selected !== after.id) return;
-  const found = await find({ text: before.label });
-  if (state.selected !== after.id) return;
-  if (found?.name === before.label) select(found.id);
-  else if (!after.faction) select(0);
+export function toggleFollowing() {
+  const focus = state.frame?.focus;
+  update({ following: !state.following });
+  if (state.following && focus?.present) centre(focus.at);
 }
 
-/** A hex can take any number of attacks. The log has the rest. */
-const mostAccounts = 6;
+/** A hex can take any number of blows, so they are itemised this many at a time. */
+const blowsAtOnce = 24;
 
-/** @param {Blow[]} blows */
-export async function openAccounts(blows) {
+/**
+ * @param {Blow[]} blows
+ * @param {number} [damage] that was shown with them, and came of no blow
+ * @param {import('./protocol.js').Accounted[]} [shown] already
+ */
+export async function openAccounts(blows, damage = 0, shown = []) {
   update({ playing: false });
-  const accounts = (await Promise.all(blows.slice(0, mostAccounts).map((blow) => attempt('account', blow)))).filter(Boolean);
-  if (accounts.length > 0) update({ accounts, dialog: 'account' });
+  const accounts = await attempt('accounts', { blows: blows.slice(0, blowsAtOnce) });
+  if (accounts) update({ accounts: [...shown, ...accounts], unitemised: { blows: blows.slice(blowsAtOnce), damage }, dialog: 'account' });
 }

@@ -1,112 +1,136 @@
-// Opens scenarios, and keeps the tab's work through a reload of the page or a restart of the server.
+// Opens scenarios, and keeps the tab's work on each through a reload of the page or a restart of the server.
 
 import { camera } from './board/camera.js';
+import { base64Of, chooseFiles, saveFile } from './files.js';
 import { forget } from './frames.js';
+import { forgetClosedTabs, keep, keyOf, recall } from './kept.js';
 import { attempt, connect } from './socket.js';
-import { state, toast, update } from './state.js';
+import { state, toast, update, whileBusy } from './state.js';
 
 /** @import { Document, Origin, Outlook, Welcome, Work } from './protocol.js' */
 
-/** @typedef {{origin: Origin, work: Work, tick: number, selected: number}} Saved */
-
-/** The uploaded file, in base64. It is too large to store, so it lasts as long as the page. */
-let upload = '';
+/** @typedef {{tick: number, selected: number}} Place */
 
 /** What the page will show once the scenario that it asked for is open. */
-let arrival = /** @type {{tick: number, selected: number} | null} */ (null);
+let arrival = /** @type {Place | null} */ (null);
 
 export function start() {
+  state.uploads = JSON.parse(sessionStorage.getItem('uploads') ?? '[]');
   connect({
-    welcome: greet,
+    welcome: (welcome) => whileBusy(greet(welcome)),
     document: receiveDocument,
     outlook: receiveOutlook,
-    sweep: (progress) => update({ sweep: { ...state.sweep, ...progress } }),
+    sweep: (progress) => update({ progress: { ...state.progress, ...progress } }),
   });
-  addEventListener('pagehide', save);
+  addEventListener('pagehide', keepPlace);
+  forgetClosedTabs().catch(() => {}); // Keeping the work reports the same fault.
 }
 
 /** @param {Welcome} welcome */
 async function greet(welcome) {
-  const saved = snapshot() ?? JSON.parse(sessionStorage.getItem('work') ?? 'null');
-  const sameFile = sessionStorage.getItem('file') === welcome.file;
-  sessionStorage.setItem('file', welcome.file);
+  keepPlace();
+  /** @type {(Place & {origin: Origin, served: string, unsaved: boolean}) | null} */
+  const last = JSON.parse(sessionStorage.getItem('place') ?? 'null');
   forget();
-  if (saved && sameFile && (saved.origin.kind !== 'upload' || upload)) await request(saved, upload);
-  else if (welcome.file) await request({ origin: { kind: 'file', name: welcome.file }, work: {}, tick: 0, selected: 0 }, '');
+  if (last?.served === welcome.path) await reopen(last.origin, last);
+  else if (welcome.file) await reopen({ kind: 'file', name: welcome.file, path: welcome.path });
   else update({ document: null });
+  if (last?.unsaved && last.served !== welcome.path) toast(`This tab keeps your unsaved edits to ${last.origin.name}, until that is open again.`);
   update({ welcome, connected: true });
+  keepPlace();
 }
 
-/** @returns {Saved | null} */
-function snapshot() {
-  const open = state.document;
-  return open && { origin: open.origin, work: open.work, tick: state.tick, selected: state.selected };
-}
-
-function save() {
-  try {
-    sessionStorage.setItem('work', JSON.stringify(snapshot()));
-  } catch {
-    toast("The browser has no room to keep this work through a reload. Download it if it matters.");
-  }
+function keepPlace() {
+  const { document: opened, welcome, tick, selected } = state;
+  if (opened && welcome) sessionStorage.setItem('place', JSON.stringify({ origin: opened.origin, served: welcome.path, unsaved: Boolean(opened.diff), tick, selected }));
 }
 
 /**
- * @param {Saved} saved
- * @param {string} data
- */
-async function request({ origin, work, tick, selected }, data) {
-  arrival = { tick, selected };
-  if ((await attempt('open', { origin, work, data })) !== undefined) upload = data;
-  arrival = null;
-}
-
-/**
+ * Opens a scenario with whatever work the tab has on it.
  * @param {Origin} origin
- * @param {string} [data]
+ * @param {Place} [place]
  */
-export async function open(origin, data = '') {
-  const { edits = [], orders = [] } = state.document?.work ?? {};
-  if (edits.length + orders.length > 0 && !confirm(`Open ${origin.name}, and lose the changes made here?`)) return;
-  await request({ origin, work: {}, tick: 0, selected: 0 }, data);
+export async function reopen(origin, place) {
+  const shown = state.document && keyOf(state.document.origin) === keyOf(origin) ? state.document : null;
+  /** @type {Work | undefined} */
+  const work = shown?.work ?? (await whileBusy(recall(origin, 'work')));
+  const data = work?.saved ? undefined : await whileBusy(recall(origin, 'data'));
+  if ((await request({ origin, work, data }, place)) || !work?.saved || !confirm(`The edits to ${origin.name} can't be restored. Download them, and start afresh?`)) return;
+  saveFile('unsaved-work.json', JSON.stringify(work));
+  await request({ origin });
 }
 
-/** @param {File | undefined} file */
-export function openFile(file) {
-  const limit = state.welcome?.max_upload ?? 0;
-  if (!file) return;
-  if (file.size > limit) {
-    toast(`${file.name} is over ${limit / 2 ** 20} MiB. Give it to sandbox serve instead.`);
-    return;
-  }
-  const reader = new FileReader();
-  reader.onload = () => open({ kind: 'upload', name: file.name }, String(reader.result).split(',').at(-1));
-  reader.onerror = () => toast(`${file.name} can't be read.`);
-  reader.readAsDataURL(file);
+/**
+ * @param {{origin: Origin, work?: Work, data?: string, files?: Record<string, string>}} params
+ * @param {Place} [place]
+ */
+async function request(params, place = { tick: 0, selected: 0 }) {
+  arrival = place;
+  const opened = (await attempt('open', params)) !== undefined;
+  arrival = null;
+  return opened;
+}
+
+/**
+ * Opens a scenario or a replay, or starts a scenario from a Tiled map and its tilesets.
+ * @param {File[]} files
+ */
+export async function openFiles(files) {
+  const encoded = await whileBusy(base64Of(files));
+  if (!encoded || files.length === 0) return;
+  const map = files.find(({ name }) => /\.tm[xj]$/i.test(name));
+  /** @type {Origin} */
+  const origin = { kind: 'upload', name: map ? map.name.replace(/\.\w+$/, '.yaml') : files[0].name };
+  /** @type {Work | undefined} */
+  const old = await whileBusy(recall(origin, 'work'));
+  const edited = Object.keys(old?.unsaved ?? {}).length > 0 || old?.orders;
+  if (edited && !confirm(`Open ${origin.name} afresh, and lose the changes that you made to it here?`)) return;
+  const data = encoded[files[0].name];
+  if ((await request(map ? { origin, files: encoded } : { origin, data })) && state.document?.replay) await keepOrWarn(origin, 'data', data);
 }
 
 export function chooseFile() {
-  const input = document.createElement('input');
-  input.type = 'file';
-  input.onchange = () => openFile(input.files?.[0]);
-  input.click();
+  chooseFiles(openFiles);
+}
+
+/** @type {typeof keep} */
+export function keepOrWarn(origin, part, value) {
+  return whileBusy(keep(origin, part, value)).catch(() => toast("The browser has no room to keep this work through a reload. Save it if it matters."));
 }
 
 /** @param {Document} opened */
 function receiveDocument(opened) {
-  if (arrival) {
-    // After a lost connection, the view stays as it was.
-    if (state.connected || !state.document) camera.placed = false;
-    Object.assign(state, {
-      frame: null, outlook: null, playing: false, horizon: 0, dismissed: 0, opponent: 0, logOf: null, openSlot: -1, card: null,
-      panel: state.connected ? 'why' : state.panel, picking: null, shared: false, newcomer: { faction: '', archetype: '' }, sweep: { ...state.sweep, report: '', error: '' },
-      tick: Math.max(arrival.tick, opened.first), selected: arrival.selected,
-    });
+  if (arrival) arrive(opened, arrival);
+  const { renumbered = {}, origin } = opened;
+  const logged = state.logOf && renumbered[state.logOf.id];
+  document.title = `${opened.diff ? '● ' : ''}${origin.name} · Fray workbench`;
+  update({
+    document: opened, documents: state.documents + 1, selected: renumbered[state.selected] ?? state.selected,
+    logOf: state.logOf && logged !== 0 ? { ...state.logOf, id: logged ?? state.logOf.id } : null,
+    dialog: state.dialog === 'conflict' && !opened.clash ? '' : state.dialog,
+  });
+  keepOrWarn(origin, 'work', opened.work);
+  keepPlace();
+  if (opened.notice) toast(opened.notice);
+}
+
+/**
+ * @param {Document} opened
+ * @param {Place} place
+ */
+function arrive({ origin, first }, { tick, selected }) {
+  Object.assign(state, { frame: null, outlook: null, playing: false, dismissed: 0, card: null, picking: null, tick: Math.max(tick, first), selected });
+  if (!state.connected && state.document && keyOf(state.document.origin) === keyOf(origin)) return; // After a lost connection, the view stays as it was.
+  camera.placed = false;
+  Object.assign(state, {
+    horizon: 0, opponent: 0, logOf: null, openSlot: -1, panel: 'why', shared: false, army: false, entry: null, pending: null, following: false, reports: {},
+    newcomer: { faction: '', archetype: '', name: '', count: 1 },
+  });
+  if (origin.kind === 'upload' && !state.uploads.includes(origin.name)) {
+    state.uploads = [...state.uploads, origin.name];
+    sessionStorage.setItem('uploads', JSON.stringify(state.uploads));
   }
-  document.title = `${opened.origin.name} · Fray workbench`;
-  update({ document: opened });
-  save();
-  if (opened.notice) toast(opened.notice.trim());
+  whileBusy(recall(origin, 'studies').then((reports) => reports && update({ reports })));
 }
 
 /** @param {Outlook} outlook */

@@ -1,7 +1,20 @@
 // The one connection to the server: requests with replies, and news on topics.
 
-import { revertFocused } from './dom.js';
-import { state, toast, update } from './state.js';
+import { toast, update, whileBusy } from './state.js';
+
+/** @import { Mistake } from './protocol.js' */
+
+/** The server's no. It has mistakes if the scenario wouldn't load. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {Mistake[]} [mistakes]
+   */
+  constructor(message, mistakes) {
+    super(message);
+    this.mistakes = mistakes;
+  }
+}
 
 const retryMilliseconds = 1500;
 
@@ -19,11 +32,11 @@ const waiting = new Map();
 export function connect(topics) {
   socket = new WebSocket(`ws://${location.host}/api`);
   socket.onmessage = (event) => {
-    const { id, topic, value, error } = JSON.parse(event.data);
+    const { id, topic, value, error, mistakes } = JSON.parse(event.data);
     const request = waiting.get(id);
     waiting.delete(id);
     if (topic) topics[topic](value);
-    else if (error) request?.reject(new Error(error));
+    else if (error) request?.reject(new Refusal(error, mistakes));
     else request?.resolve(value);
   };
   socket.onclose = () => {
@@ -53,17 +66,8 @@ export function call(method, params) {
  * @param {object} params
  * @returns {Promise<any>}
  */
-export async function attempt(method, params) {
-  update({ busy: state.busy + 1 });
-  try {
-    return await call(method, params);
-  } catch (error) {
-    revertFocused();
-    toast(messageOf(error));
-    return undefined;
-  } finally {
-    update({ busy: state.busy - 1 });
-  }
+export function attempt(method, params) {
+  return whileBusy(call(method, params).catch((error) => toast(messageOf(error))));
 }
 
 /** @param {unknown} error */

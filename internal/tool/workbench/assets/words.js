@@ -51,6 +51,38 @@ export function markText({ kind, outcome, amount = 0 }) {
 }
 
 /**
+ * Sums up all that came of a card, as in "−45 in 3 blows, 1 missed".
+ * @param {Mark[]} marks
+ */
+export function resultsText(marks) {
+  if (marks.length === 1) return markText(marks[0]);
+  const kinds = [...new Set(marks.map(({ kind, outcome }) => outcome ?? kind))];
+  return kinds.map((word) => {
+    const alike = marks.filter(({ kind, outcome }) => (outcome ?? kind) === word);
+    const text = markText({ ...alike[0], amount: alike.reduce((sum, { amount = 0 }) => sum + amount, 0) });
+    if (alike.length === 1) return text;
+    return alike[0].amount === undefined ? `${alike.length} ${text}` : `${text} in ${alike.length}`;
+  }).join(', ');
+}
+
+/**
+ * Names a character's conditions, with their stacks.
+ * @param {import('./protocol.js').Piece} piece
+ */
+export function conditionsText({ conditions = [], stacks = {} }) {
+  return conditions.map((condition) => (Object.hasOwn(stacks, condition) ? `${condition} ×${stacks[condition]}` : condition));
+}
+
+/**
+ * @param {number} low
+ * @param {number | undefined} high
+ * @param {(value: number) => string} [written]
+ */
+export function span(low, high, written = number) {
+  return high === undefined || high === low ? written(low) : `${written(low)} to ${written(high)}`;
+}
+
+/**
  * Lists the figures of a skill that make a difference.
  * @param {Skill} skill
  */

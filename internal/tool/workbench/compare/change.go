@@ -3,8 +3,11 @@ package compare
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
+	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/tool/workbench/playback"
@@ -100,7 +103,7 @@ func (p *pairing) judge(change *Change) {
 }
 
 func (p *pairing) renumbered(event sim.Event) sim.Event {
-	event.Source, event.Target = p.match.After(event.Source), p.match.After(event.Target)
+	event.Source, event.Target, event.Killer = p.match.After(event.Source), p.match.After(event.Target), p.match.After(event.Killer)
 	return event
 }
 
@@ -165,15 +168,38 @@ func (p *pairing) deed(tick int, id components.CharacterID, old, now []sim.Event
 		deed.Who = gone(p.before.Cast.Member(-id))
 	}
 	deed.Before, deed.After = tell(p.before.Cast, tick, old), tell(p.after.Cast, tick, now)
+	for index, was := range deed.Before { // Words leave things out, such as the hex that a card has locked.
+		if other := slices.Index(deed.After, was); other >= 0 {
+			before, after := unsaid(essence(p.renumbered(old[index])), essence(now[other]))
+			deed.Before[index], deed.After[other] = was+" ("+before+")", was+" ("+after+")"
+		}
+	}
 	return deed
 }
 
+// unsaid gives the fields in which two events differ, as a trace names them.
+func unsaid(old, now sim.Event) (was, is string) {
+	var before, after []string
+	for _, field := range reflect.VisibleFields(reflect.TypeOf(old)) {
+		if a, b := reflect.ValueOf(old).FieldByIndex(field.Index), reflect.ValueOf(now).FieldByIndex(field.Index); !a.Equal(b) {
+			name := field.Tag.Get("json")
+			before, after = append(before, fmt.Sprint(name, " ", a)), append(after, fmt.Sprint(name, " ", b))
+		}
+	}
+	return strings.Join(before, ", "), strings.Join(after, ", ")
+}
+
+// tell leaves out the name of whose deeds they are.
 func tell(cast *playback.Cast, tick int, events []sim.Event) []string {
 	var texts []string
 	for index, line := range cast.Tell(tick, events[:min(len(events), mostListed)]) {
-		// Two moves can differ in nothing but the hex that they make for.
-		if event := events[index]; event.Type == sim.EventCardPlayed && event.Due > tick {
-			line.Text += ", locked on " + event.To.String()
+		switch rest, owned := strings.CutPrefix(line.Text, "'s "); {
+		case line.Who.ID != events[index].Source && owned:
+			line.Text = line.Who.Label + line.Text
+		case line.Who.ID != events[index].Source:
+			line.Text = strings.TrimSpace(line.Who.Label + " " + line.Text)
+		case owned:
+			line.Text = "its " + rest
 		}
 		texts = append(texts, line.Text)
 	}

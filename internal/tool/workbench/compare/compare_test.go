@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/testkit/randombattle"
 	"github.com/fraysim/fray/internal/tool/workbench/playback"
 	"github.com/fraysim/fray/sim"
 )
@@ -133,4 +134,34 @@ func TestLookingAheadStopsAtTheHorizonOrWhenCancelled(t *testing.T) {
 	assert.ErrorIs(t, err, context.Canceled)
 	_, err = Find(ctx, endless, endless)
 	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestThoseWhoShareANameAreToldApart(t *testing.T) {
+	const guards = `
+max_ticks: 5
+characters:
+  - {name: Ada, faction: blue, at: [0, 0], skills: [light-punch]}
+  - {name: Guard, faction: red, at: [1, 0], skills: [hold]}
+  - {name: Guard, faction: red, at: [0, 1], skills: [hold]}
+`
+	assert.Equal(t, &Change{Tick: 5}, find(t, scriptOf(t, guards), scriptOf(t, guards, content.Override("skills.thrust.damage", "99"))))
+
+	removed := find(t, scriptOf(t, guards), scriptOf(t, guards, content.Override("characters.1", "null")))
+	assert.Equal(t, []Difference{{Who: playback.Member{Label: "Guard #2", Faction: "red"}, Before: []string{"is at [1, 0]"}, After: []string{"is absent"}}}, removed.Setup.Listed)
+}
+
+func TestWasAndNowNeverReadTheSame(t *testing.T) {
+	for seed := range uint64(40) {
+		scenario := randombattle.Scenario(seed, 10)
+		before, err := content.Build(scenario)
+		require.NoError(t, err)
+		after, err := content.Build(scenario, content.Override("rules.ties", "alternating"), content.Override("rules.lookahead", "1"), content.Override("rules.max_hit", "0.99"))
+		require.NoError(t, err)
+		change := find(t, playback.Script{Set: before}, playback.Script{Set: after})
+		for _, difference := range append(change.Setup.Listed, change.Deeds.Listed...) {
+			for _, was := range difference.Before {
+				assert.NotContains(t, difference.After, was, "seed %d", seed)
+			}
+		}
+	}
 }

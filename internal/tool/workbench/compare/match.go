@@ -16,11 +16,11 @@ type Match struct {
 }
 
 // NewMatch pairs the characters of two battles that haven't begun: by name, then by where they stand,
-// then by id.
+// then by id. Those who share a name are told apart by where they stand, and then taken in order.
 func NewMatch(before, after *sim.Battle) *Match {
 	type place struct {
-		faction string
-		at      hex.Hex
+		name, faction string
+		at            hex.Hex
 	}
 	type number struct {
 		faction string
@@ -31,26 +31,34 @@ func NewMatch(before, after *sim.Battle) *Match {
 		before: slices.Collect(before.Characters()), after: slices.Collect(after.Characters()),
 	}
 	taken := map[components.CharacterID]bool{}
+	pair(match, taken, func(who sim.Character) place {
+		if who.Name == "" {
+			return place{}
+		}
+		return place{who.Name, who.Faction, who.At}
+	})
 	pair(match, taken, func(who sim.Character) string { return who.Name })
 	if len(match.before) != len(match.after) {
-		pair(match, taken, func(who sim.Character) place { return place{who.Faction, who.At} })
+		pair(match, taken, func(who sim.Character) place { return place{"", who.Faction, who.At} })
 	}
 	pair(match, taken, func(who sim.Character) number { return number{who.Faction, who.ID} })
+	pair(match, taken, func(who sim.Character) place { return place{name: "anyone", at: who.At} }) // It has changed sides.
 	return match
 }
 
 // pair matches the characters still unmatched whose keys are equal and not zero.
 func pair[Key comparable](match *Match, taken map[components.CharacterID]bool, keyOf func(sim.Character) Key) {
 	var none Key
-	free := map[Key]components.CharacterID{}
+	free := map[Key][]components.CharacterID{}
 	for _, character := range match.after {
 		if key := keyOf(character); key != none && !taken[character.ID] {
-			free[key] = character.ID
+			free[key] = append(free[key], character.ID)
 		}
 	}
 	for _, character := range match.before {
-		if id := free[keyOf(character)]; id != 0 && !taken[id] && match.ids[character.ID] == 0 {
-			match.ids[character.ID], taken[id] = id, true
+		if key := keyOf(character); len(free[key]) > 0 && match.ids[character.ID] == 0 {
+			id := free[key][0]
+			match.ids[character.ID], taken[id], free[key] = id, true, free[key][1:]
 		}
 	}
 }

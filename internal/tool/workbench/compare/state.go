@@ -72,6 +72,9 @@ func (p *pairing) tellEngagement(engagement sim.Engagement) string {
 // contrast names the fields on which two characters differ, with the values of each.
 func contrast(old, now sim.Character) (was, is string) {
 	var before, after []string
+	if old.HP == old.MaxHP && now.HP == now.MaxHP {
+		old.MaxHP = now.MaxHP // Its HP says it all.
+	}
 	for _, field := range []struct {
 		format   string
 		old, now any
@@ -79,6 +82,7 @@ func contrast(old, now sim.Character) (was, is string) {
 		{"is at %v", old.At, now.At},
 		{"fights for %v", old.Team, now.Team},
 		{"has %v HP", old.HP, now.HP},
+		{"has %v HP at most", old.MaxHP, now.MaxHP},
 		{"has %v stamina", old.Stamina, now.Stamina},
 		{"has %v balance", old.Balance, now.Balance},
 	} {

@@ -1,17 +1,20 @@
-// Package draft applies a designer's edits to content. An edit changes the scenario, never a running
-// battle, so the edited scenario alone plays the battle that the designer sees.
 package draft
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/tool/workbench/playback"
 )
 
 // Kind is what an edit does.
@@ -19,137 +22,274 @@ type Kind string
 
 // The kinds of edit, with the fields that each uses.
 const (
-	SetValue  Kind = "value"  // Path, Value
-	SetSkills Kind = "skills" // Who, Skills, Shared
-	SetHP     Kind = "hp"     // Who, HP
-	Add       Kind = "add"    // Character
-	Move      Kind = "move"   // Who, At
-	Remove    Kind = "remove" // Who
+	SetFields Kind = "fields" // Entry or Who, Shared, Fields, Reset, At
+	SetHP     Kind = "hp"     // Who, Shared, HP
+	Move      Kind = "move"   // Who, Shared, At
+	Override  Kind = "value"  // Path and Value, or Settings
+	Add       Kind = "add"    // Character, or Entry as a listed section with Fields and At
+	Remove    Kind = "remove" // Entry or Who, Shared
+	SetSkills Kind = "skills" // Who, Shared, List
+	Paint     Kind = "paint"  // Hexes, Terrain
+	Resize    Kind = "resize" // Size
+	UseMap    Kind = "map"    // Files
 )
 
-// Edit is one change to a scenario. It states a result and not a step, so that it means the same
-// after the file beneath it has changed.
+// Edit is one thing that a designer does. It is used once, on the text that the designer saw.
 type Edit struct {
-	Kind      Kind               `json:"kind"`
-	Label     string             `json:"label"`
-	Path      string             `json:"path,omitempty"`
-	Value     string             `json:"value,omitempty"`
-	Who       Who                `json:"who"`
-	Skills    []content.Slot     `json:"skills,omitempty"`
-	Shared    bool               `json:"shared,omitempty"` // change the list that it has from its army or archetype
-	HP        int                `json:"hp,omitempty"`
-	At        hex.Hex            `json:"at"`
-	Character *content.Character `json:"character,omitempty"`
+	Kind Kind `json:"kind"`
+	// Entry is a path such as [skills thrust], [armies 0] or [rules]. It is empty for the top of the file.
+	Entry []string `json:"entry"`
+	Who   Who      `json:"who"`
+	// Shared changes the character's army in its place, or the skill list that it has from its army or archetype.
+	Shared bool `json:"shared"`
+
+	Fields json.RawMessage `json:"fields"` // new values, as they were typed; null clears one that is inherited
+	Reset  []string        `json:"reset"`  // fields to leave out
+	At     *hex.Hex        `json:"at"`     // the field at, as the board shows it
+	List   ListChange      `json:"list"`
+	HP     int             `json:"hp"`
+
+	Character *content.Character `json:"character"`
+	Setting
+	Settings []Setting `json:"settings"`
+
+	Hexes   []hex.Hex         `json:"hexes"`
+	Terrain string            `json:"terrain"` // an id, # or .
+	Size    Size              `json:"size"`
+	Files   map[string][]byte `json:"files"` // a Tiled map and its tilesets
 }
 
-// Who names a character: by its name if it has one, since a change to the file may shift ids.
+// Who names a character in the battle that the designer sees.
 type Who struct {
-	ID   components.CharacterID `json:"id"`
-	Name string                 `json:"name,omitempty"`
+	ID components.CharacterID `json:"id"`
 }
 
-// Apply returns content with edits made, in order.
-func Apply(ctx context.Context, base *content.Set, edits ...Edit) (*content.Set, error) {
-	if len(edits) == 0 {
-		return base, nil
-	}
-	work := &work{scenario: base.Scenario()}
-	for _, edit := range edits {
-		if err := work.apply(ctx, edit); err != nil {
-			return nil, err
-		}
-	}
-	return work.build()
-}
-
-// Rebase is Apply for edits that were made to other content. It leaves out those that no longer fit.
-func Rebase(ctx context.Context, base *content.Set, edits []Edit) (set *content.Set, kept, dropped []Edit) {
-	if whole, err := Apply(ctx, base, edits...); err == nil {
-		return whole, edits, nil
-	}
-	set = base
-	for _, edit := range edits {
-		if ctx.Err() != nil {
-			break
-		}
-		if next, err := Apply(ctx, set, edit); err == nil {
-			set, kept = next, append(kept, edit)
-		} else {
-			dropped = append(dropped, edit)
-		}
-	}
-	return set, kept, dropped
-}
-
-// Append adds an edit to a copy of a list. A new value for a path takes the place of the old one.
-func Append(edits []Edit, edit Edit) []Edit {
-	if last := len(edits) - 1; last >= 0 && edit.Kind == SetValue && edits[last].Path == edit.Path {
-		edits = edits[:last]
-	}
-	return append(slices.Clip(edits), edit)
+// Result is a scenario after an edit.
+type Result struct {
+	*Document
+	Label   string
+	Notices []string // what else had to change
 }
 
 // work is a scenario while it is being edited.
 type work struct {
-	scenario  content.Scenario
-	overrides []content.Option
+	*Draft
+	layers
+	Result
 }
 
-func (w *work) build() (*content.Set, error) { return content.Build(w.scenario, w.overrides...) }
+// Draft is a document, with what has been worked out about it. It is for one goroutine.
+type Draft struct {
+	*Document
+	// Scenario is the content as it is played: turned, if the file says to mirror it.
+	Scenario content.Scenario
+
+	orders      []playback.Order
+	written     layers
+	definitions *node
+	fitting     *Fitting
+}
+
+// New returns a draft of a document. The orders that it is played with can change who has which id.
+func New(of *Document, orders []playback.Order) *Draft {
+	return &Draft{Document: of, Scenario: of.Set.Scenario(), orders: orders}
+}
+
+func (d *Draft) files() layers {
+	if d.written == nil {
+		d.written = d.Document.layers()
+	}
+	return d.written
+}
+
+// Apply returns the document with an edit made. If the text wouldn't load, the error is a [content.Errors].
+func (d *Draft) Apply(ctx context.Context, edit Edit) (Result, error) {
+	w := &work{Draft: d}
+	for _, file := range d.files() {
+		w.layers = append(w.layers, &layer{file.read, file.read})
+	}
+	if err := w.apply(ctx, edit); err != nil {
+		return Result{}, err
+	}
+	err := w.load()
+	var problems content.Errors
+	if errors.As(err, &problems) && (edit.Who.ID != 0 && edit.Kind != Override || edit.Kind == UseMap || isPopulation(edit.Entry)) && w.dropDependants(problems) {
+		err = w.load()
+	}
+	return w.Result, err
+}
+
+func isPopulation(entry []string) bool {
+	return len(entry) > 0 && (entry[0] == "characters" || entry[0] == "armies")
+}
+
+func (w *work) load() error {
+	texts, err := w.texts(w.Draft.Texts)
+	if err == nil {
+		w.Result.Document, err = w.Draft.With(texts)
+	}
+	return err
+}
+
+// dropDependants drops the engagements and orders that an edit has left without their characters or their place.
+func (w *work) dropDependants(problems content.Errors) bool {
+	var entries [][]string
+	for _, problem := range problems {
+		path := strings.Split(problem.Field, ".")
+		if len(path) < 2 || path[0] != "engagements" && path[0] != "orders" {
+			return false
+		}
+		entries = append(entries, path[:2])
+	}
+	for _, entry := range slices.Backward(slices.CompactFunc(entries, slices.Equal)) {
+		if dropped := w.get(entry...); dropped != nil {
+			w.Notices = append(w.Notices, fmt.Sprintf("This no longer fits, so it has gone from %s: %s", entry[0], dropped.Flow()))
+			w.remove(entry...)
+		}
+	}
+	return true
+}
 
 func (w *work) apply(ctx context.Context, edit Edit) error {
 	switch edit.Kind {
-	case SetValue:
-		return w.setValue(edit)
-	case Add:
-		if edit.Character == nil {
-			return errors.New("there is no character to add")
+	case SetHP:
+		edit.Fields = fmt.Appendf(nil, `{"hp": %d}`, edit.HP)
+		return w.change(ctx, edit)
+	case SetFields, Move, Remove:
+		return w.change(ctx, edit)
+	case Override:
+		if edit.Settings == nil {
+			edit.Settings = []Setting{edit.Setting}
 		}
-		w.scenario.Characters = append(w.scenario.Characters, *edit.Character)
-		return nil
-	case SetSkills, SetHP, Move, Remove:
-		return w.changeCharacter(ctx, edit)
+		return w.override(edit.Settings)
+	case Add:
+		return w.addEntry(edit)
+	case SetSkills:
+		return w.changeList(ctx, edit)
+	case Paint:
+		return w.paint(edit.Hexes, edit.Terrain)
+	case Resize:
+		return w.resize(edit.Size)
+	case UseMap:
+		return w.useMap(edit.Files)
 	default:
-		return fmt.Errorf("%q is not a kind of edit", edit.Kind)
+		return fmt.Errorf("%.40q is not a kind of edit", edit.Kind)
 	}
 }
 
-// setValue refuses paths into the lists of characters, which other edits renumber.
-func (w *work) setValue(edit Edit) error {
-	switch section, _, _ := strings.Cut(edit.Path, "."); section {
-	case "seed", "max_ticks", "rules", "skills", "conditions", "outcomes":
-		w.overrides = append(w.overrides, content.Override(edit.Path, edit.Value))
-		return nil
-	default:
-		return fmt.Errorf("%q can't be set from the workbench", edit.Path)
-	}
-}
-
-func (w *work) changeCharacter(ctx context.Context, edit Edit) error {
-	entry, err := Find(&w.scenario, edit.Who)
+func (w *work) change(ctx context.Context, edit Edit) error {
+	fields, err := w.fieldsOf(edit)
 	if err != nil {
 		return err
 	}
-	if edit.Kind == SetSkills && edit.Shared {
-		return entry.share(listOf(edit))
-	}
-	if !entry.Alone() {
-		if entry, err = w.singleOut(ctx, entry); err != nil {
+	entry, name := edit.Entry, strings.Join(edit.Entry, ".")
+	if edit.Who.ID != 0 {
+		if entry, name, err = w.entryOf(ctx, edit); err != nil {
 			return err
 		}
 	}
-	switch edit.Kind {
-	case SetSkills:
-		entry.traits().Skills = listOf(edit)
-	case SetHP:
-		entry.traits().HP, entry.traits().MaxHP = edit.HP, edit.HP
-	case Move:
-		entry.move(edit.At)
-	default:
-		entry.remove()
+	if err := w.check(entry); err != nil {
+		return err
 	}
+	if edit.Kind == Remove {
+		return w.removeEntry(entry, name)
+	}
+	var told []string
+	for key, value := range w.withMaximums(entry, fields).Pairs() {
+		w.follow(entry, key.Text, value)
+		w.set(value, append(slices.Clip(entry), key.Text)...)
+		told = append(told, fmt.Sprintf("%s = %s", key.Text, brief(value)))
+	}
+	for _, key := range edit.Reset {
+		w.remove(append(slices.Clip(entry), key)...)
+		told = append(told, "reset "+key)
+	}
+	if len(entry) == 2 && w.get(entry...) == nil && len(edit.Reset) == 0 {
+		w.set(mapping(), entry...)
+	}
+	w.Label = strings.TrimPrefix(name+": "+cmp.Or(strings.Join(told, ", "), "add"), ": ")
 	return nil
 }
 
-// listOf never returns nil, which would mean "as the archetype has it".
-func listOf(edit Edit) []content.Slot { return append([]content.Slot{}, edit.Skills...) }
+func brief(value *node) string {
+	const longest = 60
+	text := value.Text
+	if value.Kind != document.Scalar {
+		text = value.Flow()
+	}
+	if letters := []rune(text); len(letters) > longest {
+		return string(letters[:longest]) + "…"
+	}
+	return text
+}
+
+func (w *work) fieldsOf(edit Edit) (*node, error) {
+	fields := mapping()
+	if len(edit.Fields) > 0 {
+		read, problem := document.ReadValue(string(edit.Fields))
+		if problem != nil || !read.Absent() && !read.Is(document.Mapping) {
+			return nil, errors.New("the fields of an edit are keys and values")
+		}
+		fields.Items = typed(read).Items
+	}
+	if edit.At != nil {
+		fields = with(fields, hexNode(w.turned(*edit.At)), "at")
+	}
+	return fields, nil
+}
+
+// turned converts between a hex of the board and the hex that the file has for it.
+func (d *Draft) turned(at hex.Hex) hex.Hex {
+	if d.mirrored() {
+		return hex.At(-at.Q, -at.R)
+	}
+	return at
+}
+
+func (w *work) removeEntry(entry []string, name string) error {
+	if len(entry) != 2 || w.get(entry...) == nil {
+		return fmt.Errorf("%s isn't written in this scenario, so it can't be removed", cmp.Or(name, "that"))
+	}
+	w.Label = "Remove " + name
+	w.remove(entry...)
+	return nil
+}
+
+func (w *work) addEntry(edit Edit) (err error) {
+	if edit.Character != nil {
+		edit.Entry, edit.At = []string{"characters"}, &edit.Character.At
+		if edit.Fields, err = json.Marshal(edit.Character); err != nil {
+			return err
+		}
+	}
+	fields, err := w.fieldsOf(edit)
+	if err != nil {
+		return err
+	}
+	if len(edit.Entry) != 1 || !slices.Contains(listed, edit.Entry[0]) {
+		return errors.New("only characters, armies, engagements and orders are added to a list")
+	}
+	switch section := edit.Entry[0]; section {
+	case "characters":
+		if fields, err = w.newcomer(fields, edit.At); err != nil {
+			return err
+		}
+	case "orders": // A squad takes one order in a tick.
+		for index, order := range slices.Backward(w.Scenario.Orders) {
+			if says(fields, "squad") == order.Squad && cmp.Or(says(fields, "tick"), "0") == strconv.Itoa(order.Tick) {
+				w.remove(section, strconv.Itoa(index))
+			}
+		}
+	}
+	w.Label = fmt.Sprintf("Add to %s: %s", edit.Entry[0], brief(fields))
+	w.add(edit.Entry[0], fields)
+	return nil
+}
+
+// says returns the text at a path, or "".
+func says(value *node, path ...string) string {
+	if found := get(value, path...); found.Is(document.Scalar) {
+		return found.Text
+	}
+	return ""
+}

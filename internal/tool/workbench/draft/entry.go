@@ -2,13 +2,16 @@ package draft
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"strconv"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/tool/workbench/playback"
+	"github.com/fraysim/fray/sim"
 )
 
 // Entry is the place in a scenario that a character comes from: the list of characters, or an army.
@@ -19,56 +22,115 @@ type Entry struct {
 	army     *content.Army // nil for a listed character
 	index    int           // in its list
 	member   int
+	at       hex.Hex // where it enters the battle
 }
+
+// ErrSummoned is the error for a character that no entry places.
+var ErrSummoned = errors.New("an effect brings it into the battle, so change its archetype instead")
 
 // Find returns the entry of a character.
-func Find(scenario *content.Scenario, who Who) (Entry, error) {
-	if who.Name != "" && !named(scenario, who) {
-		index := slices.IndexFunc(scenario.Characters, func(listed content.Character) bool { return listed.Name == who.Name })
-		if index < 0 {
-			return Entry{}, fmt.Errorf("nobody is called %q", who.Name)
+func (d *Draft) Find(ctx context.Context, id components.CharacterID) (Entry, error) {
+	if index := int(id) - 1; index >= 0 && index < len(d.Scenario.Characters) {
+		return Entry{ID: id, scenario: &d.Scenario, index: index, at: d.Scenario.Characters[index].At}, nil
+	}
+	var found Entry
+	err := d.waves(ctx, d.orders, func(_ int, members []Entry, newest components.CharacterID) bool {
+		for _, member := range members {
+			if member.ID == id {
+				found = member
+			}
 		}
-		who.ID = components.CharacterID(index + 1)
+		return newest < id
+	})
+	switch {
+	case found.ID != 0 || err != nil:
+		return found, err
+	case id > 0 && d.summons():
+		return found, ErrSummoned
+	default:
+		return found, fmt.Errorf("there is no character %d", id)
 	}
-	place := int(who.ID) - 1
-	if place >= 0 && place < len(scenario.Characters) {
-		return Entry{ID: who.ID, scenario: scenario, index: place}, nil
-	}
-	place -= len(scenario.Characters)
-	for _, index := range byArrival(scenario.Armies) {
-		army := &scenario.Armies[index]
-		if place >= 0 && place < army.Count {
-			return Entry{ID: who.ID, scenario: scenario, army: army, index: index, member: place}, nil
+}
+
+func (d *Draft) summons() bool { return hasKey(d.resolved(), "spawn") }
+
+func hasKey(value *node, key string) bool {
+	for _, item := range value.Items {
+		if hasKey(item, key) {
+			return true
 		}
-		place -= army.Count
 	}
-	return Entry{}, fmt.Errorf("there is no character %d", who.ID)
+	return value.Get(key) != nil
 }
 
-func named(scenario *content.Scenario, who Who) bool {
-	return who.ID > 0 && int(who.ID) <= len(scenario.Characters) && scenario.Characters[who.ID-1].Name == who.Name
-}
-
-// byArrival returns the indexes of armies in the order that their members get ids.
-func byArrival(armies []content.Army) []int {
-	order := make([]int, len(armies))
-	for index := range order {
-		order[index] = index
+// waves plays the battle, and gives visit the members of the armies that enter it at each tick, until it returns false.
+// Only playing tells their ids, since those whom effects spawn take ids too.
+func (d *Draft) waves(ctx context.Context, orders []playback.Order, visit func(tick int, members []Entry, newest components.CharacterID) bool) error {
+	run, err := playback.NewRun(playback.Script{Set: d.Set, Orders: orders})
+	if err != nil {
+		return err
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(armies[a].Arrives, armies[b].Arrives) })
-	return order
+	due := map[int][]int{}
+	last := 0
+	for index, army := range d.Scenario.Armies {
+		due[army.Arrives], last = append(due[army.Arrives], index), max(last, army.Arrives)
+	}
+	var arrived []sim.Character
+	for character := range run.Battle.Characters() {
+		if int(character.ID) > len(d.Scenario.Characters) {
+			arrived = append(arrived, character)
+		}
+	}
+	newest := components.CharacterID(run.Battle.Population())
+	for tick := 0; visit(tick, d.enlist(due[tick], arrived), newest) && tick < last && !run.Ended(); tick++ {
+		if err := cmp.Or(ctx.Err(), run.Advance()); err != nil {
+			return err
+		}
+		arrived = arrived[:0]
+		for _, event := range run.Events {
+			if newest = max(newest, event.Source); event.Type == sim.EventSpawn && event.Wave == 0 {
+				arrived = append(arrived, sim.Character{ID: event.Source, At: event.To, Faction: run.Cast.Member(event.Source).Faction})
+			}
+		}
+	}
+	return nil
 }
 
-// Character returns the entry as a listed character. For a member of an army, At is the army's.
+// enlist shares newcomers out among the armies that are due. An army that finds too little room is cut short.
+func (d *Draft) enlist(armies []int, arrived []sim.Character) (members []Entry) {
+	for _, index := range armies {
+		army := &d.Scenario.Armies[index]
+		for member := 0; member < army.Count && len(arrived) > 0 && arrived[0].Faction == army.Faction; member++ {
+			members = append(members, Entry{ID: arrived[0].ID, scenario: &d.Scenario, army: army, index: index, member: member, at: arrived[0].At})
+			arrived = arrived[1:]
+		}
+	}
+	return members
+}
+
+func (e Entry) path() []string {
+	if e.army == nil {
+		return []string{"characters", strconv.Itoa(e.index)}
+	}
+	return []string{"armies", strconv.Itoa(e.index)}
+}
+
+// Character returns the entry as a listed character.
 func (e Entry) Character() content.Character {
 	if e.army == nil {
 		return e.scenario.Characters[e.index]
 	}
-	character := content.Character{Faction: e.army.Faction, At: e.army.At, Traits: e.army.Traits}
+	character := content.Character{Faction: e.army.Faction, At: e.at, Traits: e.army.Traits}
 	if kinds := len(e.army.Archetypes); kinds > 0 {
 		character.Archetype = e.army.Archetypes[e.member%kinds]
 	}
 	return character
+}
+
+// Label returns what the page calls the character.
+func (e Entry) Label() string {
+	character := e.Character()
+	return playback.Label(e.ID, character.Name, character.Archetype)
 }
 
 // Arrives returns the first tick that the character takes part in.
@@ -84,7 +146,7 @@ func (e Entry) Alone() bool { return e.army == nil || e.army.Count == 1 && e.arm
 
 // Sharers says whose skill list a shared edit changes. It is empty if there is none to share.
 func (e Entry) Sharers() string {
-	if !e.Alone() && e.army.Skills != nil {
+	if e.sharesArmyList() {
 		return "its whole army"
 	}
 	if archetype := e.Character().Archetype; archetype != "" {
@@ -93,59 +155,7 @@ func (e Entry) Sharers() string {
 	return ""
 }
 
-func (e Entry) share(skills []content.Slot) error {
-	archetype := e.Character().Archetype
-	switch {
-	case !e.Alone() && e.army.Skills != nil:
-		e.army.Skills = skills
-	case archetype == "":
-		return errors.New("it has no archetype to share a skill list with")
-	default:
-		traits, defined := e.scenario.Archetypes[archetype]
-		if !defined {
-			return fmt.Errorf("there is no archetype %q", archetype)
-		}
-		traits.Skills = skills
-		e.scenario.Archetypes[archetype] = traits
-		e.traits().Skills = nil
-	}
-	return nil
-}
+func (e Entry) sharesArmyList() bool { return !e.Alone() && e.army.Skills != nil }
 
-func (e Entry) traits() *content.Traits {
-	if e.army == nil {
-		return &e.scenario.Characters[e.index].Traits
-	}
-	return &e.army.Traits
-}
-
-func (e Entry) move(to hex.Hex) {
-	if e.army != nil {
-		e.army.At = to
-		return
-	}
-	e.scenario.Characters[e.index].At = to
-	e.dropLooseEngagements()
-}
-
-func (e Entry) remove() {
-	if e.army != nil {
-		e.scenario.Armies = slices.Delete(e.scenario.Armies, e.index, e.index+1)
-		return
-	}
-	e.scenario.Characters = slices.Delete(e.scenario.Characters, e.index, e.index+1)
-	e.dropLooseEngagements()
-}
-
-// dropLooseEngagements drops the opening states of pairs that no longer stand together.
-func (e Entry) dropLooseEngagements() {
-	places := map[string]hex.Hex{}
-	for _, character := range e.scenario.Characters {
-		places[character.Name] = character.At
-	}
-	e.scenario.Engagements = slices.DeleteFunc(e.scenario.Engagements, func(engagement content.Engagement) bool {
-		first, hasFirst := places[engagement.Between[0]]
-		second, hasSecond := places[engagement.Between[1]]
-		return !hasFirst || !hasSecond || first.Distance(second) != 1
-	})
-}
+// HasOwnList reports whether the character has a skill list that a shared edit doesn't reach.
+func (e Entry) HasOwnList() bool { return e.Alone() && e.Character().Skills != nil }

@@ -9,7 +9,12 @@ import (
 
 // Export returns content as one file that stands alone. It leaves out what the stock has anyway.
 func Export(set *content.Set) ([]byte, error) {
-	whole, stock := set.Scenario(), content.Stock().Scenario()
+	whole := set.Scenario()
+	stockSet, err := content.Build(content.Scenario{Format: whole.Format})
+	if err != nil {
+		return nil, err
+	}
+	stock := stockSet.Scenario()
 	short := whole
 	short.Stock = nil
 	short.Skills = beyond(whole.Skills, stock.Skills)

@@ -1,14 +1,13 @@
 package draft
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -18,38 +17,56 @@ type Fitting struct {
 	Entry  Entry
 	Battle *sim.Battle
 	ID     components.CharacterID // in Battle
+
+	shared bool
 }
 
-// NewFitting returns the fitting of one character of a set. The scenario must be the set's.
-func NewFitting(set *content.Set, scenario *content.Scenario, id components.CharacterID) (*Fitting, error) {
-	entry, err := Find(scenario, Who{ID: id})
+// Fit returns the fitting of a character. A shared one has the list of its army or archetype, in place of any of its own.
+func (d *Draft) Fit(ctx context.Context, id components.CharacterID, shared bool) (*Fitting, error) {
+	if d.fitting != nil && d.fitting.Entry.ID == id && d.fitting.shared == shared {
+		return d.fitting, nil
+	}
+	entry, err := d.Find(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	battle, err := sim.New(set)
+	battle, err := sim.New(d.Set)
 	if err != nil {
 		return nil, err
 	}
-	fitting := &Fitting{Entry: entry, Battle: battle, ID: id}
-	if entry.Arrives() > 0 {
-		return fitting, fitting.spawn(scenario.Board.Radius)
+	fitting, character := &Fitting{Entry: entry, Battle: battle, ID: id, shared: shared}, entry.Character()
+	standsIn := shared && entry.HasOwnList() && entry.Sharers() != ""
+	if standsIn {
+		character.Skills = nil
 	}
+	if standsIn && entry.Arrives() == 0 {
+		_, err = battle.Do(sim.Remove{Character: id})
+	}
+	if err == nil && (standsIn || entry.Arrives() > 0) {
+		err = fitting.spawn(character, d.Scenario.Board.Radius)
+	}
+	if err != nil {
+		return nil, err
+	}
+	d.fitting = fitting
 	return fitting, nil
 }
 
-// spawn brings a late arrival in early, on any free hex.
-func (f *Fitting) spawn(radius int) error {
-	character := f.Entry.Character()
-	for r := -radius; r <= radius; r++ {
-		for q := -radius; q <= radius; q++ {
-			if character.At = hex.At(q, r); f.Battle.Free(character.At) {
-				result, err := f.Battle.Do(sim.Spawn{Character: character})
-				f.ID = result.Character
-				return err
+// spawn brings a character in at the start, on any hex that will take it.
+func (f *Fitting) spawn(character content.Character, radius int) error {
+	refusal := errors.New("the board is full when the battle starts")
+	for distance := range 2*radius + 1 {
+		for _, character.At = range f.Entry.at.Ring(distance) {
+			if !f.Battle.Free(character.At) {
+				continue
+			}
+			result, err := f.Battle.Do(sim.Spawn{Character: character})
+			if f.ID, refusal = result.Character, err; err == nil {
+				return nil
 			}
 		}
 	}
-	return errors.New("the board is full when the battle starts")
+	return refusal
 }
 
 // ListChange is one step in editing a skill list.
@@ -59,6 +76,8 @@ type ListChange struct {
 	Slot     components.SlotID `json:"slot"`
 	Index    int               `json:"index"`
 	Settings content.Settings  `json:"settings"`
+	// Formulas are settings as they were typed, by key. An empty one is left out.
+	Formulas map[string]string `json:"formulas"`
 }
 
 // Command returns the engine's command for a change.
@@ -75,22 +94,6 @@ func (f *Fitting) Command(change ListChange) sim.Command {
 	default:
 		return sim.ChangeSlot{Character: f.ID, Slot: change.Slot, Settings: change.Settings}
 	}
-}
-
-// List returns the skill list that a change gives, as a file would have it.
-func (f *Fitting) List(change ListChange) ([]content.Slot, error) {
-	battle, err := f.Battle.Fork()
-	if err != nil {
-		return nil, err
-	}
-	if _, err := battle.Do(f.Command(change)); err != nil {
-		return nil, err
-	}
-	var list []content.Slot
-	for _, slot := range battle.SlotsOf(f.ID) {
-		list = append(list, terse(battle.Content(), slot))
-	}
-	return list, nil
 }
 
 // Describe puts a change into words.
@@ -125,25 +128,11 @@ func firstSetting(settings content.Settings) string {
 		return "criterion"
 	case settings.Behavior != "":
 		return "behaviour"
+	case settings.Target == "" && settings.Start == nil:
+		return "formulas"
 	case settings.Start != nil:
 		return "start"
 	default:
 		return "target"
 	}
-}
-
-// terse leaves out the settings that the definition gives anyway, so that they go on following it.
-func terse(set *content.Set, slot sim.Slot) content.Slot {
-	written := content.Slot{Skill: slot.Skill, Settings: slot.Settings}
-	plain, err := set.ResolveSlot(content.Slot{Skill: slot.Skill})
-	if err != nil {
-		return written
-	}
-	settings, defaults := reflect.ValueOf(&written.Settings).Elem(), reflect.ValueOf(plain.Settings)
-	for index := range settings.NumField() {
-		if field := settings.Field(index); reflect.DeepEqual(field.Interface(), defaults.Field(index).Interface()) {
-			field.SetZero()
-		}
-	}
-	return written
 }

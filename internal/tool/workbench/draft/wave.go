@@ -3,91 +3,108 @@ package draft
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/tool/workbench/playback"
+	"github.com/fraysim/fray/internal/load/document"
+	"github.com/fraysim/fray/internal/load/spelling"
 )
 
-// singleOut gives a member of an army an entry of its own, without changing the battle.
+// singleOut returns the path of a character's own entry. It gives one to a member of an army, without changing the battle.
 //
 // Luck goes by id, and ids by order of creation, so all the armies that arrive with it are listed
 // member by member too. Those that start the battle become characters, and later ones armies of one.
-func (w *work) singleOut(ctx context.Context, entry Entry) (Entry, error) {
-	arrives := entry.Arrives()
-	members, err := w.wave(ctx, arrives)
+func (w *work) singleOut(ctx context.Context, entry Entry) ([]string, error) {
+	if entry.Alone() {
+		return entry.path(), nil
+	}
+	members, places, err := w.wave(ctx, entry.Arrives())
 	if err != nil {
-		return Entry{}, err
+		return nil, err
 	}
-	var places []int
-	for index, army := range w.scenario.Armies {
-		if army.Arrives == arrives {
-			places = append(places, index)
-		}
+	// A scatter is drawn by the army's place in the list, so members may have to stay to hold those places.
+	characters := len(members)
+	if entry.Arrives() > 0 {
+		characters = 0
+	} else if slices.ContainsFunc(w.Scenario.Armies, func(army content.Army) bool { return army.Arrives > 0 && army.Scatter != nil }) {
+		characters -= len(places)
 	}
-	if arrives == 0 {
-		w.listAsCharacters(members, places)
-	} else {
-		w.listAsArmies(members, places, arrives)
-	}
-	return Find(&w.scenario, Who{ID: entry.ID})
-}
-
-func (w *work) listAsCharacters(members []content.Character, places []int) {
-	armies := w.scenario.Armies
-	if !slices.ContainsFunc(armies, func(army content.Army) bool { return army.Arrives > 0 && army.Scatter != nil }) {
-		w.scenario.Characters = append(w.scenario.Characters, members...)
-		w.scenario.Armies = slices.DeleteFunc(armies, func(army content.Army) bool { return army.Arrives == 0 })
-		return
-	}
-	// A scatter is drawn by the army's place in the list, so the last members stay to hold those places.
-	listed := len(members) - len(places)
-	w.scenario.Characters = append(w.scenario.Characters, members[:listed]...)
-	w.listAsArmies(members[listed:], places, 0)
-}
-
-func (w *work) listAsArmies(members []content.Character, places []int, arrives int) {
+	entries := make([]*node, len(members))
 	for rank, member := range members {
-		army := content.Army{Faction: member.Faction, Count: 1, Width: 1, At: member.At, Arrives: arrives, Traits: member.Traits}
-		if member.Archetype != "" {
-			army.Archetypes = []string{member.Archetype}
-		}
-		if rank < len(places) {
-			w.scenario.Armies[places[rank]] = army
+		entries[rank] = w.ownEntry(member, rank >= characters)
+	}
+	w.list(entries[:characters], entries[characters:], places)
+	w.Notices = append(w.Notices, fmt.Sprintf("To change one member of an army, the %d who enter in tick %d now have an entry each.", len(members), entry.Arrives()))
+
+	switch rank := slices.IndexFunc(members, func(member Entry) bool { return member.index == entry.index && member.member == entry.member }); {
+	case rank < characters:
+		return []string{"characters", strconv.Itoa(len(w.Scenario.Characters) + rank)}, nil
+	case rank-characters < len(places):
+		return []string{"armies", strconv.Itoa(places[rank-characters])}, nil
+	default:
+		return []string{"armies", strconv.Itoa(len(w.Scenario.Armies) + rank - characters - len(places))}, nil
+	}
+}
+
+// list puts characters and armies in place of the armies at some places.
+func (w *work) list(characters, armies []*node, places []int) {
+	if len(characters) > 0 {
+		w.add("characters", characters...)
+	}
+	if len(armies) > len(places) {
+		w.add("armies", armies[len(places):]...)
+	}
+	for rank, place := range slices.Backward(places) {
+		if len(armies) > 0 {
+			w.set(armies[rank], "armies", strconv.Itoa(place))
 		} else {
-			w.scenario.Armies = append(w.scenario.Armies, army)
+			w.remove("armies", strconv.Itoa(place))
 		}
 	}
 }
 
-// wave returns the members of the armies that arrive at a tick, in id order, where the engine puts them.
-func (w *work) wave(ctx context.Context, arrives int) ([]content.Character, error) {
-	set, err := w.build()
-	if err != nil {
-		return nil, err
-	}
-	run, err := playback.NewRun(playback.Script{Set: set})
-	if err != nil {
-		return nil, err
-	}
-	if err := run.AdvanceTo(ctx, arrives); err != nil {
-		return nil, err
-	}
-	var members []content.Character
-	id := components.CharacterID(len(w.scenario.Characters))
-	for _, index := range byArrival(w.scenario.Armies) {
-		army := &w.scenario.Armies[index]
-		for member := 0; army.Arrives == arrives && member < army.Count; member++ {
-			placed, found := run.Battle.Character(id + components.CharacterID(member+1))
-			if !found {
-				return nil, errors.New("not all of its army arrives, so its members can't be edited one by one")
-			}
-			character := Entry{scenario: &w.scenario, army: army, member: member}.Character()
-			character.At = placed.At
-			members = append(members, character)
+// wave returns the members of the armies that arrive at a tick, in id order, and the places of those armies.
+func (w *work) wave(ctx context.Context, arrives int) (members []Entry, places []int, err error) {
+	expected := 0
+	for index, army := range w.Scenario.Armies {
+		if army.Arrives == arrives {
+			places, expected = append(places, index), expected+army.Count
 		}
-		id += components.CharacterID(army.Count)
 	}
-	return members, nil
+	err = w.waves(ctx, nil, func(tick int, arrived []Entry, _ components.CharacterID) bool {
+		if tick == arrives {
+			members = arrived
+		}
+		return tick < arrives
+	})
+	if err == nil && len(members) != expected {
+		err = errors.New("not all of its army arrives, so its members can't be edited one by one")
+	}
+	return members, places, err
+}
+
+// ownEntry returns an entry for one member, with its army's traits as they are written.
+func (d *Draft) ownEntry(member Entry, asArmy bool) *node {
+	character := member.Character()
+	own := with(nil, document.Text(character.Faction), "faction")
+	own = with(own, hexNode(d.turned(character.At)), "at")
+	if asArmy {
+		own = with(with(own, number(1), "count"), number(1), "width")
+	}
+	if character.Archetype != "" && asArmy {
+		own = with(own, list(document.Text(character.Archetype)), "archetypes")
+	} else if character.Archetype != "" {
+		own = with(own, document.Text(character.Archetype), "archetype")
+	}
+	for key, value := range d.files().get(member.path()...).Pairs() {
+		switch word := spelling.Keyword(key.Text); {
+		case slices.Contains([]string{"faction", "archetypes", "count", "at", "width", "scatter", "mirrored"}, word):
+		case word != "arrives" || asArmy:
+			own.Items = append(own.Items, key, value)
+		}
+	}
+	return own
 }

@@ -25,6 +25,7 @@ type Cursor struct {
 	log         log
 	coming      []sim.Event
 	peeked      bool
+	heard       bool // Events has every event of the last tick
 }
 
 // NewCursor returns a cursor at the start of a script.
@@ -52,6 +53,8 @@ func (c *Cursor) WithOrders(orders []Order, from int) (*Cursor, error) {
 		return NewCursor(c.script)
 	}
 	c.end = math.MaxInt
+	c.Cast.forget(from)
+	c.log.forget(from)
 	return c, c.rollBack(c.checkpoints.before(from))
 }
 
@@ -59,8 +62,18 @@ func (c *Cursor) WithOrders(orders []Order, from int) (*Cursor, error) {
 // ends first it returns that error, and the next call carries on from where this one stopped.
 func (c *Cursor) Seek(ctx context.Context, tick int, filter Filter) error {
 	tick = min(max(tick, c.First), c.end)
-	from := max(c.First, tick-filter.window(c.size))
-	if err := c.approach(from, tick, filter); err != nil {
+	if c.log.filter != filter {
+		c.log.filter = filter
+		c.log.restart(c.Battle.Tick())
+		if filter.Character != 0 {
+			c.log.restart(c.First)
+		}
+	}
+	from := max(c.First, tick-window(c.size))
+	if filter.Character != 0 {
+		from = max(c.First, min(c.log.through, tick-1))
+	}
+	if err := c.approach(from, tick); err != nil {
 		return err
 	}
 	for c.Battle.Tick() < tick {
@@ -84,13 +97,13 @@ func (c *Cursor) Ended() bool { return c.Battle.Tick() >= c.end || c.Run.Ended()
 
 // approach rolls to the best checkpoint for logging the ticks between from and tick, unless playing
 // on from here is as good.
-func (c *Cursor) approach(from, tick int, filter Filter) error {
+func (c *Cursor) approach(from, tick int) error {
 	here, checkpoint := c.Battle.Tick(), c.checkpoints.before(from)
-	if c.log.filter != filter {
-		c.log.filter = filter
-		c.log.restart(here)
+	lacks := c.log.from > from
+	if c.log.isHistory() {
+		lacks = here > c.log.through || here == tick && !c.heard && tick > c.First
 	}
-	if here > tick || c.log.from > from || checkpoint.Tick() > here {
+	if here > tick || lacks || checkpoint.Tick() > here {
 		return c.rollBack(checkpoint)
 	}
 	return nil
@@ -98,7 +111,9 @@ func (c *Cursor) approach(from, tick int, filter Filter) error {
 
 func (c *Cursor) rollBack(to *sim.Checkpoint) error {
 	c.Events, c.Held, c.peeked = c.Events[:0], c.Held[:0], false
-	c.log.restart(to.Tick())
+	if c.heard = false; !c.log.isHistory() {
+		c.log.restart(to.Tick())
+	}
 	return c.Battle.Rollback(to)
 }
 
@@ -115,9 +130,9 @@ func (c *Cursor) advance(logged bool) error {
 	if err := c.Advance(); err != nil {
 		return err
 	}
-	if logged {
+	if c.heard = logged; logged {
 		c.log.add(tick, c.Events)
-	} else {
+	} else if !c.log.isHistory() {
 		c.log.restart(tick + 1)
 	}
 	c.size = max(c.size, c.Battle.Population())
@@ -141,25 +156,32 @@ func (c *Cursor) Coming() ([]sim.Event, error) {
 	return c.coming, nil
 }
 
-// Account itemises an attack or a charge. It moves the cursor.
-func (c *Cursor) Account(ctx context.Context, blow Blow) (sim.Account, error) {
-	if err := c.Seek(ctx, blow.Tick, c.log.filter); err != nil {
-		return sim.Account{}, err
+// Accounts itemises some blows of one tick. It moves the cursor.
+func (c *Cursor) Accounts(ctx context.Context, blows []Blow) ([]sim.Account, error) {
+	tick := blows[0].Tick
+	if err := c.Seek(ctx, tick, c.log.filter); err != nil {
+		return nil, err
 	}
 	fork, err := c.Battle.Fork()
 	if err != nil {
-		return sim.Account{}, err
+		return nil, err
 	}
-	fork.SetEvents(sim.EventAttack, sim.EventCharge)
-	if fork.Tick() == blow.Tick && !c.Ended() && c.script.Step(fork) == nil {
+	fork.SetEvents(sim.EventTypes()...) // A chain has only the types that are recorded.
+	events := map[Blow]sim.Event{}
+	if fork.Tick() == tick && !c.Ended() && c.script.Step(fork) == nil {
 		for event := range fork.Events() {
-			if other := BlowOf(blow.Tick, event); other == nil || *other != blow {
-				continue
+			if blow := BlowOf(tick, event); blow != nil {
+				events[*blow] = event
 			}
-			if account, found := fork.Account(event); found {
-				return account, nil
-			}
+			c.Cast.hear(fork, &event)
 		}
 	}
-	return sim.Account{}, errors.New("that attack is no longer part of the battle")
+	accounts := make([]sim.Account, len(blows))
+	for index, blow := range blows {
+		var found bool
+		if accounts[index], found = fork.Account(events[blow]); !found {
+			return nil, errors.New("that blow is no longer part of the battle")
+		}
+	}
+	return accounts, nil
 }

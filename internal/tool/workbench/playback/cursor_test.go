@@ -5,6 +5,7 @@ import (
 	"context"
 	"math/rand"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -152,7 +153,7 @@ func TestMemoryIsBoundedHoweverLongTheBattle(t *testing.T) {
 		require.LessOrEqual(t, cursor.log.lines, logLines)
 	}
 	assert.Greater(t, len(cursor.checkpoints.kept), mostCheckpoints/2)
-	assert.True(t, cursor.Log().Partial)
+	assert.True(t, cursor.Log(0).Partial)
 }
 
 func TestALargeBattleKeepsFewerCheckpointsAndSumsUpItsTicks(t *testing.T) {
@@ -168,7 +169,7 @@ armies:
 	for _, event := range cursor.Events {
 		damage += int64(event.Damage)
 	}
-	pages := cursor.Log().Pages
+	pages := cursor.Log(0).Pages
 	last := pages[len(pages)-1]
 	assert.Len(t, last.Lines, crowdedLines)
 	assert.Positive(t, damage)
@@ -179,31 +180,31 @@ func TestTheLogNamesTheDeadAndCanFollowOneCharacter(t *testing.T) {
 	cursor := cursorOf(t, scriptOf(t, brawl))
 	require.NoError(t, cursor.Seek(context.Background(), 150, Filter{Character: 3}))
 	var told []string
-	for _, page := range cursor.Log().Pages {
+	for _, page := range cursor.Log(0).Pages {
 		for _, line := range page.Lines {
 			told = append(told, line.Who.Label+" "+line.Text)
 			assert.Contains(t, told[len(told)-1], "Cy")
 		}
 	}
-	assert.Contains(t, told, "Cy falls")
+	assert.Contains(t, strings.Join(told, "\n"), "\nCy falls")
 }
 
 func TestEveryLoggedAttackHasItsAccount(t *testing.T) {
 	cursor := cursorOf(t, scriptOf(t, brawl))
 	require.NoError(t, cursor.Seek(context.Background(), 25, Filter{}))
 	blows := 0
-	for _, page := range cursor.Log().Pages {
+	for _, page := range cursor.Log(0).Pages {
 		for _, line := range page.Lines {
 			if line.Blow != nil {
-				account, err := cursor.Account(context.Background(), *line.Blow)
+				accounts, err := cursor.Accounts(context.Background(), []Blow{*line.Blow})
 				require.NoError(t, err, line.Text)
-				assert.Equal(t, line.Who.ID, account.Source)
+				assert.Equal(t, line.Who.ID, accounts[0].Source)
 				blows++
 			}
 		}
 	}
 	assert.Greater(t, blows, 10)
-	_, err := cursor.Account(context.Background(), Blow{Tick: 1, Source: 7, Target: 8})
+	_, err := cursor.Accounts(context.Background(), []Blow{{Tick: 1, Source: 7, Target: 8}})
 	assert.Error(t, err)
 }
 
@@ -216,5 +217,30 @@ func TestComingCardsAreThoseThatTheTickThenPlays(t *testing.T) {
 		require.NoError(t, cursor.Seek(context.Background(), tick+1, Filter{}))
 		played := slices.DeleteFunc(slices.Clone(cursor.Events), func(event sim.Event) bool { return event.Type != sim.EventCardPlayed })
 		assert.Equal(t, played, coming)
+	}
+}
+
+func TestTheLogOfOneCharacterIsItsWholeHistoryWhereverTheCursorHasBeen(t *testing.T) {
+	script, filter := scriptOf(t, brawl, orders...), Filter{Character: 1, Everything: true}
+	stepped := cursorOf(t, script)
+	var want []Log
+	for tick := range 40 {
+		require.NoError(t, stepped.Seek(context.Background(), tick, filter))
+		want = append(want, stepped.Log(0))
+	}
+	require.Greater(t, len(want[39].Pages), 10)
+
+	cursor, random := cursorOf(t, scriptOf(t, brawl, orders[:2]...)), rand.New(rand.NewSource(1))
+	cursor.size = 1 << 20 // as in a battle too large to log more than its last tick for everyone
+	require.NoError(t, cursor.Seek(context.Background(), 30, filter))
+	cursor, err := cursor.WithOrders(orders, 4)
+	require.NoError(t, err)
+	for range 60 {
+		if random.Intn(4) == 0 {
+			require.NoError(t, cursor.Seek(context.Background(), random.Intn(40), Filter{}))
+		}
+		tick := random.Intn(40)
+		require.NoError(t, cursor.Seek(context.Background(), tick, filter))
+		require.Equal(t, want[tick], cursor.Log(0), "tick %d", tick)
 	}
 }

@@ -1,14 +1,17 @@
 package playback
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/sim"
 )
 
-// The log's bounds: lines in all, lines of one tick, lines of a tick that has more than that and is
+// The log's bounds: lines in all, and in the history of one character; lines of one tick, lines of a tick that has more than that and is
 // summed up, and ticks played again to refill it.
 const (
 	logLines     = 400
+	historyLines = 50_000
 	pageLines    = 120
 	crowdedLines = 4
 	logTicks     = 200
@@ -21,35 +24,29 @@ type Filter struct {
 	Everything bool `json:"everything"`
 }
 
-// window returns how many ticks a seek plays again to fill the log. It is short for a large battle,
-// where a tick is dear, and shorter still if every tick has something to tell.
-func (f Filter) window(characters int) int {
-	work := 60_000
-	if f.Character != 0 {
-		work = 200_000
-	}
-	return min(max(work/characters, 1), logTicks)
-}
+// window returns how many ticks a seek plays again to fill the log of everyone. It is short for a large battle, where a tick is dear.
+func window(characters int) int { return min(max(60_000/characters, 1), logTicks) }
 
 func (f Filter) passes(event *sim.Event) bool {
-	if f.Character != 0 && event.Source != f.Character && event.Target != f.Character {
+	if f.Character != 0 && event.Source != f.Character && event.Target != f.Character && event.Killer != f.Character {
 		return false
 	}
 	switch event.Type {
-	case sim.EventCardPlayed, sim.EventConditionGained, sim.EventConditionLost, sim.EventEngagementClosed:
+	case sim.EventCardPlayed, sim.EventConditionGained, sim.EventConditionLost, sim.EventEngagementClosed, sim.EventGain:
 		return f.Everything
 	default:
 		return true
 	}
 }
 
-// log holds the latest events that pass a filter. It has seen every tick since from.
+// log holds the latest events that pass a filter. It has seen every tick between from and through.
+// That of one character is its history: it starts with the battle, and outlasts going back.
 type log struct {
-	filter Filter
-	from   int
-	pages  []page
-	lines  int
-	cut    bool // old pages were dropped
+	filter        Filter
+	from, through int
+	pages         []page
+	lines         int
+	cut           bool // old pages were dropped
 }
 
 type page struct {
@@ -76,7 +73,17 @@ func (t *Totals) count(event *sim.Event) {
 	}
 }
 
-func (l *log) restart(from int) { *l = log{filter: l.filter, from: from} }
+func (l *log) restart(from int) { *l = log{filter: l.filter, from: from, through: from} }
+
+func (l *log) isHistory() bool { return l.filter.Character != 0 }
+
+// forget drops the pages from a tick on.
+func (l *log) forget(tick int) {
+	l.through = min(l.through, tick)
+	for last := len(l.pages) - 1; last >= 0 && l.pages[last].tick >= tick; last-- {
+		l.lines, l.pages = l.lines-len(l.pages[last].events), l.pages[:last]
+	}
+}
 
 func (l *log) newPage(tick int, events []sim.Event) page {
 	var totals Totals
@@ -100,12 +107,18 @@ func (l *log) newPage(tick int, events []sim.Event) page {
 }
 
 func (l *log) add(tick int, events []sim.Event) {
-	added := l.newPage(tick, events)
+	if tick < l.through {
+		return
+	}
+	added, most := l.newPage(tick, events), logLines
+	if l.through = tick + 1; l.isHistory() {
+		most = historyLines
+	}
 	if len(added.events) == 0 {
 		return
 	}
 	l.pages = append(l.pages, added)
-	for l.lines += len(added.events); l.lines > logLines; l.pages = l.pages[1:] {
+	for l.lines += len(added.events); l.lines > most; l.pages = l.pages[1:] {
 		l.lines -= len(l.pages[0].events)
 		l.cut = true
 	}
@@ -116,6 +129,8 @@ type Log struct {
 	Pages []Page `json:"pages"`
 	// Partial says that earlier ticks were left out.
 	Partial bool `json:"partial"`
+	// Earlier counts the lines that there are more of, for the asking.
+	Earlier int `json:"earlier,omitempty"`
 }
 
 // Page is the events of one tick.
@@ -126,11 +141,20 @@ type Page struct {
 }
 
 // Log returns the events that led up to the present tick, under the filter of the last Seek.
-func (c *Cursor) Log() Log {
+// It gives the latest ticks that have 1,000 lines between them, or more if it is asked.
+func (c *Cursor) Log(lines int) Log {
 	told := Log{Pages: []Page{}, Partial: c.log.cut || c.log.from > c.First}
-	for _, kept := range c.log.pages {
-		told.Pages = append(told.Pages, Page{Tick: kept.tick, Lines: c.Cast.Tell(kept.tick, kept.events), Totals: kept.totals})
+	lines = max(lines, 1_000)
+	for _, kept := range slices.Backward(c.log.pages) {
+		switch {
+		case kept.tick >= c.Battle.Tick():
+		case lines <= 0:
+			told.Earlier += len(kept.events)
+		default:
+			told.Pages, lines = append(told.Pages, Page{Tick: kept.tick, Lines: c.Cast.Tell(kept.tick, kept.events), Totals: kept.totals}), lines-len(kept.events)
+		}
 	}
+	slices.Reverse(told.Pages)
 	return told
 }
 

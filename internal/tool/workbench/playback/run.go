@@ -19,7 +19,7 @@ type Run struct {
 	script Script
 }
 
-// NewRun starts a script. It records spawns and the given types of event.
+// NewRun starts a script. It records comings and goings, and the given types of event.
 func NewRun(script Script, types ...sim.EventType) (*Run, error) {
 	run, err := prepare(script, types)
 	if err != nil {
@@ -50,9 +50,9 @@ func prepare(script Script, types []sim.EventType) (*Run, error) {
 	return run, nil
 }
 
-// Listen changes the types of event that are recorded. Spawns always are, for the cast.
+// Listen changes the types of event that are recorded. Those that the cast needs always are.
 func (r *Run) Listen(types ...sim.EventType) {
-	r.Battle.SetEvents(append(slices.Clip(types), sim.EventSpawn)...)
+	r.Battle.SetEvents(slices.Concat(types, castEvents)...)
 }
 
 // Ended reports whether there is no tick left to play.
@@ -83,9 +83,7 @@ func (r *Run) step() error {
 	err := r.script.Step(r.Battle)
 	r.Events = slices.AppendSeq(r.Events[:0], r.Battle.Events())
 	for index := range r.Events {
-		if event := &r.Events[index]; event.Type == sim.EventSpawn {
-			r.Cast.Member(event.Source)
-		}
+		r.Cast.hear(r.Battle, &r.Events[index])
 	}
 	return err
 }

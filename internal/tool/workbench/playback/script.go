@@ -2,6 +2,7 @@
 package playback
 
 import (
+	"context"
 	"errors"
 	"io"
 	"sort"
@@ -70,6 +71,35 @@ func (s Script) Give(battle *sim.Battle) (refused int, err error) {
 		}
 	}
 	return refused, nil
+}
+
+// Refusal is an order that a battle refuses, and why.
+type Refusal struct {
+	Order
+	Cause error
+}
+
+// Sift plays a script's orders, and parts those that the battle takes from those that it refuses.
+// Any that come after the battle's end are kept, since another edit may make it last.
+func (s Script) Sift(ctx context.Context) (kept []Order, refused []Refusal, err error) {
+	if len(s.Orders) == 0 {
+		return nil, nil, nil
+	}
+	battle, err := s.Start()
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, order := range s.Orders {
+		for battle.Tick() < order.Tick && !s.Ended(battle) && ctx.Err() == nil {
+			battle.Step()
+		}
+		if _, err := battle.Do(order.Command(battle)); err != nil && !s.Ended(battle) {
+			refused = append(refused, Refusal{order, err})
+		} else {
+			kept = append(kept, order)
+		}
+	}
+	return kept, refused, ctx.Err()
 }
 
 // Step plays one tick of a battle that hasn't ended. Its error is a replay's desync.

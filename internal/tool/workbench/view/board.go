@@ -1,6 +1,7 @@
 package view
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/fraysim/fray/components"
@@ -40,6 +41,11 @@ type Piece struct {
 	MaxStamina components.Fixed `json:"max_stamina"`
 	Conditions []string         `json:"conditions,omitempty"`
 	Player     bool             `json:"player,omitempty"`
+
+	Stacks    map[string]int       `json:"stacks,omitempty"` // of the conditions that it has several of
+	Resources []sim.Resource       `json:"resources,omitempty"`
+	Facing    components.Direction `json:"facing,omitempty"`
+	Squad     string               `json:"squad,omitempty"`
 }
 
 // Intent is a card that is winding up, or is about to be played.
@@ -131,7 +137,7 @@ func (c *closeUp) addPieces(seen []dot) {
 		switch event.Type {
 		case sim.EventPush:
 			origins[event.Target] = content.Ref(event.From)
-		case sim.EventMove, sim.EventCharge:
+		case sim.EventMove, sim.EventCharge, sim.EventJump:
 			origins[event.Source] = content.Ref(event.From)
 		default:
 		}
@@ -149,8 +155,16 @@ func (c *closeUp) addPieces(seen []dot) {
 }
 
 func pieceOf(cursor *playback.Cursor, id components.CharacterID) Piece {
-	character, _ := cursor.Battle.Character(id)
+	battle := cursor.Battle
+	character, _ := battle.Character(id)
+	squad, _ := battle.SquadOf(id)
+	stacks := maps.Collect(battle.PassivesOf(id))
+	for stored := range battle.StoredConditionsOf(id) {
+		stacks[stored.Condition] += max(stored.Stacks, 1)
+	}
+	maps.DeleteFunc(stacks, func(_ string, count int) bool { return count < 2 })
 	return Piece{
+		Stacks: stacks, Resources: slices.Collect(battle.ResourcesOf(id)), Facing: battle.FacingOf(id), Squad: squad.Name,
 		Member: cursor.Cast.Member(id), At: character.At, HP: character.HP, MaxHP: character.MaxHP,
 		Stamina: character.Stamina, MaxStamina: character.MaxStamina,
 		Conditions: slices.Collect(cursor.Battle.ConditionsOf(id)),
@@ -194,6 +208,12 @@ func (c *closeUp) addIntent(card sim.Card) {
 
 func (c *closeUp) addMarks() {
 	tick := c.cursor.Battle.Tick() - 1
+	fallen := map[components.CharacterID]hex.Hex{}
+	for index := range c.cursor.Events {
+		if event := &c.cursor.Events[index]; event.Type == sim.EventDeath || event.Type == sim.EventLeave {
+			fallen[event.Source] = event.From
+		}
+	}
 	for index := range c.cursor.Events {
 		event := &c.cursor.Events[index]
 		mark, on := markOf(event)
@@ -203,27 +223,14 @@ func (c *closeUp) addMarks() {
 		// A mark follows a character that has been pushed since.
 		if character, alive := c.cursor.Battle.Character(on); alive {
 			mark.At = character.At
-		} else if fallen := c.fallenAt(on, event); fallen != nil {
-			mark.At = *fallen
+		} else if at, fell := fallen[on]; fell {
+			mark.At = at
 		}
 		if c.viewport.has(mark.At) {
 			mark.Blow = playback.BlowOf(tick, *event)
 			c.Marks = append(c.Marks, mark)
 		}
 	}
-}
-
-// fallenAt finds the hex of a victim that died, for the events that don't name it.
-func (c *closeUp) fallenAt(id components.CharacterID, event *sim.Event) *hex.Hex {
-	if id == 0 || event.Type != sim.EventCharge && event.Type != sim.EventPulse {
-		return nil
-	}
-	for index := len(c.cursor.Events) - 1; index >= 0; index-- {
-		if death := &c.cursor.Events[index]; death.Type == sim.EventDeath && death.Source == id {
-			return &death.From
-		}
-	}
-	return nil
 }
 
 // markOf returns an event's mark, if it has one, and the character that it is on.
@@ -233,6 +240,8 @@ func markOf(event *sim.Event) (Mark, components.CharacterID) {
 		on = event.Source
 	}
 	switch {
+	case event.Type == sim.EventAbsorb: // The blow has it already.
+		return Mark{}, 0
 	case event.Type == sim.EventAttack && event.Outcome != "hit":
 		return Mark{Kind: "failed", Outcome: event.Outcome, At: event.To}, on
 	case event.Type == sim.EventAttack || event.Damage > 0:

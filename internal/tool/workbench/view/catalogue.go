@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
@@ -22,6 +23,40 @@ type Catalogue struct {
 	Tests      []Test               `json:"tests"`
 	Channels   []components.Channel `json:"channels"`
 	Ladder     []components.Range   `json:"ladder"`
+
+	// IDs are those of each section of definitions. Entries sum up the first items of each list but characters.
+	IDs     map[string][]string        `json:"ids"`
+	Entries map[string][]string        `json:"entries"`
+	Terrain map[string]content.Terrain `json:"terrain"`
+	Zones   []string                   `json:"zones"` // the conditions that have one
+	Squads  []string                   `json:"squads"`
+	Orders  []content.Order            `json:"orders"`
+}
+
+// mostEntries bounds the items of a list that the page offers to edit. An army past that is reached through a member.
+const mostEntries = 500
+
+func (c *Catalogue) listEntries(scenario *content.Scenario) {
+	c.IDs = map[string][]string{
+		"skills": keys(scenario.Skills), "conditions": c.Conditions, "archetypes": c.Archetypes, "terrain": keys(scenario.Terrain),
+		"resources": keys(scenario.Resources), "stats": keys(scenario.Stats), "outcomes": keys(scenario.Outcomes), "factions": keys(scenario.Factions),
+	}
+	c.Entries = map[string][]string{"armies": {}, "engagements": {}, "orders": {}}
+	for _, army := range scenario.Armies[:min(len(scenario.Armies), mostEntries)] {
+		text := fmt.Sprintf("%d of %s at %v", army.Count, army.Faction, army.At)
+		if army.Arrives > 0 {
+			text += fmt.Sprint(", from tick ", army.Arrives)
+		}
+		c.Entries["armies"] = append(c.Entries["armies"], text)
+	}
+	for _, engagement := range scenario.Engagements[:min(len(scenario.Engagements), mostEntries)] {
+		c.Entries["engagements"] = append(c.Entries["engagements"], strings.Join(engagement.Between, " and "))
+	}
+	c.Orders = append([]content.Order{}, scenario.Orders[:min(len(scenario.Orders), mostEntries)]...)
+	for _, order := range c.Orders {
+		c.Entries["orders"] = append(c.Entries["orders"], fmt.Sprintf("%s: %s, in tick %d", order.Squad, order.Kind, order.Tick))
+	}
+	c.Terrain, c.Zones = scenario.Terrain, slices.DeleteFunc(keys(scenario.Conditions), func(id string) bool { return !scenario.Conditions[id].Zone })
 }
 
 // Test is a kind of test, and the kind of value that it takes.
@@ -45,14 +80,19 @@ type Figure struct {
 	Field string `json:"field"` // its path below the skill
 	Value string `json:"value"`
 	Step  string `json:"step"`
+	// IsFormula says that the value is one.
+	IsFormula bool `json:"is_formula,omitempty"`
 }
 
 // DrawCatalogue lists what a scenario defines.
 func DrawCatalogue(scenario *content.Scenario) Catalogue {
 	catalogue := Catalogue{
-		Skills: []Skill{}, Archetypes: keys(scenario.Archetypes), Conditions: keys(scenario.Conditions), Tags: tags(scenario),
+		Skills: []Skill{}, Archetypes: keys(scenario.Archetypes), Conditions: keys(scenario.Conditions),
+		Tags:    traitWords(scenario, func(traits content.Traits) []string { return traits.Tags }),
+		Squads:  traitWords(scenario, func(traits content.Traits) []string { return []string{traits.Squad} }),
 		Actions: vocabulary.Actions(), Scopes: vocabulary.Scopes(), Channels: vocabulary.Channels(), Ladder: components.Ladder(),
 	}
+	catalogue.listEntries(scenario)
 	for _, kind := range vocabulary.Tests() {
 		catalogue.Tests = append(catalogue.Tests, Test{Kind: kind, Takes: vocabulary.ValueOf(kind)})
 	}
@@ -70,11 +110,11 @@ func keys[Value any](entries map[string]Value) []string {
 	return append([]string{}, slices.Sorted(maps.Keys(entries))...)
 }
 
-func tags(scenario *content.Scenario) []string {
+func traitWords(scenario *content.Scenario, of func(content.Traits) []string) []string {
 	found := map[string]bool{}
 	note := func(traits content.Traits) {
-		for _, tag := range traits.Tags {
-			found[tag] = true
+		for _, word := range of(traits) {
+			found[word] = true
 		}
 	}
 	for _, traits := range scenario.Archetypes {
@@ -86,19 +126,26 @@ func tags(scenario *content.Scenario) []string {
 	for _, army := range scenario.Armies {
 		note(army.Traits)
 	}
+	delete(found, "")
 	return keys(found)
 }
 
 // figures lists the numbers that a skill's action uses, those that are zero too.
 func figures(skill content.Skill) []Figure {
 	var listed []Figure
+	formulas := map[string]content.Formula{
+		"damage": skill.DamageFormula, "healing": skill.HealingFormula, "hit": skill.HitFormula, "range": skill.RangeFormula,
+		"distance": skill.DistanceFormula, "tick_cost": skill.TickCostFormula, "cooldown": skill.CooldownFormula,
+	}
 	add := func(applies bool, field string, value any, step string) {
-		if applies {
+		if formula := formulas[field]; formula != "" {
+			listed = append(listed, Figure{Field: field, Value: string(formula), Step: step, IsFormula: true})
+		} else if applies {
 			listed = append(listed, Figure{Field: field, Value: fmt.Sprint(value), Step: step})
 		}
 	}
 	is := func(actions ...components.Action) bool { return slices.Contains(actions, skill.Action) }
-	ranged := len(skill.Reach) == 0 && is(components.ActionAttack, components.ActionHeal)
+	ranged := len(skill.Reach) == 0 && is(components.ActionAttack, components.ActionHeal, components.ActionCast)
 	overlay := optional.Or(skill.Overlay, content.Overlay{})
 	applied := optional.Or(skill.Applies, content.StoredCondition{})
 

@@ -20,6 +20,7 @@ type Editor struct {
 	Arrives   int            `json:"arrives"`
 	Alone     bool           `json:"alone"` // false for a member of an army
 	Sharers   string         `json:"sharers"`
+	OwnList   bool           `json:"own_list"` // it has a list that a shared edit doesn't reach
 	Slots     []EditableSlot `json:"slots"`
 	Inventory []Option       `json:"inventory"`
 }
@@ -50,12 +51,11 @@ type Option struct {
 // DrawEditor asks the engine what may be done to a character's skill list.
 func DrawEditor(fitting *draft.Fitting) *Editor {
 	character, _ := fitting.Battle.Character(fitting.ID)
+	entry := fitting.Entry.Character()
+	resolved, _ := fitting.Battle.Content().ResolveCharacter(entry) // Its HP is that before wounds and conditions, as an edit sets it.
 	editor := &Editor{
-		At: character.At, HP: character.HP, Slots: []EditableSlot{}, Inventory: []Option{},
+		At: entry.At, HP: resolved.HP, OwnList: fitting.Entry.HasOwnList(), Slots: []EditableSlot{}, Inventory: []Option{},
 		Arrives: fitting.Entry.Arrives(), Alone: fitting.Entry.Alone(), Sharers: fitting.Entry.Sharers(),
-	}
-	if editor.Arrives > 0 {
-		editor.At = fitting.Entry.Character().At
 	}
 	for _, slot := range fitting.Battle.SlotsOf(fitting.ID) {
 		editor.Slots = append(editor.Slots, drawSlot(fitting, slot, character.At))

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/tool/workbench/playback"
 	"github.com/fraysim/fray/sim"
 )
@@ -19,6 +21,18 @@ type Focus struct {
 	Duels       []Duel           `json:"duels"`
 	// Timelines has its own, and then its opponent's if it has one.
 	Timelines []Timeline `json:"timelines"`
+
+	Life     *playback.Life            `json:"life,omitempty"` // nil if it hasn't been seen
+	Stats    []sim.Stat                `json:"stats,omitempty"`
+	Stored   []content.StoredCondition `json:"stored,omitempty"`
+	Place    *hex.Hex                  `json:"place,omitempty"` // where its order sends it
+	Formulas []Formula                 `json:"formulas,omitempty"`
+}
+
+// Formula is a formula's values, with the label of whom it is read against.
+type Formula struct {
+	sim.Evaluation
+	Against string `json:"against,omitempty"`
 }
 
 // Duel is one engagement, from the side of the selected character.
@@ -54,6 +68,16 @@ func DrawFocus(cursor *playback.Cursor, id, opponent components.CharacterID) (*F
 	focus := &Focus{
 		Piece: pieceOf(cursor, id), Present: present, Archetype: character.Archetype, Balance: character.Balance,
 		Duels: f.duels(id), Timelines: []Timeline{f.timeline(id)},
+	}
+	focus.Stats, focus.Stored = slices.Collect(battle.StatsOf(id)), slices.Collect(battle.StoredConditionsOf(id))
+	if life, known := cursor.Cast.Life(id); known {
+		focus.Life, focus.Archetype = &life, life.Archetype
+	}
+	if place, placed := battle.PlaceOf(id); placed {
+		focus.Place = &place
+	}
+	for _, evaluation := range battle.FormulasOf(id) {
+		focus.Formulas = append(focus.Formulas, Formula{evaluation, cursor.Cast.Member(evaluation.Other).Label})
 	}
 	if explanation, err := battle.Explain(id); err == nil {
 		focus.Explanation = &explanation

@@ -23,6 +23,7 @@ type Hand struct {
 	Targets []Target     `json:"targets,omitempty"`
 	Preview *sim.Preview `json:"preview,omitempty"`
 	Ghost   *Card        `json:"ghost,omitempty"`
+	Rehearsal
 	// Labels name the characters of the preview.
 	Labels map[components.CharacterID]string `json:"labels,omitempty"`
 }
@@ -73,6 +74,9 @@ func (h *Hand) choose(cursor *playback.Cursor, play sim.PlayCard) {
 	}
 	h.Targets = nearestTargets(cursor, play)
 	preview, err := battle.Preview(play)
+	if err == nil {
+		h.Rehearsal, err = rehearse(cursor, play, &preview)
+	}
 	if h.Refusal = refusal(err); err != nil {
 		return
 	}

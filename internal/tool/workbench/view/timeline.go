@@ -27,7 +27,8 @@ type Card struct {
 	Left      int                  `json:"left"` // ticks of wind-up after this one
 	Target    string               `json:"target,omitempty"`
 	Commanded bool                 `json:"commanded,omitempty"`
-	Result    *Mark                `json:"result,omitempty"`
+	Result    *Mark                `json:"result,omitempty"` // the first of the results
+	Results   []Mark               `json:"results,omitempty"`
 }
 
 // skillCache saves copying a definition for every card.
@@ -82,7 +83,9 @@ func (f *focusing) timeline(id components.CharacterID) Timeline {
 	timeline := Timeline{Who: f.cursor.Cast.Member(id), Last: []Card{}, Coming: []Card{}}
 	for _, card := range f.lastCards(id) {
 		drawn := f.draw(card, battle.Tick()-1)
-		drawn.Result = f.resultOf(card)
+		if drawn.Results = f.resultsOf(card); drawn.Results != nil {
+			drawn.Result = &drawn.Results[0]
+		}
 		timeline.Last = append(timeline.Last, drawn)
 	}
 	for _, card := range f.comingCards(id) {
@@ -120,17 +123,17 @@ func (f *focusing) draw(card sim.Card, tick int) Card {
 	return drawn
 }
 
-// resultOf returns the first thing that came of a card in the last tick.
-func (f *focusing) resultOf(card sim.Card) *Mark {
+// resultsOf returns what came of a card in the last tick: a mark for each blow on each victim.
+func (f *focusing) resultsOf(card sim.Card) (marks []Mark) {
 	for index := range f.cursor.Events {
 		event := &f.cursor.Events[index]
-		if event.Source != card.Owner || event.Skill != card.Skill || event.Beat != card.Start {
+		if event.Source != card.Owner || event.Skill != card.Skill || event.Cause != "" || event.Wave == 0 && event.Beat != card.Start {
 			continue
 		}
 		if mark, _ := markOf(event); mark.Kind != "" {
 			mark.Blow = playback.BlowOf(f.cursor.Battle.Tick()-1, *event)
-			return &mark
+			marks = append(marks, mark)
 		}
 	}
-	return nil
+	return marks
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"context"
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -100,4 +101,82 @@ func TestAHandGivesTheBeatsWhereACardFits(t *testing.T) {
 	}
 	assert.Equal(t, &Card{Skill: "advance", Action: components.ActionManoeuvre, Channels: []components.Channel{components.ChannelFootwork}, Start: 4, End: 7, Commanded: true}, hand.Ghost)
 	assert.Equal(t, components.RangeSpear, hand.Preview.Ranges[0].Projected)
+}
+
+func TestAPreviewIsWhatTheTickThenRollsAgainst(t *testing.T) {
+	set, err := content.Load(content.StockScenarios(), "duel.yaml")
+	require.NoError(t, err)
+	orders, blows, corrected := []playback.Order{{PlayCard: sim.PlayCard{Character: 1}, Control: components.ControlPlayer}}, 0, 0
+	for tick := range 7 {
+		cursor, err := playback.NewCursor(playback.Script{Set: set, Orders: orders})
+		require.NoError(t, err)
+		require.NoError(t, cursor.Seek(context.Background(), tick, playback.Filter{}))
+		for play, refused := range cursor.Battle.Playable(1) {
+			if refused != nil {
+				continue
+			}
+			shown := DrawHand(cursor, 1, &play).Preview
+			battle, err := cursor.Battle.Fork()
+			require.NoError(t, err)
+			alone, err := battle.Preview(play)
+			require.NoError(t, err)
+			_, err = battle.Do(play)
+			require.NoError(t, err)
+			battle.SetEvents(sim.EventAttack)
+			battle.Step()
+			assert.Equal(t, append([]sim.Account{}, blowsOf(battle, 1)...), shown.Attacks, "tick %d", tick)
+			for engagement := range battle.EngagementsOf(1) {
+				assert.Equal(t, engagement.Range, shown.Ranges[0].Projected, "tick %d", tick)
+			}
+			if blows += len(shown.Attacks); !assert.ObjectsAreEqual(alone, *shown) {
+				corrected++
+			}
+		}
+		orders = append(orders, playback.Order{Tick: tick, PlayCard: sim.PlayCard{Character: 1, Skill: "advance"}})
+	}
+	assert.Positive(t, blows)
+	assert.Positive(t, corrected)
+}
+
+func TestAPreviewGivesNoRollAway(t *testing.T) {
+	const risky = `
+format: 2
+skills:
+  first: {action: attack, range: 1, time: 0.1, channels: [footwork], hit: 0.5, damage: 500}
+  second: {action: attack, range: 1, time: 0.9, channels: [footwork], hit: 0.5, damage: "roll(1, 9)"}
+characters:
+  - {faction: blue, at: [0, 0], skills: [second]}
+  - {faction: red, at: [1, 0], skills: [first]}
+`
+	for seed := range 8 {
+		hand := DrawHand(cursorAt(t, 0, fmt.Sprint(risky, "seed: ", seed)), 1, &sim.PlayCard{Slot: 1, Skill: "second"})
+		require.Len(t, hand.Preview.Attacks, 1)
+		blow := hand.Preview.Attacks[0]
+		assert.Equal(t, []any{1, 9, "", true}, []any{blow.Damage, blow.MostDamage, blow.Outcome, hand.Uncertain})
+	}
+}
+
+const blast = `
+stats: {power: 4}
+skills: {blast: {action: attack, range: 5, area: 1, damage: power * 2 + other.power}}
+conditions: {hale: {when: hp > 50}}
+characters:
+  - {name: Ada, faction: blue, at: [-2, 0], skills: [{skill: blast, if: hp > 10, filter: {test: tagged, value: far}}]}
+  - {name: Bo, faction: red, at: [2, 0], control: player, tags: [far], stats: {power: 1}}
+  - {name: Cy, faction: red, at: [1, 0], control: player}
+`
+
+func TestAFocusHasEachVictimOfAnAreaAndTheValuesOfEachFormula(t *testing.T) {
+	focus, err := DrawFocus(cursorAt(t, 1, blast), 1, 0)
+	require.NoError(t, err)
+	results := focus.Timelines[0].Last[0].Results
+	require.Len(t, results, 2)
+	assert.Equal(t, []int{12, 9}, []int{results[0].Amount, results[1].Amount})
+	assert.Equal(t, "at Bo (nearest enemy that is tagged far)", focus.Explanation.Slots[0].Text)
+
+	var told []string
+	for _, formula := range focus.Formulas {
+		told = append(told, fmt.Sprintf("%s%s %v %v %s", formula.Condition, formula.Field, formula.Result.Low, formula.Values, formula.Against))
+	}
+	assert.Equal(t, []string{"if 1 [{hp 100 false}] ", "damage 9 [{power 4 false} {other.power 1 false}] Bo", "halewhen 1 [{hp 100 false}] "}, told)
 }

@@ -3,11 +3,13 @@
 import { element } from '../dom.js';
 import { ink } from '../palette.js';
 import { state, update } from '../state.js';
+import { under, wet } from './brush.js';
 import { camera, fit, measure, pointOf } from './camera.js';
 import { drawDots } from './dots.js';
-import { drawGround } from './ground.js';
+import { drawGround, drawRuns } from './ground.js';
 import { drawAim, drawIntent, drawLink } from './lines.js';
 import { drawDeaths, drawMarks } from './marks.js';
+import { drawOrders, drawZones } from './orders.js';
 import { stroke, traceHex } from './pen.js';
 import { drawCaption, drawLocator, drawPiece, drawShape, pointOfPiece } from './pieces.js';
 import { pointer, watchPointer } from './pointer.js';
@@ -30,7 +32,7 @@ export function watchBoard() {
   watchPointer(canvas);
   new ResizeObserver(() => {
     measure();
-    if (camera.placed && camera.fitted) fit();
+    if (camera.placed && camera.fitted) fit(camera.wholeBoard);
     else update();
   }).observe(element('stage'));
 }
@@ -45,16 +47,20 @@ export function drawBoard() {
   pen.lineJoin = pen.lineCap = 'round';
 
   const progress = progressOf(frame);
-  const scene = JSON.stringify([camera, width, progress, pointer, state.selected, state.picking, state.newcomer, state.card, open.radius]);
+  const scene = JSON.stringify([camera, width, progress, pointer, state.selected, state.picking, state.newcomer, state.card, state.documents, state.brush, wet.size]);
   if (progress < 1) animation = requestAnimationFrame(drawBoard);
   if (frame === shown.frame && scene === shown.scene) return;
   Object.assign(shown, { frame, scene });
-  drawGround(pen, open.radius, frame.walls);
-  if (pointer.over) outline(pointer.over, state.picking || pointer.carrying ? ink.stamina : ink.wall);
+  drawGround(pen, open, frame);
+  drawRuns(pen, [...wet.values()].map((at) => [...at, 1]), state.brush.terrain);
+  drawZones(pen, frame, open.catalogue.zones);
+  const pointed = pointer.over && (state.picking?.kind === 'paint' ? under(pointer.over) : [pointer.over]);
+  for (const at of pointed ?? []) outline(at, state.picking || pointer.carrying ? ink.stamina : ink.wall);
   drawDots(pen, frame.board, frame.factions);
   if (frame.focus?.present && frame.board.pieces) outline(frame.focus.at, ink.selection);
   else if (frame.focus?.present) drawLocator(pen, pointOf(frame.focus.at));
   drawCloseUp(open, frame, progress);
+  drawOrders(pen, frame);
   drawPlans(frame);
 }
 

@@ -15,7 +15,7 @@ const largestScale = 150;
  * The unit point at the middle of the canvas, pixels in a unit, and the canvas's size in pixels.
  * It is placed once it has been aimed at a battle, and fitted until the designer moves it.
  */
-export const camera = { x: 0, y: 0, scale: 40, width: 1, height: 1, placed: false, fitted: false };
+export const camera = { x: 0, y: 0, scale: 40, width: 1, height: 1, placed: false, fitted: false, wholeBoard: false };
 
 export function measure() {
   const stage = element('stage');
@@ -52,14 +52,30 @@ export function viewport() {
   return { left: camera.x - across, top: camera.y - down, right: camera.x + across, bottom: camera.y + down, scale: camera.scale };
 }
 
-/** Shows everyone: on the whole board, unless they would be much larger without it. */
-export function fit() {
+/**
+ * Shows everyone: on the whole board, unless they would be much larger without it.
+ * @param {boolean} [wholeBoard] show it whatever their size
+ */
+export function fit(wholeBoard = false) {
   const radius = state.document?.radius ?? 1;
   measure();
-  const whole = framing({ left: -radius, right: radius, top: -radius * rowHeight, bottom: radius * rowHeight }, 1.7);
-  const close = state.frame?.factions.some(({ survivors }) => survivors > 0) ? framing(state.frame.extent, 3 + radius / 10) : whole;
-  Object.assign(camera, close.scale > 1.2 * whole.scale ? close : whole, { placed: true, fitted: true });
-  update();
+  const whole = framing(bounds(), 1.7);
+  const anyone = !wholeBoard && state.frame?.factions.some(({ survivors }) => survivors > 0);
+  const close = state.frame && anyone ? framing(state.frame.extent, 3 + radius / 10) : whole;
+  Object.assign(camera, close.scale > 1.2 * whole.scale ? close : whole, { placed: true, fitted: true, wholeBoard });
+  update({ following: false });
+}
+
+/** Returns the middles of the board's outermost hexes. */
+function bounds() {
+  const { radius = 1, inside } = state.document ?? {};
+  if (!inside) return { left: -radius, right: radius, top: -radius * rowHeight, bottom: radius * rowHeight };
+  const area = { left: Infinity, right: -Infinity, top: inside[1] * rowHeight, bottom: inside[inside.length - 2] * rowHeight };
+  for (let index = 0; index < inside.length; index += 3) {
+    const first = inside[index] + inside[index + 1] / 2;
+    Object.assign(area, { left: Math.min(area.left, first), right: Math.max(area.right, first + inside[index + 2] - 1) });
+  }
+  return area;
 }
 
 /**
@@ -76,6 +92,15 @@ function framing({ left, right, top, bottom }, margin) {
  * @param {number} down
  */
 export function pan(right, down) {
+  state.following = false;
+  shift(right, down);
+}
+
+/**
+ * @param {number} right pixels
+ * @param {number} down
+ */
+function shift(right, down) {
   camera.fitted = false;
   const reach = (state.document?.radius ?? 0) + 1;
   camera.x = Math.min(Math.max(camera.x - right / camera.scale, -reach), reach);
@@ -89,12 +114,12 @@ export function pan(right, down) {
  */
 export function zoom(factor, around) {
   const focus = state.frame?.focus;
-  const [x, y] = around ?? (focus?.present && inView(focus.at) ? pointOf(focus.at) : [camera.width / 2, camera.height / 2]);
+  const [x, y] = (!state.following && around) || (focus?.present && inView(focus.at) ? pointOf(focus.at) : [camera.width / 2, camera.height / 2]);
   const smallest = Math.min(camera.width, camera.height) / (4 * (state.document?.radius ?? 1) + 4);
   const scale = Math.min(Math.max(camera.scale * factor, smallest), largestScale);
   const growth = scale / camera.scale - 1;
   camera.scale = scale;
-  pan((camera.width / 2 - x) * growth, (camera.height / 2 - y) * growth);
+  shift((camera.width / 2 - x) * growth, (camera.height / 2 - y) * growth);
 }
 
 /** @param {Hex} at */
@@ -105,6 +130,11 @@ function inView(at) {
 
 /** @param {Hex} at */
 export function reveal(at) {
-  const [x, y] = pointOf(at);
-  if (!inView(at)) pan(camera.width / 2 - x, camera.height / 2 - y);
+  if (!inView(at)) centre(at);
+}
+
+/** @param {Hex} at */
+export function centre([q, r]) {
+  Object.assign(camera, { x: q + r / 2, y: r * rowHeight, fitted: false });
+  update();
 }

@@ -12,7 +12,7 @@ import { stroke, write } from './pen.js';
 /** Below this scale only numbers are written. */
 const wordScale = 34;
 
-/** @type {{blows: Blow[], point: Point, width: number, height: number}[]} */
+/** @type {{blows: Blow[], other: number, point: Point, width: number, height: number}[]} */
 let clickable = [];
 
 /**
@@ -20,12 +20,13 @@ let clickable = [];
  * @param {Mark[]} marks
  */
 function joined(marks) {
-  /** @type {Map<string, Mark & {amount: number, times: number, blows: Blow[]}>} */
+  /** @type {Map<string, Mark & {amount: number, times: number, blows: Blow[], other: number}>} */
   const groups = new Map();
   for (const { kind, outcome, at, amount = 0, blow } of marks) {
     const key = `${at} ${kind} ${outcome}`;
-    const group = groups.get(key) ?? { kind, outcome, at, amount: 0, times: 0, blows: [] };
-    groups.set(key, { ...group, amount: group.amount + amount, times: group.times + 1, blows: blow ? [...group.blows, blow] : group.blows });
+    const group = groups.get(key) ?? { kind, outcome, at, amount: 0, times: 0, blows: [], other: 0 };
+    if (blow) group.blows.push(blow);
+    groups.set(key, { ...group, amount: group.amount + amount, times: group.times + 1, other: group.other + (blow ? 0 : amount) });
   }
   return [...groups.values()].sort((a, b) => b.amount - a.amount);
 }
@@ -52,7 +53,7 @@ export function drawMarks(pen, marks, progress) {
     const colour = { damage: actions.attack.colour, healing: actions.heal.colour }[mark.kind] ?? ink.dim;
     const text = markText(mark) + (mark.times > 1 && !numeric ? ` ×${mark.times}` : '');
     write(pen, text, point, { colour, size, bold: true });
-    if (mark.blows.length > 0) clickable.push({ blows: mark.blows, point, width: pen.measureText(text).width, height: size });
+    if (mark.blows.length > 0) clickable.push({ blows: mark.blows, other: mark.other, point, width: pen.measureText(text).width, height: size });
   }
 }
 
@@ -73,9 +74,9 @@ export function drawDeaths(pen, marks) {
 }
 
 /**
- * Returns the attacks whose mark was last drawn at a point.
+ * Returns the blows whose mark was last drawn at a point, and how much of its damage is other than theirs.
  * @param {Point} point
  */
 export function blowsAt([x, y]) {
-  return clickable.findLast(({ point, width, height }) => Math.abs(x - point[0]) <= width / 2 + 2 && Math.abs(y - point[1]) <= height / 2)?.blows;
+  return clickable.findLast(({ point, width, height }) => Math.abs(x - point[0]) <= width / 2 + 2 && Math.abs(y - point[1]) <= height / 2);
 }

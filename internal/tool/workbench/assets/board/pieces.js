@@ -1,7 +1,9 @@
 // Characters from close by, with bars, conditions and names.
 
 import { ink, lookOf } from '../palette.js';
+import { conditionsText } from '../words.js';
 import { camera, pointOf } from './camera.js';
+import { directions } from './orders.js';
 import { between, stroke, write } from './pen.js';
 
 /** @import { Piece } from '../protocol.js' */
@@ -12,6 +14,9 @@ import { between, stroke, write } from './pen.js';
 const printScale = 34;
 const nameScale = 42;
 const conditionScale = 80;
+
+/** The inspector has the rest. */
+const mostResources = 3;
 
 /** @type {Map<string, Path2D>} */
 const paths = new Map();
@@ -48,14 +53,22 @@ export function pointOfPiece({ at, from }, progress) {
  * @param {Piece} piece
  * @param {Point} point
  */
-export function drawPiece(pen, { faction, hp, max_hp: most, stamina, max_stamina: mostStamina, conditions = [] }, [x, y]) {
+export function drawPiece(pen, { faction, hp, max_hp: most, stamina, max_stamina: mostStamina, conditions = [], stacks = {}, resources = [], facing }, [x, y]) {
   const { scale } = camera;
   const bar = Math.max(Math.round(scale * 0.04), 2);
   const middle = y - scale * 0.06;
   drawShape(pen, faction, [x, middle], scale * (scale < printScale ? 0.31 : 0.27));
+  if (facing) drawFacing(pen, [x, middle], facing, lookOf(faction).colour);
   drawBar(pen, [x, y + scale * 0.24], bar, hp / most, hp === most ? ink.link : hp * 3 < most ? ink.low : ink.health);
   if (scale >= printScale) {
     drawBar(pen, [x, y + scale * 0.24 + bar + 1], Math.ceil(bar / 2), stamina / (mostStamina || 1), ink.stamina);
+    resources.slice(0, mostResources).forEach(({ value, max }, index) => {
+      const [height, left] = [scale * 0.4, x - scale * 0.33 - (index + 1) * (bar + 1)];
+      pen.fillStyle = ink.trough;
+      pen.fillRect(left, middle - height / 2, bar, max > 0 ? height : 0);
+      pen.fillStyle = ink.resource;
+      pen.fillRect(left, middle + height / 2, bar, (-height * value) / (max || 1));
+    });
     write(pen, String(hp), [x, middle + 0.5], { colour: ink.trough, size: Math.max(scale * 0.175, 9), bold: true, edge: false });
   }
   // Conditions are pips until there is room to write them.
@@ -63,6 +76,26 @@ export function drawPiece(pen, { faction, hp, max_hp: most, stamina, max_stamina
   const pip = Math.max(scale * 0.06, 2);
   const pips = scale < conditionScale ? Math.min(conditions.length, 4) : 0;
   for (let index = 0; index < pips; index++) pen.fillRect(x + scale * 0.3, y - scale * 0.26 + index * pip * 1.5, pip, pip);
+  const tallest = Math.max(0, ...Object.values(stacks));
+  if (pips > 0 && tallest > 0 && scale >= printScale) write(pen, `×${tallest}`, [x + scale * 0.34, y + scale * 0.12], { colour: ink.text, size: 9 });
+}
+
+/**
+ * A wedge at the edge of a piece points the way that it faces.
+ * @param {Pen} pen
+ * @param {Point} point
+ * @param {string} facing
+ * @param {string} colour
+ */
+function drawFacing(pen, [x, y], facing, colour) {
+  const [q, r] = directions[facing];
+  const angle = Math.atan2((r * Math.sqrt(3)) / 2, q + r / 2);
+  pen.beginPath();
+  for (const [turn, reach] of [[-0.32, 0.33], [0, 0.46], [0.32, 0.33]]) {
+    pen.lineTo(x + Math.cos(angle + turn) * reach * camera.scale, y + Math.sin(angle + turn) * reach * camera.scale);
+  }
+  pen.fillStyle = colour;
+  pen.fill();
 }
 
 /**
@@ -71,14 +104,15 @@ export function drawPiece(pen, { faction, hp, max_hp: most, stamina, max_stamina
  * @param {Piece} piece
  * @param {Point} point
  */
-export function drawCaption(pen, { label, player, conditions = [] }, [x, y]) {
+export function drawCaption(pen, piece, [x, y]) {
+  const { label, player } = piece;
   const { scale } = camera;
   if (scale < nameScale || (label.includes(' #') && scale < 1.4 * nameScale)) return;
   const size = Math.min(Math.max(scale * 0.16, 10), 14);
   const name = clipped(scale < 120 ? label.replace(/ #\d+$/, '') : label, scale / (size * 0.52));
   const top = y + scale * 0.31 + size * 0.7;
   write(pen, player ? `▸ ${name}` : name, [x, top], { colour: ink.text, size });
-  if (scale >= conditionScale) write(pen, clipped(conditions.join(', '), scale / 5.5), [x, top + size], { colour: ink.dim, size: 11 });
+  if (scale >= conditionScale) write(pen, clipped(conditionsText(piece).join(', '), scale / 5.5), [x, top + size], { colour: ink.dim, size: 11 });
 }
 
 /**

@@ -1,8 +1,9 @@
-// The mouse and touch on the board: select, pick, pan, zoom, and drag a character to where it starts.
+// The mouse and touch on the board: select, pick, paint, pan, zoom, and drag a character to where it starts.
 
 import { locked, moveSelected } from '../edits.js';
 import { find, openAccounts, select } from '../selection.js';
 import { state, update } from '../state.js';
+import { drag, lift, wet } from './brush.js';
 import { camera, hexAt, pan, zoom } from './camera.js';
 import { blowsAt } from './marks.js';
 
@@ -20,8 +21,12 @@ export const pointer = {
   carrying: false,
 };
 
-/** @type {{start: Point, last: Point, dragged: boolean, onSelected: boolean} | null} */
+/** @type {{start: Point, last: Point, dragged: boolean, onSelected: boolean, paints: boolean} | null} */
 let press = null;
+
+/** The second click of a double one does nothing if the first did more than select. */
+let acted = false;
+let clicked = false;
 
 /**
  * @param {MouseEvent} event
@@ -41,10 +46,11 @@ function canCarry(at) {
 /** @param {HTMLCanvasElement} canvas */
 export function watchPointer(canvas) {
   canvas.onpointerdown = (event) => {
-    if (event.button > 1) return;
+    if (event.button > 2) return;
     const point = pointOfEvent(event);
     canvas.setPointerCapture(event.pointerId);
-    press = { start: point, last: point, dragged: false, onSelected: event.button === 0 && canCarry(hexAt(point)) };
+    press = { start: point, last: point, dragged: false, onSelected: event.button === 0 && canCarry(hexAt(point)), paints: event.button === 0 && state.picking?.kind === 'paint' };
+    if (press.paints) drag(point, point);
   };
   canvas.onpointermove = (event) => {
     move(pointOfEvent(event));
@@ -52,16 +58,24 @@ export function watchPointer(canvas) {
   };
   canvas.onpointerup = (event) => {
     const at = hexAt(pointOfEvent(event));
-    if (pointer.carrying && !canCarry(at)) moveSelected(at);
-    else if (press && !press.dragged && event.button === 0) click(pointOfEvent(event));
+    if (press?.paints) lift();
+    else if (pointer.carrying && !canCarry(at)) moveSelected(at);
+    clicked = Boolean(press && !press.dragged && !press.paints && event.button === 0);
     release();
   };
-  canvas.onpointercancel = release;
+  canvas.onclick = (event) => {
+    if (clicked && event.detail < 2) click(pointOfEvent(event));
+  };
+  canvas.oncontextmenu = (event) => event.preventDefault();
+  canvas.onpointercancel = () => {
+    wet.clear();
+    release();
+  };
   canvas.onpointerleave = () => {
     pointer.over = null;
     update();
   };
-  canvas.ondblclick = (event) => zoom(2.5, pointOfEvent(event));
+  canvas.ondblclick = (event) => acted || state.picking || zoom(2.5, pointOfEvent(event));
   canvas.addEventListener('wheel', (event) => {
     event.preventDefault();
     const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
@@ -77,7 +91,10 @@ function release() {
 
 /** @param {Point} point */
 function move(point) {
-  if (press && (press.dragged || Math.hypot(point[0] - press.start[0], point[1] - press.start[1]) > clickPixels)) {
+  if (press?.paints) {
+    drag(press.last, point);
+    press.last = point;
+  } else if (press && (press.dragged || Math.hypot(point[0] - press.start[0], point[1] - press.start[1]) > clickPixels)) {
     press.dragged = true;
     pointer.carrying = press.onSelected;
     if (!pointer.carrying) pan(point[0] - press.last[0], point[1] - press.last[1]);
@@ -107,13 +124,14 @@ export function hovered() {
 /** @param {Point} point */
 async function click(point) {
   const { picking } = state;
-  const blows = blowsAt(point);
+  const mark = blowsAt(point);
   pointer.over = hexAt(point);
+  acted = Boolean(picking || mark);
   if (picking) {
     update({ picking: null });
     picking.done(pointer.over);
-  } else if (blows) {
-    await openAccounts(blows);
+  } else if (mark) {
+    await openAccounts(mark.blows, mark.other);
   } else {
     const found = hovered() ?? (await find({ near: pointer.over, within: Math.floor(nearPixels / camera.scale) }));
     select(found?.id ?? 0);

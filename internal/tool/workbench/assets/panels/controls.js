@@ -17,6 +17,7 @@ const icons = {
   up: 'M8 13V3M4 7l4-4 4 4', down: 'M8 3v10M4 9l4 4 4-4', copy: 'M6 6h7.5v7.5H6zM10 3.5v-1H2.5V10h1',
   close: 'm4 4 8 8M12 4l-8 8', plus: 'M8 3v10M3 8h10', minus: 'M3 8h10', fit: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
   selected: 'm3 8.5 3.5 3.5L13 4.5', rejected: 'm5 5 6 6M11 5l-6 6', skipped: 'M5 8h6',
+  follow: 'M8 1.5v3M8 11.5v3M1.5 8h3M11.5 8h3M8 4.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7', edit: 'm3 13 .7-3L11 2.7 13.3 5 6 12.3z',
   help: 'M5.5 6a2.5 2.5 0 1 1 3.7 2.2C8.4 8.6 8 9 8 10M8 12.9v.1',
 };
 
@@ -26,13 +27,17 @@ export function icon(name) {
 }
 
 /**
- * A button that is refused stays in reach of the keyboard, and says why when it is pressed.
+ * A button that is refused stays in reach of the keyboard, and says why when it is pressed. Unless it
+ * repeats, it ignores the second click of a double one, which often lands on whatever has taken its place.
  * @param {Child} content
  * @param {() => unknown} press
- * @param {{refusal?: string, title?: string} & Record<string, any>} [options] and other attributes
+ * @param {{refusal?: string, title?: string, repeats?: boolean} & Record<string, any>} [options] and other attributes
  */
-export function button(content, press, { refusal = '', title, ...props } = {}) {
-  const onclick = () => (refusal ? toast(sentence(refusal)) : press());
+export function button(content, press, { refusal = '', title, repeats, ...props } = {}) {
+  const onclick = (/** @type {MouseEvent} */ { detail }) => {
+    if (refusal) toast(sentence(refusal));
+    else if (repeats || detail < 2) press();
+  };
   return h('button', { type: 'button', onclick, title: sentence(refusal) || title, 'aria-disabled': refusal ? true : undefined, ...props }, content);
 }
 
@@ -40,10 +45,10 @@ export function button(content, press, { refusal = '', title, ...props } = {}) {
  * @param {keyof typeof icons} name
  * @param {string} label
  * @param {() => unknown} press
- * @param {{refusal?: string, keys?: string, class?: string}} [options]
+ * @param {{refusal?: string, keys?: string, class?: string, repeats?: boolean, pressed?: boolean}} [options]
  */
-export function iconButton(name, label, press, { refusal, keys, class: classes = 'quiet' } = {}) {
-  return button(icon(name), press, { refusal, 'aria-label': label, title: keys ? `${label} (${keys})` : label, class: `square ${classes}` });
+export function iconButton(name, label, press, { refusal, keys, repeats, pressed, class: classes = 'quiet' } = {}) {
+  return button(icon(name), press, { refusal, repeats, 'aria-pressed': pressed, 'aria-label': label, title: keys ? `${label} (${keys})` : label, class: `square ${classes}` });
 }
 
 /**
@@ -120,8 +125,18 @@ export function glyph(faction) {
  * @param {Member} member
  */
 export function who({ id, label, faction }) {
+  if (!label) return null;
   const content = [glyph(faction), h('bdi', {}, label)];
   return id ? button(content, () => selectAndReveal(id), { class: 'who', title: `Select ${label}` }) : h('span.who', {}, content);
+}
+
+/**
+ * An event in words. Its text goes on from the name, with a space unless it begins with 's.
+ * @param {import('../protocol.js').Line} line
+ * @param {Record<string, any>} [props] of the text
+ */
+export function told({ who: member, text }, props = {}) {
+  return [who(member), text.startsWith("'") ? '' : ' ', h('span', props, text)];
 }
 
 /**

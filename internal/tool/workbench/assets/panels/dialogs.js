@@ -3,11 +3,12 @@
 import { element, h, patch } from '../dom.js';
 import { shortcuts } from '../keys.js';
 import { state, update } from '../state.js';
-import { accountDialog } from './account.js';
+import { accountsDialog } from './account.js';
 import { heading, iconButton } from './controls.js';
-import { downloadDialog, workDialog } from './download.js';
-import { sweepDialog } from './sweep.js';
+import { downloadDialog } from './download.js';
+import { studyDialog } from './study.js';
 import { thingsToTry } from './welcome.js';
+import { conflictDialog, workDialog } from './work.js';
 
 /** @import { Child } from '../dom.js' */
 /** @import { Document } from '../protocol.js' */
@@ -17,14 +18,15 @@ const close = () => update({ dialog: '' });
 
 dialog.oncancel = close;
 dialog.onclose = () => { if (!dialog.open) close(); };
-dialog.addEventListener('pointerdown', ({ target }) => { if (target === dialog) close(); });
+dialog.addEventListener('mousedown', ({ target, detail }) => { if (target === dialog && detail < 2) close(); });
 
 /** @type {Record<string, {title: string, body: (open: Document) => Child}>} */
 const dialogs = {
-  account: { title: 'Chance and damage', body: () => state.accounts.map(accountDialog) },
+  account: { title: 'Chance and damage', body: accountsDialog },
+  conflict: { title: 'Settle the conflict', body: conflictDialog },
   download: { title: 'Download', body: downloadDialog },
   help: { title: 'Help', body: help },
-  sweep: { title: 'Sweep', body: sweepDialog },
+  sweep: { title: 'Balance', body: studyDialog },
   work: { title: 'Changes and warnings', body: workDialog },
 };
 

@@ -20,7 +20,7 @@ export function forcesPanel({ factions, roster }) {
   return h('section.forces', { 'aria-label': 'Forces' },
     heading('Forces',
       h('input', { id: 'search', type: 'search', placeholder: 'Find name or id', 'aria-label': 'Find a character', autocomplete: 'off', onkeydown }),
-      button([icon('plus'), 'Add'], startAdding, { refusal: locked(), title: 'Add a character (C)' })),
+      button([icon('plus'), 'Add'], () => startAdding(), { refusal: locked(), title: 'Add a character (C)' })),
     h('div.scroll', {}, factions.map((faction) => h('div', {}, factionRow(faction), roster.filter((piece) => piece.faction === faction.name).map(pieceRow)))));
 }
 

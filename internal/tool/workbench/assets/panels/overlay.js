@@ -1,72 +1,45 @@
-// What lies over the board: errors, prompts, the legend and the zoom buttons.
+// What lies over the board: the legend and the camera's buttons.
 
 import { fit, zoom } from '../board/camera.js';
+import { terrainAt } from '../board/ground.js';
 import { hovered, pointer } from '../board/pointer.js';
 import { h } from '../dom.js';
-import { actions } from '../palette.js';
-import { state, update } from '../state.js';
-import { seek } from '../time.js';
-import { count, ending, number, place, sentence } from '../words.js';
-import { button, choice, iconButton, input, named, note } from './controls.js';
+import { actions, groundColour } from '../palette.js';
+import { toggleFollowing } from '../selection.js';
+import { state } from '../state.js';
+import { conditionsText, number, place, plain } from '../words.js';
+import { iconButton, note } from './controls.js';
+import { endingBanner } from './notices.js';
 
-/** @import { Document, Frame } from '../protocol.js' */
-/** @import { Picking } from '../state.js' */
+/** @import { Frame } from '../protocol.js' */
 
-/**
- * @param {Document} open
- * @param {Frame} frame
- */
-export function overlay(open, frame) {
+/** @param {Frame} frame */
+export function overlay(frame) {
   return [
-    h('div.banners', {},
-      open.problems.length > 0 && problem('The file has errors. The last good battle stays until it is saved again.', open.problems),
-      frame.fault && problem('This replay no longer plays as it was recorded, so it stops early.', [frame.fault]),
-      state.picking && prompt(state.picking, open, frame),
-      state.seeking !== null && h('p.banner.prompt', {}, `Playing… tick ${number(state.seeking)}`, button('Stop here', () => seek(state.seeking ?? state.tick))),
-      frame.ended && !state.picking && h('p.banner.ending', {},
-        frame.outcome === 'active' ? 'The recording ends' : sentence(ending(frame)), h('span', {}, ` after ${count(frame.tick, 'tick')}`))),
-    h('div.legend', {}, pointer.over ? readout() : legend(frame)),
+    h('div.banners', {}, endingBanner(frame)),
+    h('div.legend', {}, pointer.over ? readout(frame) : [legend(frame), terrains(frame)]),
     h('div.zoom', {},
-      iconButton('plus', 'Zoom in', () => zoom(1.4), { keys: '+' }),
-      iconButton('minus', 'Zoom out', () => zoom(1 / 1.4), { keys: '−' }),
-      iconButton('fit', 'Fit the battle in view', fit, { keys: 'F' })),
+      iconButton('plus', 'Zoom in', () => zoom(1.4), { keys: '+', repeats: true }),
+      iconButton('minus', 'Zoom out', () => zoom(1 / 1.4), { keys: '−', repeats: true }),
+      iconButton('fit', 'Fit the battle in view', () => fit(), { keys: 'F' }),
+      iconButton('follow', 'Follow the selected character', toggleFollowing, { keys: 'G', pressed: state.following })),
   ];
 }
 
-/**
- * @param {string} title
- * @param {string[]} details
- */
-function problem(title, details) {
-  return h('div.problem', { role: 'alert' }, h('strong', {}, title), h('pre', {}, details.join('\n')));
+/** @param {Frame} frame */
+function terrains({ ground }) {
+  return Object.keys(ground.terrain ?? {}).slice(0, 8).map((id) => h('span', {}, h('span.swatch', { style: `background: ${groundColour(id)}` }), id));
 }
 
-/**
- * @param {Picking} picking
- * @param {Document} open
- * @param {Frame} frame
- */
-function prompt({ kind, prompt: text }, open, frame) {
-  const { newcomer } = state;
-  const change = (/** @type {string} */ name) => (/** @type {string} */ value) => update({ newcomer: { ...state.newcomer, [name]: value } });
-  const factions = frame.factions.map(({ name }) => name);
-  const other = { value: '', label: 'a new faction…' };
-  return h('div.banner.prompt', {},
-    text,
-    kind === 'add' && [
-      choice('Archetype', named(open.catalogue.archetypes), newcomer.archetype, change('archetype')),
-      'to',
-      factions.includes(newcomer.faction)
-        ? choice('Faction', [...named(factions), other], newcomer.faction, change('faction'))
-        : input('New faction', newcomer.faction, change('faction'), { type: 'text', placeholder: 'faction', size: 10 }),
-    ],
-    button('Cancel', () => update({ picking: null }), { class: 'quiet' }));
-}
-
-function readout() {
+/** @param {Frame} frame */
+function readout(frame) {
   const piece = hovered();
-  const facts = piece && [piece.label, `${piece.hp}/${piece.max_hp} HP`, `${number(piece.stamina)} stamina`, ...(piece.conditions ?? [])];
-  return h('span', {}, [pointer.over && place(pointer.over), ...(facts || [])].join(' · '));
+  const terrain = pointer.over && terrainAt(frame, pointer.over);
+  const facts = piece && [
+    piece.label, `${piece.hp}/${piece.max_hp} HP`, `${number(piece.stamina)} stamina`, ...(piece.resources ?? []).map(({ name, value }) => `${number(value)} ${name}`),
+    piece.facing && `facing ${plain(piece.facing)}`, ...conditionsText(piece),
+  ];
+  return h('span', {}, [pointer.over && place(pointer.over), terrain === '#' ? 'wall' : terrain !== '.' && terrain, ...(facts || [])].filter(Boolean).join(' · '));
 }
 
 /** @param {Frame} frame */

@@ -4,9 +4,9 @@ import { h } from '../dom.js';
 import { aim, choose, lay, setControl, withdraw } from '../orders.js';
 import { state } from '../state.js';
 import { step } from '../time.js';
-import { count, figuresText, number, place, sentence } from '../words.js';
+import { count, figuresText, number, percent, place, sentence, span } from '../words.js';
 import { accountTables } from './account.js';
-import { button, choice, field, heading, icon, note, skillName } from './controls.js';
+import { button, choice, field, heading, icon, note, skillName, told } from './controls.js';
 import { actionOf, skillOf } from './skills.js';
 
 /** @import { Focus, Frame, Hand, Play, Playable, Preview } from '../protocol.js' */
@@ -30,7 +30,7 @@ export function playPanel({ hand, tick, ended }, focus) {
       button('Play the tick', () => step(1), { class: state.card ? '' : 'primary', title: 'Play the tick (→)' })),
     h('div.chips.laid', {}, laid.length === 0 ? h('span.note', {}, 'Nothing laid yet. Choose a card.') : laid.map((card) =>
       button([`${card.skill} at ${card.start}`, icon('close')], () => withdraw(card), { 'aria-label': `Withdraw ${card.skill}`, title: 'Withdraw, with a full refund' }))),
-    h('div.hand', { role: 'group', 'aria-label': 'Hand' }, hand.cards.map(handCard)),
+    h('div.hand', { role: 'group', 'aria-label': 'Hand', class: state.card ? 'compact' : '' }, hand.cards.map(handCard)),
     state.card && hand.beats && chosen(state.card, hand),
   ];
 }
@@ -50,7 +50,8 @@ function handCard({ slot, skill, refusal, aimable }) {
  * @param {Play} card
  * @param {Hand} hand
  */
-function chosen(card, { targets = [], preview, ghost, refusal, labels = {} }) {
+function chosen(card, hand) {
+  const { targets = [], preview, ghost, refusal } = hand;
   const { slot, skill } = card;
   const options = [
     { value: '0', label: card.at ? `hex ${place(card.at)}` : 'as its slot chooses' },
@@ -64,23 +65,31 @@ function chosen(card, { targets = [], preview, ghost, refusal, labels = {} }) {
       button('Character…', () => aim(false), { title: 'Click a character on the board' }),
       button('Hex…', () => aim(true), { title: 'Click a hex on the board' })),
     refusal && h('p.callout', {}, sentence(refusal)),
-    preview && effects(preview, labels));
+    preview && effects(preview, hand));
 }
 
 /**
  * @param {Preview} preview
- * @param {Record<number, string>} labels
+ * @param {Hand} hand
  */
-function effects({ stamina, stamina_left: left, cooldown, ranges, overlaps, attacks }, labels) {
+function effects({ stamina, stamina_left: left, cooldown, ranges, overlaps, attacks, costs = [], effects: expected = [] }, { labels = {}, failures = [], uncertain }) {
   /** @type {(name: string, value: string) => import('../dom.js').View[]} */
   const fact = (name, value) => [h('dt', {}, name), h('dd', {}, value)];
   return h('div', {},
     h('dl', {},
-      fact('Cost', `${number(stamina)} stamina, leaving ${number(left)}${cooldown ? `; cooldown ${count(cooldown, 'tick')}` : ''}`),
+      fact('Cost', `${number(stamina)} stamina, leaving ${number(left)}${costs.map(({ name, value }) => `; ${number(value)} ${name}`).join('')}${cooldown ? `; cooldown ${count(cooldown, 'tick')}` : ''}`),
       ranges?.flatMap(({ opponent, present, projected }) =>
         fact('Range', `${present === projected ? `stays ${present}` : `${present} → ${projected}`} with ${labels[opponent]}`)),
       overlaps && overlaps.length > 0 && fact('Overlaps', overlaps.map(({ skill }) => skill).join(', '))),
-    attacks?.slice(0, 4).map((attack) => h('div', {}, h('h3', {}, `${attack.skill} at ${labels[attack.target]}`), accountTables(attack, labels))),
-    attacks && attacks.length > 4 && note(`and ${attacks.length - 4} more`),
-    attacks && attacks.length > 0 && note('If nobody else does anything new.'));
+    h('div', {}, failures.map((line) => h('p.callout', {}, told(line)))),
+    h('div', {}, attacks?.map((attack, index) => {
+      const title = `${attack.skill} at ${labels[attack.target]}`;
+      const totals = `${span(attack.chance, attack.most_chance, percent)} for ${span(attack.damage, attack.most_damage)}`;
+      // Only the chosen card's first blow is itemised at once, so that the rest stay in view.
+      const open = index === Math.max(attacks.findIndex(({ skill }) => skill === state.card?.skill), 0);
+      return h('details', { open: open || undefined }, h('summary', {}, title, h('strong', {}, totals)), accountTables(attack, labels));
+    })),
+    h('div', {}, expected.map(({ skill, text }) => note(`${skill} ${text}`))),
+    uncertain && note('An earlier blow in this tick may change or prevent one of these.'),
+    note('With the cards that the others will play. The rolls are yet to come.'));
 }

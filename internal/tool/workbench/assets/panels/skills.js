@@ -5,8 +5,9 @@ import { changeList, locked, setValue } from '../edits.js';
 import { state, update } from '../state.js';
 import { figuresText, plain, sentence } from '../words.js';
 import { button, choice, field, heading, input, named, note, skillName } from './controls.js';
+import { openEntry } from './rules.js';
 
-/** @import { Catalogue, Document, Frame, Skill } from '../protocol.js' */
+/** @import { Catalogue, Document, Figure, Frame, Skill } from '../protocol.js' */
 
 /** A scenario may define thousands of skills. The search finds the rest. */
 const mostListed = 100;
@@ -68,10 +69,14 @@ function skillRow(catalogue, skill, { editor, focus }) {
  */
 export function figuresForm({ ladder }, { id, figures, reach }) {
   const set = (/** @type {string} */ name) => (/** @type {string} */ value) => setValue(`skills.${id}.${name}`, value);
+  const figure = (/** @type {Figure} */ { field: name, value, step, is_formula: isFormula }) => (isFormula
+    ? h('label.field.whole', {}, h('span', {}, plain(name)), input(`${id} ${plain(name)}`, value, (text) => set(name)(JSON.stringify(text)), { type: 'text', class: 'formula' }))
+    : field(plain(name), input(`${id} ${plain(name)}`, value, set(name), { step })));
   return h('fieldset.fields', { disabled: Boolean(locked()) },
-    figures.map(({ field: name, value, step }) => field(plain(name), input(`${id} ${plain(name)}`, value, set(name), { step }))),
+    figures.map(figure),
     reach?.map((rung, end) => {
       const label = end ? 'reach to' : 'reach from';
       return field(label, choice(`${id} ${label}`, named(ladder), rung, (value) => set('reach')(`[${reach.with(end, value).join(', ')}]`)));
-    }));
+    }),
+    h('div.whole.actions', {}, button('All its fields…', () => openEntry(['skills', id]), { class: 'link' })));
 }

@@ -1,10 +1,12 @@
 // The settings of one slot, each with a control of its own.
 
 import { h } from '../dom.js';
-import { changeList } from '../edits.js';
-import { update } from '../state.js';
+import { changeList, listEdit } from '../edits.js';
+import { pendingOf, submit } from '../pending.js';
+import { waysOf } from '../schema.js';
+import { state, update } from '../state.js';
 import { place, plain, sentence } from '../words.js';
-import { button, choice, field } from './controls.js';
+import { button, choice, field, input } from './controls.js';
 import { figuresForm } from './skills.js';
 import { filterForm, filterOf, testText, testsOf, triggersForm } from './tests.js';
 
@@ -19,7 +21,8 @@ export function slotText({ settings, criteria }) {
   const aim = at && target === 'hex' ? place(at) : criteria.every(({ refusal }) => refusal) ? target : `${plain(criterion)} ${target}`;
   const filter = filterOf(settings).map(testText).join(' and ');
   const when = triggers.map((trigger) => `${trigger.not ? 'no ' : ''}${trigger.scope} ${testsOf(trigger).map(testText).join(' and ')}`).join(', ');
-  return [[behavior, aim].filter(Boolean).join(' '), filter, when && `if ${when}`, start && `from ${start} s`].filter(Boolean).join(' · ');
+  return [[behavior, aim].filter(Boolean).join(' '), filter, when && `if ${when}`, settings.if && `if ${settings.if}`, settings.where && `where ${settings.where}`,
+    settings.prefer && `prefer ${settings.prefer}`, start && `from ${start} s`].filter(Boolean).join(' · ');
 }
 
 /**
@@ -44,7 +47,23 @@ export function slotForm(catalogue, slot) {
     settings.target === 'hex' && settings.at && button(`Aimed at ${place(settings.at)}: pick another hex`, pickHex),
     triggersForm(catalogue, slot, (triggers) => change({ triggers })),
     filterForm(catalogue, slot, (filter) => change({ filter })),
+    h('div', { role: 'group', 'aria-label': 'Formulas' }, h('h3', {}, 'Formulas'), formulas.map((key) => formula(slot, key))),
     skill && h('div', {}, h('h3', {}, `Numbers, for every ${skill.id}`), figuresForm(catalogue, skill)));
+}
+
+const formulas = /** @type {const} */ (['if', 'where', 'prefer']);
+
+/**
+ * A formula that doesn't load stays in its field, over the reason.
+ * @param {EditableSlot} slot
+ * @param {typeof formulas[number]} key
+ */
+function formula({ id, settings }, key) {
+  const pending = pendingOf({ who: state.selected, shared: state.shared, slot: id, key });
+  const change = (/** @type {string} */ text) => submit({ ...pending, fields: { [key]: text } }, listEdit({ action: 'change', slot: id, formulas: { [key]: text.trim() } }));
+  const props = { type: 'text', class: 'formula', title: waysOf({ $ref: 'Slot' }).object?.properties[key].description, 'aria-invalid': pending.mistakes.length > 0 || undefined };
+  return h('div.property', {}, h('span.key', {}, key), h('div.value', {},
+    input(key, String(pending.fields[key] ?? settings[key] ?? ''), change, props), pending.mistakes.map(({ cause }) => h('p.mistake', { role: 'alert' }, sentence(cause)))));
 }
 
 /**

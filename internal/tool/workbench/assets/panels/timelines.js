@@ -5,7 +5,7 @@ import { lay, withdraw } from '../orders.js';
 import { styleOf } from '../palette.js';
 import { openAccounts } from '../selection.js';
 import { state, update } from '../state.js';
-import { count, markText, number, plain } from '../words.js';
+import { count, number, plain, resultsText } from '../words.js';
 import { button, who } from './controls.js';
 import { chart } from './transport.js';
 
@@ -94,11 +94,11 @@ function blocks(card, channels, kind) {
   const { skill, start, end, left, target } = card;
   const rows = card.channels?.map((channel) => `${channels.indexOf(channel) + 1}`) ?? ['1 / -2'];
   const detail = [!card.channels && target && `target ${target}`, left > 0 && `acts in ${count(left, 'tick')}`].filter(Boolean).join(', ');
-  const blow = card.result?.blow;
-  const [press, hint] = blow ? [() => openAccounts([blow]), 'Click to itemise.'] : kind === 'commanded' ? [() => withdraw(card), 'Click to withdraw.'] : [];
+  const blows = blowsOf(card);
+  const [press, hint] = blows.length > 0 ? [() => openAccounts(blows), 'Click to itemise.'] : kind === 'commanded' ? [() => withdraw(card), 'Click to withdraw.'] : [];
   const title = `${skill}${target ? ` at ${target}` : ''}, from beat ${start} to ${end}. ${hint ?? ''}`.trim();
   return rows.map((row) => h(press ? 'button.card' : 'span.card', {
-    class: `${kind} ${card.channels ? '' : 'whole'}`, title, onclick: press,
+    class: `${kind} ${card.channels ? '' : 'whole'}`, title, onclick: press && ((/** @type {MouseEvent} */ { detail }) => detail < 2 && press()),
     style: `grid-row: ${row}; grid-column: ${start + 1} / ${end + 1}; --action: ${styleOf(card.action).colour}`,
   }, h('span.name', {}, skill), detail && h('span.detail', {}, detail)));
 }
@@ -107,9 +107,16 @@ function blocks(card, channels, kind) {
  * Writes what came of a card beneath its beats.
  * @param {Card} card
  */
-function result({ result: mark, start, end }) {
-  const blow = mark?.blow;
-  return mark && h('span.result', {
-    class: `${mark.amount ? mark.kind : ''} ${blow ? 'blow' : ''}`, style: `grid-column: ${start + 1} / ${end + 1}`, onclick: blow && (() => openAccounts([blow])),
-  }, markText(mark));
+function result(card) {
+  const { results, start, end } = card;
+  const blows = blowsOf(card);
+  return results && h('span.result', {
+    class: `${results.find(({ amount }) => amount)?.kind ?? ''} ${blows.length > 0 ? 'blow' : ''}`, style: `grid-column: ${start + 1} / ${end + 1}`,
+    onclick: blows.length > 0 ? () => openAccounts(blows) : undefined,
+  }, resultsText(results));
+}
+
+/** @param {Card} card */
+function blowsOf({ results = [] }) {
+  return results.flatMap(({ blow }) => blow ?? []);
 }

@@ -21,9 +21,9 @@ export function transport(open, frame) {
   return [
     h('div.buttons', {},
       iconButton('start', 'Go to the start', () => seek(open.first), { keys: 'Home', refusal: atStart }),
-      iconButton('back', 'Step back', () => step(-1), { keys: '←', refusal: atStart }),
+      iconButton('back', 'Step back', () => step(-1), { keys: '←', repeats: true, refusal: atStart }),
       iconButton(state.playing ? 'pause' : 'play', state.playing ? 'Pause' : 'Play the battle', togglePlay, { keys: 'Space', class: 'primary' }),
-      iconButton('on', 'Step', () => step(1), { keys: '→', refusal: atEnd }),
+      iconButton('on', 'Step', () => step(1), { keys: '→', repeats: true, refusal: atEnd }),
       iconButton('end', 'Go to the end', seekEnd, { keys: 'End', refusal: atEnd }),
       choice('Ticks a second', rates, String(state.speed), (speed) => update({ speed: Number(speed) }))),
     field('Tick', input('Tick', state.seeking ?? frame.tick, (tick) => seek(Number(tick)), { min: open.first })),

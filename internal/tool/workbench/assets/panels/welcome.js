@@ -1,7 +1,7 @@
 // The first screen: the stock scenarios, and what to try.
 
 import { h } from '../dom.js';
-import { chooseFile, open } from '../session.js';
+import { chooseFile, reopen } from '../session.js';
 import { button, heading, note } from './controls.js';
 
 /** @import { Welcome } from '../protocol.js' */
@@ -11,6 +11,7 @@ const tips = [
   ['Ask why', '1', 'Click a character to see what each of its slots decides, and the reason. Click a damage number for its sums.'],
   ['Change a rule', '3', "Change a skill's damage under Skills. The battle replays, and you see the first tick at which it differs."],
   ['Fight', '4', 'Take control of a character under Play, and lay its cards yourself.'],
+  ['Build', '5', 'Paint the ground, add armies and give orders under Level. Rules has a form for every definition.'],
 ];
 
 export function thingsToTry() {
@@ -22,9 +23,9 @@ export function welcomePage({ stock }) {
   return h('div.page', {},
     h('p.lead', {}, 'Change a rule, and see what it does and why.'),
     heading('Start with a stock scenario'),
-    h('div.stock', {}, stock.map(({ name, about }) => button([h('strong', {}, name), h('span', {}, about)], () => open({ kind: 'stock', name })))),
+    h('div.stock', {}, stock.map(({ name, about }) => button([h('strong', {}, name), h('span', {}, about)], () => reopen({ kind: 'stock', name })))),
     h('p.note.own', {},
-      button('Open a file…', chooseFile), 'or drop a scenario or a replay here. With ', h('code', {}, 'sandbox serve FILE'), ', every save reloads it.'),
+      button('Open a file…', chooseFile), 'or drop a scenario, a replay or a Tiled map here. With ', h('code', {}, 'sandbox serve FILE'), ', the page edits and saves your file.'),
     heading('Then try'),
     thingsToTry());
 }

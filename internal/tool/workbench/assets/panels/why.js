@@ -4,11 +4,11 @@ import { h } from '../dom.js';
 import { lookOf } from '../palette.js';
 import { update } from '../state.js';
 import { seek } from '../time.js';
-import { number, percent, plain, sentence } from '../words.js';
+import { number, percent, plain, sentence, span } from '../words.js';
 import { button, glyph, heading, icon, note, skillName } from './controls.js';
 import { actionOf } from './skills.js';
 
-/** @import { Document, Duel, Focus, Frame, Reach, Verdict } from '../protocol.js' */
+/** @import { Document, Duel, Focus, Formula, Frame, Reach, Verdict } from '../protocol.js' */
 
 /**
  * @param {Document} open
@@ -16,25 +16,41 @@ import { actionOf } from './skills.js';
  * @param {Focus} focus
  */
 export function whyPanel(open, { tick }, focus) {
-  const { explanation, decided, duels } = focus;
-  if (!explanation) return note(`${focus.label} isn't on the board at tick ${number(tick)}. Step back to see what it did.`);
+  const { explanation, decided, duels, formulas = [], stats = [] } = focus;
+  const ofConditions = formulas.filter(({ condition }) => condition);
+  if (!explanation) return note(`${focus.label} isn't on the board at tick ${number(tick)}.`);
   return [
     heading(`Decision in tick ${number(tick)}`),
     explanation.reason && h('p.callout', {}, sentence(explanation.text ?? plain(explanation.reason)), ' ',
       decided !== undefined && button(`See why, in tick ${number(decided)}`, () => seek(decided), { class: 'link' })),
     h('ol.verdicts', { 'aria-label': 'Slots' }, explanation.slots?.map((slot, index, slots) =>
-      verdict(slot, index, Boolean(explanation.reason) || (slot.status === 'skipped' && slots[index - 1]?.text === slot.text)))),
+      verdict(slot, index, formulas.filter((one) => one.slot === slot.slot), Boolean(explanation.reason) || (slot.status === 'skipped' && slots[index - 1]?.text === slot.text)))),
     duels.length > 0 && heading(duels.length > 1 ? `${duels.length} engagements` : 'Engagement'),
     h('div', {}, duels.map((one) => duel(one, focus, open.catalogue.ladder))),
+    stats.length > 0 && heading('Stats'),
+    h('div.chips', {}, stats.map(({ name, base, value }) => h('span.chip', {}, `${name} ${number(value)}`, value !== base && h('span.note', {}, ` from ${number(base)}`)))),
+    ofConditions.length > 0 && heading('Conditions'),
+    h('div', {}, ofConditions.map(evaluation)),
   ];
+}
+
+/** @param {Formula} one */
+function evaluation({ condition, field, formula, against, result, is_test: isTest, values }) {
+  /** @type {(value: number, test?: boolean) => string} */
+  const written = (value, test) => (test ? String(value !== 0) : value.toLocaleString('en', { maximumFractionDigits: 4 }));
+  const readings = values.map(({ name, value, is_test: test }) => `${name} is ${written(value, test)}`).join(', ');
+  return h('p.evaluation', {},
+    [condition, plain(field)].filter(Boolean).join(', '), ': ', h('code', {}, formula), ' → ', h('strong', {}, span(result.low, result.high, (value) => written(value, isTest))),
+    readings && h('span.reading', {}, against && formula.includes('other') ? `${readings} (other is ${against})` : readings));
 }
 
 /**
  * @param {Verdict} slot
  * @param {number} index
+ * @param {Formula[]} formulas
  * @param {boolean} told its reason has been given above
  */
-function verdict({ skill, status, reason, text }, index, told) {
+function verdict({ skill, status, reason, text }, index, formulas, told) {
   const edit = () => update({ panel: 'edit', openSlot: index });
   return h('li', { class: status },
     icon(status === 'selected' || status === 'rejected' ? status : 'skipped'),
@@ -42,7 +58,8 @@ function verdict({ skill, status, reason, text }, index, told) {
       h('div.line', {},
         button(skillName(skill, actionOf(skill)), edit, { class: 'link', title: 'Edit this slot' }),
         h('span.status', {}, reason ? `${status}: ${plain(reason)}` : status)),
-      !told && note(text)));
+      !told && note(text),
+      formulas.map(evaluation)));
 }
 
 /**

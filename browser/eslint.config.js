@@ -1,0 +1,10 @@
+// ESLint runs from the top of the repository, as `npm --prefix browser run lint` does.
+
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
+  { files: ['browser/**'], languageOptions: { globals: globals.node } },
+];
