@@ -111,3 +111,23 @@ test('a Tiled map becomes the board, or a new scenario', async (t) => {
   await tab.clickHex([1, 0]);
   await tab.shows(tab.region('Selected character'), /^Eve/);
 });
+
+test('a list is optimised and a number is tuned, and each answer is an edit', async (t) => {
+  const tab = await bench(t, scratch(t, { 'a.yaml': `${punches.replace('[heavy-punch, hold]', '[hold, heavy-punch, light-punch], hp: 150')}max_ticks: 30\n` })('a.yaml'));
+  await tab.select('Ada');
+  await tab.press('2');
+  await tab.click('Optimise…');
+  await tab.labelled('Effort, %').fill('1');
+  await tab.click('Run optimise');
+  await tab.click('Apply the answer');
+  await tab.shows(tab.region('What changed'), /characters.Ada.skills.*wasvictory for red.*nowvictory for blue/);
+
+  await tab.labelled('Starting HP').focus();
+  await tab.click('Tune hp…');
+  await tab.choose('So that', 'red');
+  await tab.labelled('Between').fill('10..150');
+  await tab.labelled('Wins').fill('100%');
+  await tab.click('Run tune');
+  await tab.click('Apply the answer');
+  await tab.shows(tab.region('What changed'), /characters.0.hp = .*nowvictory for red/);
+});

@@ -102,6 +102,7 @@ func (s *session) inspect(ctx context.Context, drawn *frame, params viewParams) 
 	if drawn.Focus, err = view.DrawFocus(s.cursor, params.Selected, params.Opponent); err != nil || s.draft == nil {
 		return err
 	}
+	drawn.Focus.Listed = int(params.Selected) <= len(s.scenario.Characters)
 	if params.Panel == "play" && drawn.Focus.Present {
 		drawn.Hand = view.DrawHand(s.cursor, params.Selected, params.Card)
 	}

@@ -89,7 +89,9 @@ func TestChangesThatJoinButDoNotLoadAreAConflict(t *testing.T) {
 	tab.do("edit", setValue("skills.light-punch.damage", "1"))
 	for _, row := range [][2]string{{strings.Replace(punches, "[1, 0]", "[3, 0]", 1) + "include: [rules.yaml]\n", "both at [3, 0]"}, {punches, "no longer included"}} {
 		write(t, filepath.Join(directory, "main.yaml"), row[0])
-		tab.await(func() bool { return tab.document.Clash != nil && strings.Contains(tab.document.Clash.Problems[0], row[1]) })
+		tab.await(func() bool {
+			return tab.document.Clash != nil && strings.Contains(tab.document.Clash.Problems[0], row[1])
+		})
 	}
 	tab.do("settle", object{"whole": "mine"})
 	assert.ErrorContains(t, tab.try("save", object{}), "no longer includes rules.yaml")

@@ -74,6 +74,8 @@ var methods = map[string]method{
 	"withdraw": needingScenario(taking((*session).withdraw)),
 	"history":  needingScenario(taking((*session).travel)),
 	"sweep":    needingScenario(taking((*session).sweep)),
+	"optimise": needingScenario(taking((*session).optimise)),
+	"tune":     needingScenario(taking((*session).tune)),
 	"stop":     taking((*session).stopSweep),
 }
 

@@ -131,7 +131,7 @@ func TestASweepReportsOnTheEditedScenarioAndCanBeStopped(t *testing.T) {
 func TestNonsenseGetsAnErrorAndTheSessionGoesOn(t *testing.T) {
 	tab := opened(t, punches)
 	assert.Error(t, tab.try("launch", object{}))
-	for _, method := range []string{"view", "find", "account", "download", "edit", "order", "withdraw", "history", "sweep", "open", "save", "settle", "accounts"} {
+	for _, method := range []string{"view", "find", "account", "download", "edit", "order", "withdraw", "history", "sweep", "open", "save", "settle", "accounts", "optimise", "tune"} {
 		for _, params := range []any{
 			nil, 7, object{},
 			object{"tick": -5, "selected": -1, "opponent": 99, "panel": "edit", "character": 99, "runs": -1, "replay": true, "viewport": object{"left": 1e300}},
@@ -225,4 +225,30 @@ func TestAnEditOfAListThatHasSinceChangedIsRefused(t *testing.T) {
 	remove := object{"kind": "skills", "who": object{"id": 1}, "list": object{"action": "remove", "slot": 1}, "revision": tab.document.Revision}
 	tab.do("edit", remove)
 	assert.ErrorContains(t, tab.try("edit", remove), "changed just before")
+}
+
+func TestTheAnswerOfASearchIsAppliedAsOneEdit(t *testing.T) {
+	const twins = `# twins
+archetypes:
+  boxer: {skills: [hold, light-punch, heavy-punch]} # slow
+characters:
+  - {name: Ada, faction: blue, at: [0, 0], archetype: boxer}
+  - {name: Bo, faction: red, at: [1, 0], archetype: boxer}
+max_ticks: 30
+`
+	for _, shared := range []bool{false, true} {
+		tab := opened(t, twins)
+		found := decode[answer](t, tab.do("optimise", object{"who": object{"id": 2}, "shared": shared, "own_skills": true, "effort": 1, "runs": 20}))
+		assert.Contains(t, found.HTML, "light-punch")
+		tab.do("edit", object{"kind": "value", "settings": found.Edits})
+		assert.Equal(t, "red", tab.view(object{"tick": 99}).Winner)
+		assert.Len(t, tab.document.Work.Edits, 1)
+		assert.Contains(t, string(tab.download(object{}).Data), "# slow")
+	}
+
+	tab := opened(t, punches)
+	found := decode[answer](t, tab.do("tune", object{"vary": "characters.Ada.hp=50..300", "side": "blue", "target": "100%", "effort": 1, "runs": 20}))
+	tab.do("edit", object{"kind": "value", "settings": found.Edits})
+	assert.Equal(t, "blue", tab.view(object{"tick": 99}).Winner)
+	assert.ErrorContains(t, tab.try("tune", object{"vary": "skills.thrust.damag=1..9", "target": "50%"}), "damag")
 }

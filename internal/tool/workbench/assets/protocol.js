@@ -60,7 +60,7 @@
 /** @typedef {{skill: string, ranges: string[]}} Reach */
 /** @typedef {{range: string, pressure: number, control: number, opponent: Member, own: Reach[], theirs: Reach[]}} Duel */
 /**
- * @typedef {Piece & {present: boolean, archetype: string, balance: number, decided?: number, duels: Duel[], timelines: Timeline[],
+ * @typedef {Piece & {present: boolean, listed: boolean, archetype: string, balance: number, decided?: number, duels: Duel[], timelines: Timeline[],
  *   explanation?: {reason?: string, text?: string, slots: Verdict[] | null}, life?: {arrives: number, ends?: number, leaves?: boolean},
  *   stats?: {name: string, base: number, value: number}[], stored?: {condition: string, ticks?: number}[], place?: Hex, formulas?: Formula[]}} Focus
  */

@@ -66,6 +66,7 @@ export const state = {
   choices: /** @type {Record<string, string>} */ ({}),
   study: /** @type {Study} */ ('sweep'),
   sweep: { runs: '1000', axes: [{ path: '', values: '' }, { path: '', values: '' }] },
+  search: { effort: '5', pool: 'own', path: '', range: '', side: '', target: '50%' },
   progress: { running: /** @type {Study | ''} */ (''), doing: '', done: 0, total: 0, error: '' },
   reports: /** @type {Partial<Record<Study, Report>>} */ ({}),
   /** Edits and downloads that the server hasn't answered. */

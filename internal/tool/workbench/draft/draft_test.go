@@ -155,6 +155,8 @@ func TestAnEditIsTheSmallestChangeToTheText(t *testing.T) {
 		{ada + far + engaged, fields(`{"name": "Al"}`, "characters", "0"), strings.ReplaceAll(ada+far+engaged, "Ada", "Al")},
 		{ada + far + engaged, fields(`{"faction": "red"}`, "characters", "0"), strings.Replace(ada, "blue", "red", 1) + far + "engagements: []\n"},
 		{ada + far, override("characters.Bo.hp", "7"), ada + strings.Replace(far, "0]}", "0], hp: 7}", 1)},
+		{"archetypes: {a: {hp: 5}}\n", override("archetypes", "{b: {hp: 6}, a: {tags: [x]}}"), "archetypes: {a: {hp: 5, tags: [x]}, b: {hp: 6}}\n"},
+		{ada + far, override("characters.0", "null"), "characters:" + far[1:]},
 		{"seed: 1\n", fields(`{"hit": "80%"}`, "skills", "thrust"), "seed: 1\nskills:\n  thrust: {hit: 80%}\n"},
 		{"seed: 1\n", fields(`{"reach": null, "range": "2"}`, "skills", "thrust"), "seed: 1\nskills:\n  thrust: {reach: null, range: 2}\n"},
 		{"skills: {thrust: {hit: 1, damage: 3}}", Edit{Kind: SetFields, Entry: []string{"skills", "thrust"}, Reset: []string{"hit"}}, "skills: {thrust: {damage: 3}}"},

@@ -35,19 +35,28 @@ func (w *work) override(settings []Setting) error {
 		told = append(told, setting.Path+" = "+brief(value))
 	}
 	w.Label = strings.Join(told, ", ")
-	return nil
+	return w.confirm(options[1:])
+}
+
+// confirm makes sure that the text now plays as the overrides do.
+func (w *work) confirm(options []content.Option) error {
+	wanted, err := w.Draft.Load(options...)
+	if err = cmp.Or(err, w.load()); err == nil && wanted.Fingerprint() != w.Result.Set.Fingerprint() {
+		err = fmt.Errorf("%s can't be written into this scenario, so make that change in an editor", w.Label)
+	}
+	return err
 }
 
 func (w *work) write(dotted string, value *node, overridden *content.Set) error {
 	path, depth := w.resolve(dotted)
-	if err := w.check(path[:min(depth, len(path)-1)]); err != nil {
+	if err := w.check(path[:min(depth, len(path))]); err != nil && len(path) > 1 {
 		return err
 	}
 	switch isWritten := !w.get(path...).Absent(); {
-	case len(path) == depth && value.Is(document.Mapping): // It is laid over the entry.
-		for key, field := range value.Pairs() {
-			w.set(field, append(slices.Clip(path), key.Text)...)
-		}
+	case len(path) <= depth && value.Is(document.Mapping):
+		w.layOver(value, path, depth)
+	case len(path) == depth && value.Absent() && slices.Contains(listed, path[0]):
+		w.remove(path...)
 	case len(path) <= depth+1 || isWritten && !value.Absent():
 		w.set(value, path...)
 	default: // Part of a field that is inherited, or is in a short form, takes the whole field.
@@ -57,16 +66,27 @@ func (w *work) write(dotted string, value *node, overridden *content.Set) error 
 	return nil
 }
 
+// layOver merges a mapping into a section or an entry, field by field.
+func (w *work) layOver(value *node, path []string, depth int) {
+	if len(path) > depth || !value.Is(document.Mapping) || len(value.Items) == 0 {
+		w.set(value, path...)
+		return
+	}
+	for key, field := range value.Pairs() {
+		w.layOver(field, append(slices.Clip(path), key.Text), depth)
+	}
+}
+
 // resolve splits a path, gives a listed item its index, and says how many steps lead to the entry.
 func (w *work) resolve(dotted string) (path []string, depth int) {
 	path = strings.Split(strings.TrimSpace(dotted), ".")
 	path[0] = spelling.Keyword(path[0])
 	var names []string
 	switch section := path[0]; {
-	case len(path) == 1:
-		return path, 0
 	case section == "rules" || section == "board" || section == "stats" || section == "data":
 		return path, 1
+	case len(path) == 1:
+		return path, 2
 	case slices.Contains(listed, section):
 		key := map[string]string{"characters": "name", "armies": "faction", "orders": "squad"}[section]
 		for _, file := range w.layers {

@@ -22,6 +22,7 @@ type Focus struct {
 	// Timelines has its own, and then its opponent's if it has one.
 	Timelines []Timeline `json:"timelines"`
 
+	Listed   bool                      `json:"listed"`         // it is in the scenario's list of characters
 	Life     *playback.Life            `json:"life,omitempty"` // nil if it hasn't been seen
 	Stats    []sim.Stat                `json:"stats,omitempty"`
 	Stored   []content.StoredCondition `json:"stored,omitempty"`

@@ -7,6 +7,7 @@ import { state, update } from '../state.js';
 import { button, checkbox, choice, field, heading, icon, iconButton, input, note, skillName } from './controls.js';
 import { entryForm } from './form.js';
 import { squadOrders } from './level.js';
+import { offersNumber, openStudy } from './questions.js';
 import { actionOf } from './skills.js';
 import { slotForm, slotText } from './slot.js';
 
@@ -27,14 +28,16 @@ export function editPanel(open, frame) {
   const offered = [...(form.entry[0] === 'armies' ? ['faction', 'archetypes'] : ['name', 'faction', 'archetype']), 'squad', 'stats', 'passives'];
   const [q, r] = editor.at;
   return [
-    heading('Skill list', button([icon('plus'), 'Assign'], () => update({ panel: 'skills' }), { title: 'Assign a skill from the inventory' })),
+    heading('Skill list',
+      button('Optimise…', () => openStudy('optimise'), { title: 'Search for the list that wins most often' }),
+      button([icon('plus'), 'Assign'], () => update({ panel: 'skills' }), { title: 'Assign a skill from the inventory' })),
     scope(editor, focus.label),
     state.shared && editor.sharers && editor.own_list && h('p.callout', {}, `This is the list of ${editor.sharers}. ${focus.label} has one of its own, which stays as it is.`),
     h('ol.slots', { 'aria-label': 'Skill list' }, editor.slots.map((slot, index) => slotRow(open, editor, slot, index))),
     heading(editor.arrives ? `On arrival, at tick ${editor.arrives}` : 'At the start'),
     !editor.alone && h('div.scope', {}, field('Changes go to', choice('Changes go to', scopes, army ? 'army' : 'own', (chosen) => update({ army: chosen === 'army' })))),
     !army && h('div.fields', {},
-      field('HP', input('Starting HP', editor.hp, (hp) => setHP(Math.round(Number(hp))), { min: 1, step: 1 })),
+      field('HP', input('Starting HP', editor.hp, (hp) => setHP(Math.round(Number(hp))), { min: 1, step: 1, onfocus: editor.alone ? offersNumber(`${form.entry.join('.')}.hp`, String(editor.hp)) : undefined })),
       field('q', input('Starting q', q, (value) => moveSelected([Math.round(Number(value)), r]))),
       field('r', input('Starting r', r, (value) => moveSelected([q, Math.round(Number(value))])))),
     entryForm(form, { who: { id: focus.id }, shared: army }, { offered, without: army ? ['skills'] : ['skills', 'at', 'hp', 'count', 'width'] }),

@@ -6,14 +6,15 @@ import { blankOf, keywordOf, requiredFields, schemaOf, usableFields, waysOf } fr
 import { state, update } from '../state.js';
 import { plain, sentence } from '../words.js';
 import { button, choice, iconButton, input, named } from './controls.js';
+import { offersNumber, tuneButton } from './questions.js';
 
 /** @import { Child } from '../dom.js' */
 /** @import { Form, Mistake } from '../protocol.js' */
 /** @import { Fields, Schema, Value } from '../schema.js' */
 
 /**
- * Where a value is: its path below the entry, and the mistakes that are in it.
- * @typedef {{path: string[], mistakes: {path: string[], cause: string}[]}} Place
+ * Where a value is: its entry, its path below that, and the mistakes that are in it.
+ * @typedef {{entry: string[], path: string[], mistakes: {path: string[], cause: string}[]}} Place
  */
 
 /** The list of ids that a field's text, or its keys, are most likely to be from. It only suggests. */
@@ -38,7 +39,7 @@ export function entryForm(form, target, { without = [], offered = [] } = {}) {
   const usable = object ? usableFields(object, values) : new Map();
   // The sections at the top of a file, and the board's drawing, are too large to be fields.
   const isField = (/** @type {string} */ key) => !without.includes(key) && (form.entry.length > 0 || !waysOf(usable.get(key) ?? {}).list);
-  const place = { path: [], mistakes: pending.mistakes.map((mistake) => locate(mistake, form.entry)) };
+  const place = { entry: form.entry, path: [], mistakes: pending.mistakes.map((mistake) => locate(mistake, form.entry)) };
   const missing = place.mistakes.map(({ path }) => path[0]).filter((key) => usable.has(key));
   const keys = [...new Set([...offered, ...Object.keys(keyed(form.own)), ...Object.keys(values), ...Object.keys(beneath), ...missing])].filter(isField);
   const set = (/** @type {string} */ key) => (/** @type {Value | undefined} */ value) => changeField(target, key, value === '' && key in form.own ? undefined : value);
@@ -55,6 +56,7 @@ export function entryForm(form, target, { without = [], offered = [] } = {}) {
     }),
     object ? adder(addable, usable, (key) => changeField(target, key, blankOf(usable.get(key)))) : keyAdder(form.entry[0], (key) => changeField(target, key, '')),
     errors(place.mistakes.filter(({ path }) => !keys.includes(path[0]))),
+    tuneButton(form.entry.join('.')),
     pending.mistakes.length > 0 && h('p.line.unsent', {}, 'Not applied until this is mended.', button('Drop the change', () => update({ pending: null }), { class: 'link' })));
 }
 
@@ -75,8 +77,8 @@ function locate({ field, cause }, entry) {
  * @param {string} step
  * @returns {Place}
  */
-function within({ path, mistakes }, step) {
-  return { path: [...path, step], mistakes: mistakes.filter((mistake) => mistake.path[0] === step).map(({ path: rest, cause }) => ({ path: rest.slice(1), cause })) };
+function within({ entry, path, mistakes }, step) {
+  return { entry, path: [...path, step], mistakes: mistakes.filter((mistake) => mistake.path[0] === step).map(({ path: rest, cause }) => ({ path: rest.slice(1), cause })) };
 }
 
 /** @param {Place['mistakes']} mistakes */
@@ -139,12 +141,15 @@ function control(schema, value, place, change) {
  * @param {Place} place
  * @param {(value: Value) => unknown} change
  */
-function scalarControl(schema, value, { path, mistakes }, change) {
+function scalarControl(schema, value, { entry, path, mistakes }, change) {
   const { options, isFormula, object } = waysOf(schema);
   const label = path.join(' ');
   const key = path.findLast((step) => !/^\d+$/.test(step)) ?? '';
-  const list = key === 'extends' ? state.entry?.[0] : suggestions[key];
-  const props = { type: 'text', class: isFormula ? 'formula' : '', title: schema.description, list: list && `ids-${list}`, 'aria-invalid': mistakes.length > 0 || undefined };
+  const list = key === 'extends' ? entry[0] : suggestions[key];
+  const props = {
+    type: 'text', class: isFormula ? 'formula' : '', title: schema.description, list: list && `ids-${list}`, 'aria-invalid': mistakes.length > 0 || undefined,
+    onfocus: entry.includes('') ? undefined : offersNumber([...entry, ...path].join('.'), value),
+  };
   return [
     options ? choice(label, named([...new Set([...options, value])]), value, change) : input(label, value, (typed) => change(typed.trim()), props),
     object && value === '' && button('or as fields', () => change(Object.fromEntries(Object.keys(object.properties).slice(-1).map((name) => [name, '']))), { class: 'link' }),

@@ -5,6 +5,7 @@ import { changeList, locked, setValue } from '../edits.js';
 import { state, update } from '../state.js';
 import { figuresText, plain, sentence } from '../words.js';
 import { button, choice, field, heading, input, named, note, skillName } from './controls.js';
+import { offersNumber, tuneButton } from './questions.js';
 import { openEntry } from './rules.js';
 
 /** @import { Catalogue, Document, Figure, Frame, Skill } from '../protocol.js' */
@@ -71,12 +72,12 @@ export function figuresForm({ ladder }, { id, figures, reach }) {
   const set = (/** @type {string} */ name) => (/** @type {string} */ value) => setValue(`skills.${id}.${name}`, value);
   const figure = (/** @type {Figure} */ { field: name, value, step, is_formula: isFormula }) => (isFormula
     ? h('label.field.whole', {}, h('span', {}, plain(name)), input(`${id} ${plain(name)}`, value, (text) => set(name)(JSON.stringify(text)), { type: 'text', class: 'formula' }))
-    : field(plain(name), input(`${id} ${plain(name)}`, value, set(name), { step })));
+    : field(plain(name), input(`${id} ${plain(name)}`, value, set(name), { step, onfocus: offersNumber(`skills.${id}.${name}`, value) })));
   return h('fieldset.fields', { disabled: Boolean(locked()) },
     figures.map(figure),
     reach?.map((rung, end) => {
       const label = end ? 'reach to' : 'reach from';
       return field(label, choice(`${id} ${label}`, named(ladder), rung, (value) => set('reach')(`[${reach.with(end, value).join(', ')}]`)));
     }),
-    h('div.whole.actions', {}, button('All its fields…', () => openEntry(['skills', id]), { class: 'link' })));
+    h('div.whole.actions', {}, button('All its fields…', () => openEntry(['skills', id]), { class: 'link' }), tuneButton(`skills.${id}`)));
 }

@@ -7,6 +7,7 @@ import { chooseFile, reopen } from '../session.js';
 import { state, update } from '../state.js';
 import { count } from '../words.js';
 import { button, choice, field, iconButton, input } from './controls.js';
+import { openStudy } from './questions.js';
 
 /** @import { Document, Origin, Welcome } from '../protocol.js' */
 /** @import { Dialog } from '../state.js' */
@@ -61,7 +62,7 @@ function tools({ work, seed, can_undo: canUndo, can_redo: canRedo, warnings, dif
     field('Seed', input('Seed', seed, (value) => setValue('seed', value), {
       type: Number.isSafeInteger(Number(seed)) ? 'number' : 'text', min: 0, disabled: Boolean(locked()), title: locked() || undefined,
     })),
-    button(running ? `Running ${Math.floor((100 * played) / (total || 1))}%` : 'Sweep', show('sweep'), { refusal: locked(), title: 'Play many seeds: sweep, optimise or tune' }),
+    button(running ? `Running ${Math.floor((100 * played) / (total || 1))}%` : 'Sweep', () => openStudy(running || 'sweep'), { refusal: locked(), title: 'Play many seeds: sweep, optimise or tune' }),
     button('Download', show('download'), { title: 'Download the scenario or a replay' }),
     button('Save', save, { class: diff ? 'primary' : '', refusal: locked(), title: saves ? 'Write the file (Ctrl+S)' : 'Save as a download (Ctrl+S)' }),
     iconButton('help', 'Help', show('help'), { keys: '?' }),

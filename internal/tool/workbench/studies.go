@@ -18,17 +18,26 @@ type sweepParams struct {
 	Vary []string `json:"vary"` // each PATH=VALUES
 }
 
-type sweepProgress struct {
-	Done  int64 `json:"done"`
-	Total int64 `json:"total"`
+type studyProgress struct {
+	Done  int64  `json:"done"`
+	Total int64  `json:"total"`
+	Doing string `json:"doing,omitempty"`
+}
+
+// studyWorkers leaves one core for the board.
+func studyWorkers() int { return max(runtime.GOMAXPROCS(0)-1, 1) }
+
+// studiedFile is what a report's commands play: the file, or its download if the page has changed it.
+func (s *session) studiedFile() string {
+	if s.isUnsaved() {
+		return s.stem() + ".yaml"
+	}
+	return s.origin.Name
 }
 
 // sweep plays the edited scenario many times, and answers with the report as a page.
 func (s *session) sweep(ctx context.Context, params sweepParams) (any, error) {
-	plan := sweep.Plan{File: s.origin.Name, Runs: params.Runs}
-	if s.isUnsaved() {
-		plan.File = s.stem() + ".yaml" // The report's commands then play the download.
-	}
+	plan := sweep.Plan{File: s.studiedFile(), Runs: params.Runs}
 	for _, text := range params.Vary {
 		axis, err := sweep.ParseAxis(text)
 		if err != nil {
@@ -41,8 +50,10 @@ func (s *session) sweep(ctx context.Context, params sweepParams) (any, error) {
 	}
 	page, load := s.tab, s.draft.Load
 	options := sweep.Options{
-		Workers:  max(runtime.GOMAXPROCS(0)-1, 1), // One core is left for the board.
-		Progress: func(done, total int64) { page.send(ctx, message{Topic: "sweep", Value: sweepProgress{done, total}}) },
+		Workers: studyWorkers(),
+		Progress: func(done, total int64) {
+			page.send(ctx, message{Topic: "sweep", Value: studyProgress{Done: done, Total: total}})
+		},
 	}
 	return job(func(ctx context.Context) (any, error) {
 		result, err := sweep.Run(ctx, load, plan, options)
