@@ -13,6 +13,7 @@ rules:
 
 skills:
   ranged-attack: {tags: [missile], homing: true, line_of_sight: true}
+  stab: {hit: 0.62}
 
 # These belong to close combat, so they leave alone a blow from afar, and a missile at any distance.
 conditions:
@@ -34,3 +35,33 @@ archetypes:
       - dash
       - ranged-attack
       - {skill: move, triggers: [{scope: enemy, tests: [{test: in_range, value: 4}, {test: in_sight}], not: true}]}
+  # A duellist regains the stamina for all its usual cards, so none starves another.
+  swordsman:
+    stamina_regen: 5
+    skills:
+      - {skill: move, triggers: [{scope: enemy, test: in_range, value: 1, not: true}]}
+      - {skill: advance, target: enemy, filter: {test: range_above, value: longsword}}
+      - {skill: retreat, target: enemy, filter: {test: range_below, value: mace}}
+      - thrust
+      - {skill: parry, start: 0.3}
+      - block
+      - hold
+  spearman:
+    skills:
+      - {skill: move, triggers: [{scope: enemy, test: in_range, value: 1, not: true}]}
+      - {skill: disengage, target: enemy, filter: {test: range_below, value: sabre}}
+      - {skill: advance, target: enemy, filter: {test: range_above, value: spear}}
+      - {skill: spear-thrust, start: 0.6, filter: {test: range_below, value: near}}
+      - {skill: stab, start: 0.6}
+      - parry
+      - hold
+  cutthroat:
+    stamina_regen: 5
+    skills:
+      - {skill: move, triggers: [{scope: enemy, test: in_range, value: 1, not: true}]}
+      - {skill: lunge, target: enemy, filter: {test: range_above, value: sabre}}
+      - {skill: advance, target: enemy, filter: {test: range_above, value: mace}}
+      - stab
+      - stab
+      - stab
+      - hold
