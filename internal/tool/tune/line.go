@@ -52,7 +52,7 @@ func (b *bench) searchLine(ctx context.Context, found *finding) (err error) {
 		if index == 0 || math.Abs(b.missAt(near)) < math.Abs(b.missAt(found.best)) {
 			found.best, found.across = near, far
 		}
-		if math.Abs(b.missAt(found.best)) <= b.tolerance {
+		if !b.straddles(*found) {
 			return nil
 		}
 	}
@@ -60,6 +60,11 @@ func (b *bench) searchLine(ctx context.Context, found *finding) (err error) {
 		return nil
 	}
 	return b.approach(ctx, found)
+}
+
+// straddles reports whether a search has ended beside a crossing, with neither neighbour near enough.
+func (b *bench) straddles(found finding) bool {
+	return found.across != nil && math.Abs(b.missAt(found.best)) > max(b.tolerance, found.best.tallies[0].rate(b.arenas[0].Target).Margin())
 }
 
 func (b *bench) scan(ctx context.Context, home *point) ([]*point, error) {

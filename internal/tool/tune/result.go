@@ -26,7 +26,7 @@ type Result struct {
 	Values  []Value         `json:"values,omitempty"`
 	Targets []Outcome       `json:"targets"`
 	Change  float64         `json:"change"`      // the length of the move, with each range counted as 1
-	Miss    float64         `json:"judged_miss"` // of the worst target, on the seeds that judged it
+	Miss    float64         `json:"judged_miss"` // of the worst target beyond its tolerance, on the seeds that rank restarts
 	Jump    []Sample        `json:"jump,omitempty"`
 	Scan    []Sample        `json:"scan,omitempty"` // on the search's own seeds
 
@@ -153,14 +153,8 @@ func NewRanking() *sweep.Ranking[*Result] {
 // best ranks independent restarts, and returns the first with that ranking: of those that meet the targets the
 // least change, and of the others the least miss. The fresh seeds have no say.
 func best(restarts []*Result) *Result {
-	miss := func(r *Result) float64 {
-		if r.Verdict == Met {
-			return 0
-		}
-		return r.Miss
-	}
 	slices.SortFunc(restarts, func(a, b *Result) int {
-		return cmp.Or(cmp.Compare(miss(a), miss(b)), cmp.Compare(a.Change, b.Change), cmp.Compare(a.Question.restart(), b.Question.restart()))
+		return cmp.Or(cmp.Compare(a.Miss, b.Miss), cmp.Compare(a.Change, b.Change), cmp.Compare(a.Question.restart(), b.Question.restart()))
 	})
 	best := *restarts[0]
 	best.Question.Restart = nil

@@ -168,13 +168,19 @@ func (s *session) search(ctx context.Context) (*Result, error) {
 		err = s.searchLine(ctx, &found)
 	} else {
 		s.afford(40, usualRuns)
-		s.expected = max(s.expected, s.work())
+		// A third of the tolerance is a fine enough standard error, and the runs saved go to more points.
+		s.runs, s.expected = min(s.runs, trial.Even(max(int(2.25/(s.tolerance*s.tolerance)), 1000))), max(s.expected, s.work())
 		err = s.searchSpace(ctx, &found, s.expected, s.restart())
 	}
 	if found.best == nil || err != nil && ctx.Err() == nil {
 		return nil, err
 	}
 	return trial.Conclude(ctx, s.Runs, func(ctx context.Context, runs int) (*Result, error) { return s.assess(ctx, found, runs) })
+}
+
+// beyond returns by how much a rate is further from a target than the tolerance, and the luck of few runs, allow.
+func (s *session) beyond(rate interval.Estimate, target Target) float64 {
+	return max(interval.Round(math.Abs(rate.Value-shareOf(target.Rate))-s.tolerance-rate.Margin()), 0)
 }
 
 // assess judges a finding, and measures it on fresh seeds.
@@ -188,9 +194,8 @@ func (s *session) assess(ctx context.Context, found finding, runs int) (*Result,
 		return nil, err
 	}
 	for index, arena := range s.arenas {
-		miss := math.Abs(judged[index].Value - shareOf(arena.Rate))
-		met := interval.Round(miss) <= max(s.tolerance, s.tolerance/2+judged[index].Margin())
-		if result.Miss = max(result.Miss, interval.Round(miss)); !met {
+		met := s.beyond(after[index], arena.Target) == 0 && !s.straddles(found)
+		if result.Miss = max(result.Miss, s.beyond(judged[index], arena.Target)); !met {
 			result.Verdict = Unreachable
 		}
 		result.Targets = append(result.Targets, Outcome{Target: arena.Target, Before: before[index], After: after[index], Met: met})
@@ -201,7 +206,7 @@ func (s *session) assess(ctx context.Context, found finding, runs int) (*Result,
 	for _, p := range found.scan {
 		result.Scan = append(result.Scan, Sample{s.values(p)[0], p.tallies[0].rate(s.arenas[0].Target)})
 	}
-	if result.Verdict == Met || found.across == nil {
+	if !s.straddles(found) {
 		return result, nil
 	}
 	across, err := s.rates(ctx, s.edits(found.across), s.seeds.Fresh, runs)

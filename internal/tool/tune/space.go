@@ -37,11 +37,28 @@ func (b *bench) searchSpace(ctx context.Context, found *finding, work int64, res
 		if met && (tried >= len(starts) || found.best == b.home()) {
 			break
 		}
-		if err := b.descend(ctx, found, next); err != nil {
+		if err := b.explore(ctx, found, next, b.player.Work+work/8); err != nil {
 			return err
 		}
 	}
 	return b.polish(ctx, found, began+work)
+}
+
+// explore descends from one start. Slopes mislead where rates jump, so while no point meets the targets it polishes each end too.
+func (b *bench) explore(ctx context.Context, found *finding, from start, until int64) (err error) {
+	end := finding{best: from.from}
+	if err := b.play(ctx, end.best, b.runs); err != nil {
+		return err
+	} else if err := b.descend(ctx, &end, from); err != nil {
+		return err
+	}
+	if b.excess(found.best, 0) > 0 && b.excess(end.best, 0) > 0 {
+		if err := b.polish(ctx, &end, until); err != nil {
+			return err
+		}
+	}
+	found.best, err = b.better(ctx, found.best, end.best)
+	return err
 }
 
 func (b *bench) freeIf(free func(knob int) bool) []bool {

@@ -58,7 +58,7 @@ func tuneDocument(result *tune.Result) document {
 		d.Sections = append(d.Sections, section{Heading: "The range", Key: "Across the range, on the search's own seeds", Table: scan})
 	}
 	if len(result.Restarts) > 0 {
-		ranking := newTable(nil, ">restart", "verdict", ">change", ">worst miss", "values")
+		ranking := newTable(nil, ">restart", "verdict", ">change", ">judged miss", "values")
 		for _, restart := range result.Restarts {
 			ranking.add([]string{
 				strconv.Itoa(restart.Index), string(restart.Verdict), fmt.Sprintf("%.3f", restart.Change), fmt.Sprintf("%.1f", 100*restart.Miss), tune.JoinEdits(restart.Edits),
