@@ -5,7 +5,8 @@
 #   kubectl wait --for=condition=complete --timeout=24h job/fray-sweep
 #   sandbox merge shard-*.json --output csv      # wherever the claim is mounted
 #
-# A pod that fails or is evicted is replaced, and goes on from its progress file.
+# A pod that fails or is evicted is replaced, and goes on from its progress file. A shard takes its name only
+# once it is whole, so neither a failure nor a second pod for one index can spoil it. It needs Kubernetes 1.29.
 apiVersion: batch/v1
 kind: Job
 metadata:
@@ -14,7 +15,11 @@ spec:
   completionMode: Indexed
   completions: 16 # keep SHARDS equal to this
   parallelism: 8
-  backoffLimit: 16
+  backoffLimitPerIndex: 3
+  podFailurePolicy:
+    rules:
+      - {action: Ignore, onPodConditions: [{type: DisruptionTarget}]} # an eviction uses up no retry
+      - {action: FailJob, onExitCodes: {operator: In, values: [2]}} # a mistyped flag
   template:
     spec:
       restartPolicy: Never
@@ -27,11 +32,14 @@ spec:
           command:
             - sh
             - -c
-            - >-
-              exec ./sandbox sweep duel --runs 1000000 --vary skills.spear-thrust.damage=14..26:2
-              --workers 4 --shard "$JOB_COMPLETION_INDEX/$SHARDS"
-              --resume "progress-$JOB_COMPLETION_INDEX.json"
-              --output json > "shard-$JOB_COMPLETION_INDEX.json"
+            - |
+              part=$(mktemp part-XXXXXX) || exit
+              ./sandbox sweep duel --runs 1000000 --vary skills.spear-thrust.damage=14..26:2 \
+                --workers 4 --shard "$JOB_COMPLETION_INDEX/$SHARDS" \
+                --resume "progress-$JOB_COMPLETION_INDEX.json" --output json >"$part" &
+              trap 'kill $!; wait $!; rm -f "$part"; exit 130' TERM
+              wait $! || { status=$?; rm -f "$part"; exit "$status"; }
+              chmod a+r "$part" && mv "$part" "shard-$JOB_COMPLETION_INDEX.json"
           resources:
             requests: {cpu: "4", memory: 512Mi}
           volumeMounts:
