@@ -47,7 +47,7 @@ conditions:
 
 archetypes:
   spearman: {hp: 80, passives: [holding-the-line, retaliation], skills: [{skill: spear, criterion: lowest_hp}, march]}
-  axeman: {hp: 70, passives: [holding-the-line], skills: [{skill: axe, criterion: lowest_hp}, march]}
+  axeman: {hp: 80, passives: [holding-the-line], skills: [{skill: axe, criterion: lowest_hp}, march]}
   rider: {hp: 60, skills: [{skill: lance, criterion: lowest_hp}, ride]}
   scout: {hp: 40, tags: [woodsman], skills: [{skill: knife, criterion: lowest_hp}, {skill: slip, prefer: "if(other.tagged(archer), 1, 0)"}]}
   archer:
