@@ -25,6 +25,8 @@ type router struct {
 	way      path.Way
 	ahead    ahead
 	search   path.Search
+	bypass   bypass
+	flight   flight
 	group    group
 	rivals   rivals
 	obstacle grid.Point // of whoever holds the hex that it wants, or 0

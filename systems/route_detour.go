@@ -13,16 +13,21 @@ import (
 const (
 	rankSlack  = 4  // for one who queues on open ground
 	gateSlack  = 16 // for one who queues by a wall, or is alone and can't get all the way
-	rivalReach = 4  // for one who queues
+	rivalReach = 4  // for one who queues, or is in company
 	anyCost    = 1 << 20
 )
+
+// longQueue is how many waiting allies on its route make a mover on open ground wait its turn.
+const longQueue = 3
 
 // ahead is the part of a mover's route that is in sight, and who is on it.
 type ahead struct {
 	hexes []routeHex
 	first int // the place of the first that is obstructed
 
+	waiters  int
 	queue    bool // a waiting ally is on it, or next to the mover
+	gate     bool // it queues, and the route passes a wall
 	stopper  bool // someone on it isn't going anywhere
 	fighting bool // an ally on it is engaged, or the target is
 }
@@ -33,7 +38,7 @@ type routeHex struct {
 	obstructed bool
 }
 
-// survey looks along the route, and reports whether anyone obstructs it.
+// survey looks along the route, and reports whether there is any call to look for a way round.
 func (r *router) survey(from, next grid.Point, beside presences) bool {
 	a, world, way := &r.ahead, r.world, &r.way
 	*a = ahead{hexes: a.hexes[:0], first: -1}
@@ -48,7 +53,11 @@ func (r *router) survey(from, next grid.Point, beside presences) bool {
 			if a.first < 0 {
 				a.first = len(a.hexes)
 			}
-			a.queue, a.stopper = a.queue || there == waiting, a.stopper || there != waiting
+			if there != waiting {
+				a.stopper = true
+			} else if a.waiters++; a.waiters == longQueue && !world.Grid.Terrain.Barred() {
+				return false
+			}
 			a.fighting = a.fighting || there != enemy && r.engaged(next)
 		}
 		a.hexes = append(a.hexes, routeHex{at: next, cost: cost, obstructed: there > underWay})
@@ -56,8 +65,9 @@ func (r *router) survey(from, next grid.Point, beside presences) bool {
 	if a.first < 0 {
 		return false
 	}
-	a.fighting, a.queue = a.fighting || r.engaged(way.Goal), a.queue || beside.has(waiting)
-	return true
+	a.fighting, a.queue = a.fighting || r.engaged(way.Goal), a.waiters > 0 || beside.has(waiting)
+	a.gate = a.queue && r.passesWall()
+	return a.gate || a.waiters < longQueue
 }
 
 func (r *router) hemmedIn(at grid.Point) bool {
@@ -72,7 +82,7 @@ func (r *router) engaged(at grid.Point) bool {
 // passesWall reports whether a hex of the route, other than the goal, is next to one that the mover can't enter.
 func (r *router) passesWall() bool {
 	terrain := r.world.Grid.Terrain
-	if !terrain.Walled {
+	if !terrain.Barred() {
 		return false
 	}
 	for _, on := range r.ahead.hexes {
@@ -86,11 +96,14 @@ func (r *router) passesWall() bool {
 }
 
 // detour returns the rank of the first step of the free path that the mover takes, if it takes any.
-func (r *router) detour(from grid.Point, ranked *[6]grid.Point) (rank int, found bool) {
+func (r *router) detour(from grid.Point, beside presences, ranked *[6]grid.Point) (rank int, found bool) {
 	a := &r.ahead
 	slack, endSlack, reach := gateSlack, anyCost, anyCost
+	if a.queue || beside.has(underWay) {
+		reach = rivalReach
+	}
 	if a.queue {
-		if reach = rivalReach; !r.passesWall() {
+		if !a.gate {
 			slack = rankSlack
 		}
 		if a.fighting || !a.stopper {
@@ -113,45 +126,47 @@ func (r *router) detour(from grid.Point, ranked *[6]grid.Point) (rank int, found
 	return best.Rank, found
 }
 
+// bypass is the ground of a search for a free path to one hex, or if that is 0, to any.
+type bypass struct {
+	router *router
+	end    grid.Point
+}
+
+func (b *bypass) Passage(at grid.Point) (cost, rest int) {
+	switch {
+	case b.end == 0:
+		return b.router.passage(at), 0
+	case at == b.end && at == b.router.way.Goal:
+		return 1, 0
+	default:
+		return b.router.passage(at), at.Distance(b.end)
+	}
+}
+
+func (r *router) beginSearch(from, end grid.Point, rest, most int, ranked *[6]grid.Point) {
+	r.bypass, r.search.Most, r.search.Onward = bypass{router: r, end: end}, most, false
+	r.search.Begin(&r.bypass, from, rest, ranked)
+}
+
 // rejoin returns the free path to the furthest hex of the route, past the first obstruction, that has one within the slack.
 func (r *router) rejoin(from grid.Point, ranked *[6]grid.Point, slack, endSlack int) (path.Reached, bool) {
 	beyond := r.ahead.hexes[r.ahead.first:]
-	for len(beyond) > 0 && beyond[len(beyond)-1].obstructed {
+	// Nobody can get to a hex that is hemmed in, and it takes a search of all that is in sight to learn that.
+	for len(beyond) > 0 && (beyond[len(beyond)-1].obstructed || r.hemmedIn(beyond[len(beyond)-1].at)) {
+		if !beyond[len(beyond)-1].obstructed {
+			endSlack = slack
+		}
 		beyond = beyond[:len(beyond)-1]
 	}
 	if len(beyond) == 0 {
 		return path.Reached{}, false
 	}
-	end, goal := beyond[len(beyond)-1], r.way.Goal
-	if endSlack > slack && end.at.Distance(from) > 1 && r.hemmedIn(end.at) {
-		endSlack = slack
-	}
 	// No hex of the route is further from the end than it costs to get there, so this bound cuts off no path that counts.
-	most := int(end.cost) + endSlack
-	offer := func(at grid.Point, cost, rank int) {
-		if at == goal {
-			cost++
-		} else if passage := r.passage(at); passage > 0 {
-			cost += passage
-		} else {
-			return
-		}
-		if estimate := cost + at.Distance(end.at); estimate <= most {
-			r.search.Offer(path.Reached{At: at, Cost: cost, Rank: rank}, estimate)
-		}
-	}
-	r.search.Begin(from, from.Distance(end.at))
-	for rank, at := range ranked {
-		offer(at, 0, rank)
-	}
+	end := beyond[len(beyond)-1]
+	r.beginSearch(from, end.at, from.Distance(end.at), int(end.cost)+endSlack, ranked)
 	for here, more := r.search.Next(); more; here, more = r.search.Next() {
 		if here.At == end.at {
 			return here, true
-		}
-		for _, step := range &grid.Steps {
-			if here.At != goal {
-				offer(here.At+step, here.Cost, here.Rank)
-			}
 		}
 	}
 	for index := len(beyond) - 2; index > 0; index-- {
@@ -164,24 +179,12 @@ func (r *router) rejoin(from grid.Point, ranked *[6]grid.Point, slack, endSlack 
 
 // nearestRival returns the cheapest free path to any candidate, if that costs no more than the most.
 func (r *router) nearestRival(from grid.Point, ranked *[6]grid.Point, most int) (path.Reached, bool) {
-	offer := func(at grid.Point, cost, rank int) {
-		if cost += r.passage(at); cost < most && r.passage(at) > 0 {
-			r.search.Offer(path.Reached{At: at, Cost: cost, Rank: rank}, cost)
+	r.beginSearch(from, 0, 0, most-1, ranked)
+	for {
+		if here, more := r.search.Next(); !more || r.besideRival(here.At) {
+			return here, more
 		}
 	}
-	r.search.Begin(from, 0)
-	for rank, at := range ranked {
-		offer(at, 0, rank)
-	}
-	for here, more := r.search.Next(); more; here, more = r.search.Next() {
-		if r.besideRival(here.At) {
-			return here, true
-		}
-		for _, step := range &grid.Steps {
-			offer(here.At+step, here.Cost, here.Rank)
-		}
-	}
-	return path.Reached{}, false
 }
 
 func (r *router) besideRival(at grid.Point) bool {

@@ -6,6 +6,7 @@ import (
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/path"
+	"github.com/fraysim/fray/internal/rules/draw"
 )
 
 // These are the steps of a move towards a goal, by the rule movement: routed.
@@ -87,9 +88,10 @@ func (r *router) step(steps *stride) grid.Point {
 	switch there := r.presenceAt(next); {
 	case there == underWay, there > underWay && !beside.has(nobody) && !beside.has(underWay):
 	case there > underWay && there != enemy && r.setsOut(steps, next):
+	case there > underWay && beside.has(waiting) && r.isPatient():
 	case r.survey(from, next, beside):
 		ranked := path.Ranked(from, r.way.Goal, r.way.Order, false)
-		if rank, found := r.detour(from, &ranked); found {
+		if rank, found := r.detour(from, beside, &ranked); found {
 			next = ranked[rank]
 		}
 	}
@@ -140,6 +142,18 @@ func (r *router) secondChoice(steps *stride) grid.Point {
 	default:
 		return r.second
 	}
+}
+
+// patience is how many decisions pass, on average, between one look for a way round and the next, in a queue.
+const patience = 4
+
+func (r *router) isPatient() bool {
+	world, row := r.world, r.chooser.Row
+	if paceOf(world, row) != waiting {
+		return false
+	}
+	world.NoteDraw()
+	return !draw.For(world.Seed, world.Tick, draw.Queue).OneIn(patience, world.ID(row))
 }
 
 // setsOut reports whether the mover has been at rest, and so first tries whether the ally ahead sets out with it.

@@ -39,8 +39,8 @@ type Legend struct {
 
 // summary is what is true of a kind for all classes together. Its counts are 0 or 1.
 type summary struct {
-	open           bool
-	uneven, opaque int
+	open                   bool
+	uneven, opaque, barred int
 }
 
 // NewLegend returns the legend of some kinds, which are numbered from FirstDefined.
@@ -103,6 +103,9 @@ func (l *Legend) summarise(kind int, blocksSight bool) {
 	l.Costly, l.Selective = l.Costly || highest > 1, l.Selective || lowest == 0 && highest > 0
 	if l.kinds[kind].open = highest > 0; lowest != 1 || highest != 1 {
 		l.kinds[kind].uneven = 1
+	}
+	if lowest == 0 {
+		l.kinds[kind].barred = 1
 	}
 	if blocksSight {
 		l.kinds[kind].opaque = 1

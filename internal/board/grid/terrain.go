@@ -15,10 +15,10 @@ type Terrain struct {
 	Walled bool // some hex of the radius doesn't cost everyone 1
 	Walls  Box  // holds every such hex
 
-	inside, open, clear bitmap
-	kinds               []Kind // laid out as the bitmaps are; nil if the legend defines none
-	uneven, opaque      int    // hexes of the radius
-	shared              bool
+	inside, open, clear    bitmap
+	kinds                  []Kind // laid out as the bitmaps are; nil if the legend defines none
+	uneven, opaque, barred int    // hexes of the radius
+	shared                 bool
 }
 
 // NewTerrain returns a plain board with some hexes blocked.
@@ -70,6 +70,7 @@ func (t *Terrain) Set(p Point, kind Kind) {
 	}
 	before, after := &t.Legend.kinds[t.Kind(p)], &t.Legend.kinds[kind]
 	t.uneven += after.uneven - before.uneven
+	t.barred += after.barred - before.barred
 	if t.opaque += after.opaque; t.BlocksSight(p) {
 		t.opaque--
 	}
@@ -110,6 +111,9 @@ func (t *Terrain) Cost(p Point, class Class) int {
 
 // Open reports whether some class can enter a point within Margin of the board.
 func (t *Terrain) Open(p Point) bool { return t.open.get(p) }
+
+// Barred reports whether any hex that is inside is shut to some class.
+func (t *Terrain) Barred() bool { return t.barred > 0 }
 
 // Holds is Open for any hex, however far off.
 func (t *Terrain) Holds(at hex.Hex) bool { return at.Within(t.Radius) && t.Open(FromHex(at)) }

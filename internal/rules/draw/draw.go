@@ -23,6 +23,7 @@ const (
 	Effect
 	Ties
 	Meeting
+	Queue
 )
 
 // Named returns the purpose for a name that a game chose.
@@ -83,6 +84,11 @@ func TieOrder(seed uint64, orders int) int { return For(seed, 0, Ties).Below(ord
 
 // MeetingRank decides which of two who seek each other gives way in a tick: the higher.
 func (s Stream) MeetingRank(id components.CharacterID) uint64 { return uint64(s.With(uint64(id))) }
+
+// OneIn reports whether a chance of one in some number comes up for a character.
+func (s Stream) OneIn(count int, id components.CharacterID) bool {
+	return s.With(uint64(id)).Below(count) == 0
+}
 
 // ChargeRank orders the charges of a tick, lowest first. No two characters have the same.
 func (s Stream) ChargeRank(charger components.CharacterID) uint64 {
