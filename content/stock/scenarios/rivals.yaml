@@ -1,6 +1,7 @@
 # A duel of feints and stakes: a patient fencer against a reckless sabreur.
 format: 2
 name: rivals
+seed: 4
 board: {radius: 2}
 max_ticks: 200
 rules: {opening_range: near, passives: [all-in]}
@@ -31,7 +32,7 @@ conditions:
     reactions: [{event: missed, if: skill.tagged(reckless), effects: [{apply: overextended, ticks: 1, to: self}]}]
   desperate: {when: hp < max_hp * 30%, to_hit: 0.1}
 
-# The weapon holds one card at a time, so a long blow or a late parry leaves no room for a second.
+# The weapon holds one card at a time, so a parry that is laid first leaves room for only one quick card before it.
 archetypes:
   fencer:
     stamina_regen: 5

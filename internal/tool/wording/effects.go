@@ -84,8 +84,10 @@ func (s Speaker) apply(e sim.Event) Sentence {
 	if stacks := s.stacks(e); stacks != Words(e.Condition) || strings.HasPrefix(state, "has ") {
 		state = "gets " + stacks
 	}
-	if e.Ticks > 0 {
-		lasting = "for " + terminal.Count(e.Ticks, "tick")
+	if e.Ticks == 1 {
+		lasting = "for the next tick"
+	} else if e.Ticks > 1 {
+		lasting = "for the next " + terminal.Count(e.Ticks, "tick")
 	}
 	return about(e.Target, "%s %s%s", state, lasting, s.because(e))
 }
