@@ -1,0 +1,1 @@
+export default { base: './', worker: { format: 'es' }, server: { host: '127.0.0.1' } };
