@@ -35,7 +35,7 @@ func (b *Battle) FormulasOf(id components.CharacterID) []Evaluation {
 		if number.Formula == nil {
 			return
 		}
-		about.Field, about.Formula, about.IsTest = field, content.Formula(number.Formula.Text), number.Formula.Root.IsTest
+		about.Field, about.Formula, about.IsTest = field, content.Formula(number.Formula.Text), field == "if" || field == "where" || field == "when"
 		about.Other, about.Values = world.ID(scope.Other), readings(&scope, number)
 		scope.Luck = evaluate.Lowest
 		about.Result.Low = scope.Value(number)

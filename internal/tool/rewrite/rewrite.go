@@ -118,9 +118,27 @@ func (r *rewriter) redraw(old *piece, wanted string) string {
 
 // Same reports whether two trees say the same, however they are quoted, and in any order of keys.
 func Same(a, b *document.Node) bool {
-	return a == b || a != nil && b != nil && a.Kind == b.Kind && len(a.Items) == len(b.Items) && essence(a) == essence(b)
+	switch {
+	case a == b:
+		return true
+	case a == nil || b == nil || a.Kind != b.Kind || len(a.Items) != len(b.Items):
+		return false
+	case a.Kind == document.List:
+		return slices.EqualFunc(a.Items, b.Items, Same)
+	case a.Kind == document.Mapping:
+		others := valuesOf(b)
+		for key, value := range a.Pairs() {
+			if !Same(value, others[key.Text]) {
+				return false
+			}
+		}
+		return true
+	default:
+		return a.Text == b.Text || essence(a) == essence(b)
+	}
 }
 
+// essence is the same for trees that are [Same].
 func essence(node *document.Node) string {
 	var parts []string
 	switch node.Kind {

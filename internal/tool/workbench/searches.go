@@ -73,7 +73,11 @@ func (s *session) optimise(ctx context.Context, params optimiseParams) (any, err
 		if result == nil {
 			return nil, err
 		}
-		return answerOf(result.Headline(), result.Edits, func(w io.Writer) error { return report.OptimiseHTML(w, result) })
+		headline := result.Headline()
+		if len(result.Answers) > 0 { // An archetype that both sides have is searched for the first.
+			headline = "For " + result.Answers[0].Side + ": " + headline
+		}
+		return answerOf(headline, result.Edits, func(w io.Writer) error { return report.OptimiseHTML(w, result) })
 	}), nil
 }
 

@@ -143,6 +143,9 @@ func TestNonsenseGetsAnErrorAndTheSessionGoesOn(t *testing.T) {
 			object{"kind": "value", "path": "characters", "value": "7"}, object{"kind": "map"}, object{"kind": "paint", "terrain": "bog"},
 			object{"kind": "move", "who": object{"id": 2}, "at": []int{1 << 30, 0}, "near": []int{1 << 30, -1 << 30}},
 		} {
+			if some, isObject := params.(object); isObject {
+				some["effort"] = -1 // so that no search really runs
+			}
 			if err := tab.try(method, params); err != nil {
 				assert.NotContains(t, err.Error(), "internal error", "%s %v", method, params)
 			}
@@ -238,10 +241,10 @@ max_ticks: 30
 `
 	for _, shared := range []bool{false, true} {
 		tab := opened(t, twins)
-		found := decode[answer](t, tab.do("optimise", object{"who": object{"id": 2}, "shared": shared, "own_skills": true, "effort": 1, "runs": 20}))
+		found := decode[answer](t, tab.do("optimise", object{"who": object{"id": 1}, "shared": shared, "own_skills": true, "effort": 1, "runs": 20}))
 		assert.Contains(t, found.HTML, "light-punch")
 		tab.do("edit", object{"kind": "value", "settings": found.Edits})
-		assert.Equal(t, "red", tab.view(object{"tick": 99}).Winner)
+		assert.Equal(t, "blue", tab.view(object{"tick": 99}).Winner)
 		assert.Len(t, tab.document.Work.Edits, 1)
 		assert.Contains(t, string(tab.download(object{}).Data), "# slow")
 	}

@@ -52,11 +52,11 @@ export async function download(replay) {
 
 /** Writes the served file. Any other scenario is downloaded. */
 export async function save() {
-  const { document: opened, pending } = state;
+  const { document: opened } = state;
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur(); // What is being typed goes first.
   if (!opened || opened.replay) update({ dialog: 'download', playing: false });
   else if (!opened.saves) await download(false);
   else if (opened.clash) update({ dialog: 'conflict', playing: false });
   else await attempt('save', {});
-  if (pending?.mistakes.length) toast('The form has a mistake, so its last change is not part of the scenario.');
+  if (state.pending?.mistakes.length) toast('The form has a mistake, so its last change is not part of the scenario.');
 }

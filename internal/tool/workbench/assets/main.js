@@ -38,8 +38,8 @@ function render() {
     patch(element('inspector'), inspector(open, frame));
     patch(element('transport'), transport(open, frame));
   }
-  patch(element('toast'), state.toast && h('p', { onclick: () => update({ toast: '' }) }, state.toast));
   showDialog();
+  showToast();
   drawBoard();
   if (settled()) {
     revertFocused();
@@ -47,6 +47,15 @@ function render() {
   }
   document.body.classList.toggle('working', state.busy > 0 || state.seeking !== null);
   document.body.setAttribute('aria-busy', String(!state.connected || !settled() || Boolean(open && !frame)));
+}
+
+/** Showing it anew puts it above an open dialog. */
+function showToast() {
+  const toast = element('toast');
+  if (toast.textContent === state.toast) return;
+  patch(toast, state.toast && h('p', { onclick: () => update({ toast: '' }) }, state.toast));
+  toast.togglePopover(false);
+  toast.togglePopover(true);
 }
 
 subscribe(() => {

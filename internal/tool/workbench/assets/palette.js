@@ -81,7 +81,7 @@ export const ink = {
 
 /** Dark enough for any piece to stand on. A terrain whose name suggests one gets it. */
 const grounds = /** @type {[string, RegExp][]} */ ([
-  ['#1f4230', /forest|wood|tree|grass|hedge|jungle/i], ['#1b3a5c', /water|river|lake|sea|moat/i], ['#4a3d27', /hill|sand|mud|dune|road|bridge|gate/i],
+  ['#1f4230', /forest|wood|tree|grass|hedge|jungle/i], ['#1b3a5c', /water|river|lake|sea|moat/i], ['#4a3d27', /hill|sand|mud|dune/i], ['#4b4641', /road|bridge|gate/i],
   ['#5c2a20', /fire|lava|flame/i], ['#24494f', /ford|shallow|ice|snow/i], ['#3a4226', /marsh|swamp|bog/i], ['#3b3f4a', /rock|stone|rubble|cliff|mountain/i],
   ['#403054', /^$/], ['#54303f', /^$/], ['#2d3360', /^$/],
 ]);

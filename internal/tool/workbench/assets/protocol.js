@@ -56,7 +56,7 @@
  *   target?: string, commanded?: boolean, results?: Mark[]}} Card
  */
 /** @typedef {{who: Member, last: Card[], coming: Card[]}} Timeline */
-/** @typedef {{slot: number, skill: string, status: string, reason?: string, text: string}} Verdict */
+/** @typedef {{slot: number, skill: string, status: string, reason?: string, text: string, formula?: object}} Verdict */
 /** @typedef {{skill: string, ranges: string[]}} Reach */
 /** @typedef {{range: string, pressure: number, control: number, opponent: Member, own: Reach[], theirs: Reach[]}} Duel */
 /**

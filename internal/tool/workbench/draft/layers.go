@@ -20,9 +20,15 @@ type layer struct{ read, wanted *node }
 var listed = []string{"characters", "armies", "engagements", "orders"}
 
 func (d *Document) layers() (files layers) {
-	for _, loaded := range include.FromFS(d.reader(d.Texts), d.top).Layers {
-		name := loaded.Source.Name
-		root, _ := document.Read(name, []byte(d.Texts[name])) // It has loaded. This tree still has its include key.
+	names := []string{d.top}
+	if len(d.Texts) > 1 {
+		names = nil
+		for _, loaded := range include.FromFS(d.reader(d.Texts), d.top).Layers {
+			names = append(names, loaded.Source.Name)
+		}
+	}
+	for _, name := range names {
+		root, _ := document.Read(name, []byte(d.Texts[name])) // It has loaded. Unlike the loader's, this tree has its include key.
 		files = append(files, &layer{root, root})
 	}
 	return files

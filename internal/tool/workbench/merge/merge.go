@@ -60,23 +60,39 @@ func Lines(before, after string) []udiff.Edit {
 	return differences(strings.SplitAfter(before, "\n"), strings.SplitAfter(after, "\n"))
 }
 
+// differences leaves out the parts that only one side has, since the library gives up on a long run of changes.
 func differences(before, after []string) (edits []udiff.Edit) {
-	numbers := map[string]rune{}
-	numbered := func(parts []string) (list []rune) {
-		for _, part := range parts {
-			if numbers[part] == 0 {
-				numbers[part] = rune(len(numbers) + 1)
-			}
-			list = append(list, numbers[part])
-		}
-		return list
-	}
+	numbers, shared := map[string]rune{}, map[string]bool{}
 	offsets := make([]int, len(before)+1)
 	for index, part := range before {
-		offsets[index+1] = offsets[index] + len(part)
+		numbers[part], offsets[index+1] = rune(index+1), offsets[index]+len(part)
 	}
-	for _, diff := range lcs.DiffRunes(numbered(before), numbered(after)) {
-		edits = append(edits, udiff.Edit{Start: offsets[diff.Start], End: offsets[diff.End], New: strings.Join(after[diff.ReplStart:diff.ReplEnd], "")})
+	for _, part := range after {
+		shared[part] = numbers[part] != 0
+	}
+	numbered := func(parts []string) (list []rune, places []int) {
+		for place, part := range parts {
+			if shared[part] {
+				list, places = append(list, numbers[part]), append(places, place)
+			}
+		}
+		return list, append(places, len(parts))
+	}
+	old, oldPlaces := numbered(before)
+	now, nowPlaces := numbered(after)
+	from, to := 0, 0 // the parts after the last that the two have in common
+	keep := func(oldPlace, nowPlace int) {
+		if oldPlace > from || nowPlace > to {
+			edits = append(edits, udiff.Edit{Start: offsets[from], End: offsets[oldPlace], New: strings.Join(after[to:nowPlace], "")})
+		}
+		from, to = oldPlace+1, nowPlace+1
+	}
+	a, b := 0, 0
+	for _, diff := range append(lcs.DiffRunes(old, now), lcs.Diff{Start: len(old) + 1}) {
+		for ; a < diff.Start; a, b = a+1, b+1 {
+			keep(oldPlaces[a], nowPlaces[b])
+		}
+		a, b = diff.End, diff.ReplEnd
 	}
 	return edits
 }

@@ -1,8 +1,11 @@
 package merge
 
 import (
+	"math/rand/v2"
+	"strings"
 	"testing"
 
+	"github.com/aymanbagabas/go-udiff"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -33,5 +36,28 @@ func TestChangesJoinUnlessALineWouldChangeItsOwner(t *testing.T) {
 		assert.Equal(t, row.want, Three(row.base, row.mine, row.theirs, func(conflict Conflict) string {
 			return "<" + conflict.Mine + "|" + conflict.Theirs + ">"
 		}), name)
+	}
+}
+
+func TestThousandsOfNewLinesDoNotHideWhatIsUnchanged(t *testing.T) {
+	many := func(name string) string { return strings.Repeat("  - "+name+"\n", 3000) }
+	mine := "a:\n" + many("x") + "b: 1\nc: 1\nd: 1\ne:\n" + many("y")
+	merged := Three("a:\nb: 1\nc: 1\nd: 1\ne:\n", mine, "a:\nb: 1\nc: 2\nd: 1\ne:\n", func(Conflict) string { return "conflict" })
+	assert.True(t, merged == strings.Replace(mine, "c: 1", "c: 2", 1)) //nolint:testifylint // A diff would be thousands of lines.
+}
+
+func TestLinesMakeOneTextIntoAnother(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	text := func() (made string) {
+		for range random.IntN(300) {
+			made += string("abcdefgh\n\n\n\n"[random.IntN(12)])
+		}
+		return made
+	}
+	for range 300 {
+		before, after := text(), text()
+		applied, err := udiff.Apply(before, Lines(before, after))
+		assert.NoError(t, err)
+		assert.Equal(t, after, applied)
 	}
 }

@@ -2,7 +2,7 @@
 
 import { ink, lookOf } from '../palette.js';
 import { camera, pointOf } from './camera.js';
-import { stroke, traceHex, write } from './pen.js';
+import { corners, stroke, traceHex, write } from './pen.js';
 
 /** @import { Frame, Hex } from '../protocol.js' */
 /** @import { Pen } from './pen.js' */
@@ -11,21 +11,29 @@ import { stroke, traceHex, write } from './pen.js';
 export const directions = { east: [1, 0], south_east: [0, 1], south_west: [-1, 1], west: [-1, 0], north_west: [0, -1], north_east: [1, -1] };
 
 /**
- * Tints the hexes that stop an enemy, in the colour of whoever holds them.
+ * Outlines the hexes that stop an enemy, in the colour of whoever holds them. A tint would hide the terrain.
  * @param {Pen} pen
  * @param {Frame} frame
  * @param {string[]} zones the conditions that have one
  */
 export function drawZones(pen, { board: { pieces = [] }, factions }, zones) {
   const holders = zones.length > 0 ? pieces.filter(({ conditions }) => conditions?.some((condition) => zones.includes(condition))) : [];
-  pen.globalAlpha = 0.13;
+  const steps = Object.values(directions);
+  pen.globalAlpha = 0.55;
   for (const { name } of factions) {
+    const held = holders.filter(({ faction }) => faction === name).flatMap(({ at: [q, r] }) => [[0, 0], ...steps].map(([across, down]) => [q + across, r + down]));
+    const inside = new Map(held.map((at) => [String(at), at]));
     pen.beginPath();
-    for (const { at: [q, r] } of holders.filter(({ faction }) => faction === name)) {
-      for (const [across, down] of Object.values(directions)) traceHex(pen, [q + across, r + down], camera.scale - 1.5);
+    for (const [q, r] of inside.values()) {
+      const [x, y] = pointOf([q, r]);
+      steps.forEach(([across, down], side) => {
+        if (inside.has(String([q + across, r + down]))) return;
+        const [from, to] = [corners[(side + 5) % 6], corners[side]].map((corner) => corner.map((offset) => offset * camera.scale * 0.94));
+        pen.moveTo(x + from[0], y + from[1]);
+        pen.lineTo(x + to[0], y + to[1]);
+      });
     }
-    pen.fillStyle = lookOf(name).colour;
-    pen.fill();
+    stroke(pen, lookOf(name).colour, 1.2, [3, 3]);
   }
   pen.globalAlpha = 1;
 }

@@ -183,7 +183,7 @@ function listControl(list, value, place, change) {
           iconButton('close', `Remove ${label} ${index}`, () => change(items.toSpliced(index, 1))),
           object && index > 0 && iconButton('up', `Move ${label} ${index} up`, () => change(items.toSpliced(index - 1, 2, item, items[index - 1])))));
     })),
-    items.length < (list.maxItems ?? Infinity) && button('Add', () => change([...items, blankOf(list.items, true)]), { class: 'link', 'aria-label': `Add to ${label}` }),
+    items.length < (list.maxItems ?? Infinity) && button(`Add to ${plain(place.path.at(-1) ?? '')}`, () => change([...items, blankOf(list.items, true)]), { class: 'link', 'aria-label': `Add to ${label}` }),
     Array.isArray(value) && errors(place.mistakes.filter(({ path }) => !(path[0] in items))),
   ];
 }
@@ -204,7 +204,7 @@ function fieldsControl({ object, map }, written, place, change) {
   const label = place.path.join(' ');
   return [
     h('div', {}, keys.map((key) => row(key, usable.get(key) ?? object?.properties[key] ?? map?.additionalProperties ?? {}, values[key], within(place, key), set(key),
-      [iconButton('close', `Remove ${label} ${key}`, () => remove(key))]))),
+      [iconButton('minus', `Remove ${label} ${key}`, () => remove(key))]))),
     object
       ? adder([...usable.keys()].filter((key) => !keys.includes(key)), usable, (key) => set(key)(blankOf(usable.get(key))), label)
       : keyAdder(place.path.at(-1) ?? '', (key) => set(key)(blankOf(map?.additionalProperties)), label),

@@ -52,7 +52,7 @@ function status(opened) {
 /** @param {Document} opened */
 function tools({ work, seed, can_undo: canUndo, can_redo: canRedo, warnings, diff, saves }) {
   const show = (/** @type {Dialog} */ dialog) => () => update({ dialog, playing: false });
-  const done = [diff && (work.edits ? count(work.edits.length, 'unsaved edit') : 'unsaved'), work.orders && count(work.orders.length, 'order')];
+  const done = [diff && (work.edits ? count(work.edits.length, 'unsaved edit') : 'unsaved'), work.orders && count(work.orders.length, 'command')];
   const summary = [...done, warnings.length > 0 && count(warnings.length, 'warning')].filter(Boolean).join(', ');
   const { running, done: played, total } = state.progress;
   return [

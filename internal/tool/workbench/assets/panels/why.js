@@ -50,7 +50,7 @@ function evaluation({ condition, field, formula, against, result, is_test: isTes
  * @param {Formula[]} formulas
  * @param {boolean} told its reason has been given above
  */
-function verdict({ skill, status, reason, text }, index, formulas, told) {
+function verdict({ skill, status, reason, text, formula: failed }, index, formulas, told) {
   const edit = () => update({ panel: 'edit', openSlot: index });
   return h('li', { class: status },
     icon(status === 'selected' || status === 'rejected' ? status : 'skipped'),
@@ -58,7 +58,7 @@ function verdict({ skill, status, reason, text }, index, formulas, told) {
       h('div.line', {},
         button(skillName(skill, actionOf(skill)), edit, { class: 'link', title: 'Edit this slot' }),
         h('span.status', {}, reason ? `${status}: ${plain(reason)}` : status)),
-      !told && note(text),
+      !told && !failed && note(text),
       formulas.map(evaluation)));
 }
 
