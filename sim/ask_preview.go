@@ -54,7 +54,7 @@ func (b *Battle) Preview(play PlayCard) (Preview, error) {
 }
 
 // Account itemises an event of the last step that is an attack, a charge that has a target, or the damage of an
-// effect. It reports false for any other event.
+// effect. It reports false for any other event, and for the effects that come after a million terms in one tick.
 func (b *Battle) Account(event Event) (Account, bool) {
 	world, skill := b.world, b.world.Book.Skill(event.Skill)
 	stored := ecs.Event{

@@ -75,6 +75,25 @@ func TestContentThatLoopsOrExplodesEndsEachTickInBoundedMemory(t *testing.T) {
 	}
 }
 
+func TestTheAccountsOfATicksEffectsAreBounded(t *testing.T) {
+	var conditions []string
+	for number := range 200 {
+		conditions = append(conditions, fmt.Sprintf("c%d: {when: hp > 0, damage_taken_mult: 1.001}", number))
+	}
+	text := crowdWith(60, 1000000, "{event: tick, effects: [{damage: 1, to: everyone, within: 8}]}")
+	a := newArena(t, strings.Replace(text, "conditions: {", "conditions: {"+strings.Join(conditions, ", ")+", ", 1))
+	a.Step()
+	damages := a.eventsOf(sim.EventDamage)
+	accounts := 0
+	for index := 0; index < len(damages); index += 100 {
+		if _, found := a.Account(damages[index]); found {
+			accounts += 100
+		}
+	}
+	require.Greater(t, len(damages), 2*limit.WaveTerms/200)
+	assert.InEpsilon(t, limit.WaveTerms/200, accounts, 0.3)
+}
+
 func TestTheReferenceDropsAFloodOfAnswersAtTheSameWave(t *testing.T) {
 	a := newArena(t, crowdWith(20, 1000000, repeated(16, "{event: damaged, effects: [{damage: 1}]}")))
 	plain := reference.New(a.Content(), a.Seed())

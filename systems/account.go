@@ -126,7 +126,7 @@ func (b *blow) isOf(event *ecs.Event) bool {
 func (w *waves) account(event *ecs.Event, cause *ecs.Cause) (Account, bool) {
 	for index := range w.blows.list {
 		blow, name := &w.blows.list[index], &w.blowNames[index]
-		if blow.card == cause.Wave && blow.isOf(event) && name.skill == cause.Skill && name.condition == cause.Condition &&
+		if blow.card == cause.Wave && blow.terms > 0 && blow.isOf(event) && name.skill == cause.Skill && name.condition == cause.Condition &&
 			(name.verb == rules.DamageVerb) == (event.Kind == ecs.Damaged) &&
 			blow.chance == event.Chance && blow.outcome == event.Detail && (blow.outcome != rules.Hit || blow.damage == event.Amount) {
 			account := itemise(w.world, *blow, &w.blows, components.Card{Owner: event.Source, Skill: event.Skill}, nil, nil)

@@ -27,11 +27,12 @@ type blow struct {
 
 // blowList is some blows, and the terms of those that couldn't be worked out again.
 type blowList struct {
-	list    []blow
-	terms   ledger
-	played  int  // how many of the list earlier beats have played
-	records bool // the terms of every blow
-	reached []int32
+	list        []blow
+	terms       ledger
+	played      int  // how many of the list earlier beats have played
+	records     bool // the terms of every blow
+	unaccounted bool // the terms of none
+	reached     []int32
 }
 
 func (l *blowList) clear() { l.list, l.terms, l.played = l.list[:0], l.terms[:0], 0 }

@@ -6,6 +6,7 @@ import (
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/draw"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 func (w *waves) planUse(_ *call, a action, scope evaluate.Scope) {
@@ -76,6 +77,7 @@ func (w *waves) addBlow(a *action, place uint8) *blow {
 		engagement = w.world.Between(a.doer, a.target)
 	}
 	a.second = int32(len(w.blows.list))
+	w.blows.unaccounted = w.world.Log.Wanted&accountable == 0 || len(w.blows.terms) > limit.WaveTerms
 	w.blowNames = append(w.blowNames[:a.second], blowName{a.key, a.skill, a.condition, a.verb})
 	blow := w.blows.add(&components.Card{Owner: a.doer}, w.number, a.target, engagement)
 	blow.place = place

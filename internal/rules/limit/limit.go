@@ -48,6 +48,7 @@ const (
 	Waves              = 32      // with no new death
 	WaveRecipients     = 100_000 // that effects may reach, and as many answers to events; and WaveRecipientsEach more for each character
 	WaveRecipientsEach = 256
+	WaveTerms          = 1_000_000 // that are kept for the accounts of a tick's effects
 	StartRounds        = 4
 )
 
