@@ -13,7 +13,7 @@ rules:
 
 skills:
   ranged-attack: {tags: [missile], homing: true, line_of_sight: true}
-  stab: {hit: 0.62}
+  stab: {hit: 0.6}
 
 # These belong to close combat, so they leave alone a blow from afar, and a missile at any distance.
 conditions:
