@@ -14,11 +14,10 @@ const (
 )
 
 func (s *Status) set(flag uint8, on bool) {
-	var bit uint8
+	s.flags &^= flag
 	if on {
-		bit = 1
+		s.flags |= flag
 	}
-	s.flags = s.flags&^flag | bit*flag
 }
 
 // Alive reports whether the row holds a character. One at 0 HP stays until Upkeep.

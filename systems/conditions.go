@@ -35,7 +35,6 @@ type conditionChanges struct {
 	lapsed    []heldBy
 	published []publication
 	active    []evaluate.Active
-	others    [chunkRows]uint16
 }
 
 // pulse is the sum of a character's hp_per_tick, and the condition that gave the most of it.
@@ -92,9 +91,6 @@ func (s *conditionsSystem) pulseChunk(_ int, chunk *chunk) {
 	world, changes := s.world, &s.changes[chunk.number].own
 	changes.pulses, changes.lapsed = changes.pulses[:0], changes.lapsed[:0]
 	for row := chunk.first; row < chunk.end; row++ {
-		if !s.conditions[row].Ticking && !world.Book.ComputedPulses {
-			continue
-		}
 		holds, pulsing := world.HoldsOf(row), world.Book.ComputedPulses
 		for index := range holds {
 			hold := &holds[index]

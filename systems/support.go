@@ -54,10 +54,6 @@ func (s *supportSystem) update() {
 	s.raisePlayed(true)
 	for _, row := range s.interrupted {
 		world.ClearCards(row)
-		for _, entity := range world.EngagementsOf(row) { // Decision may have noted its steps.
-			engagement := &world.Engagements[entity]
-			engagement.Steps[count(engagement.B == row)] = 0
-		}
 	}
 	s.raisePlayed(false)
 	s.waves.endStep()
@@ -98,7 +94,7 @@ func (s *supportSystem) playHeals() {
 	}
 	for place := range s.heals {
 		if s.world.Book.Reacts {
-			place = s.order.places[place].place
+			place = s.order[place].place
 		}
 		due := &s.heals[place]
 		restored := s.waves.health.heal(due.origin, due.target, due.amount)

@@ -39,6 +39,7 @@ best list so far.`,
 	rounds := countFlag(cmd, "rounds", 1, 1, "searches, by this side and the other in turn")
 	cmd.Flags().StringVar(&question.Character, "character", "", "search the list of the character with this `NAME`, or this index from 0")
 	cmd.Flags().StringVar(&question.Archetype, "archetype", "", "search the list of the archetype with this `ID`")
+	cmd.Flags().StringVar(&question.Side, "side", "", "with --archetype, the `NAME` of the side to search it for (default: the first that has it)")
 	cmd.Flags().StringSliceVar(&question.Skills, "skills", nil, "the skills to choose from, as `A,B,C`, where own stands for those that it has (default: all)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		question.File, question.Set, question.Seed, question.Against = args[0], flags.set.settings(), flags.seed.ifGiven(), *flags.against

@@ -7,9 +7,11 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -99,4 +101,24 @@ func TestProfiles(t *testing.T) {
 		require.NoError(t, err)
 		assert.Positive(t, info.Size())
 	}
+}
+
+func TestAHangUpKeepsASweep(t *testing.T) {
+	if signal.Ignored(hangUp) {
+		t.Skip("the program would inherit that")
+	}
+	self, err := os.Executable()
+	require.NoError(t, err)
+	var errors strings.Builder
+	program := exec.Command(self, "sweep", "duel", "--runs", "1000000000", "--resume", "progress.json")
+	program.Dir, program.Env, program.Stderr = t.TempDir(), append(os.Environ(), asProgram+"=1"), &errors
+	require.NoError(t, program.Start())
+	assert.Eventually(t, func() bool {
+		_, err := os.Stat(filepath.Join(program.Dir, "progress.json"))
+		return err == nil
+	}, time.Minute, time.Millisecond)
+	require.NoError(t, program.Process.Signal(hangUp))
+	_ = program.Wait()
+	assert.Equal(t, statusInterrupted, program.ProcessState.ExitCode())
+	assert.Contains(t, errors.String(), "Stopped after")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/fraysim/fray/internal/tool/sweep"
 	"github.com/fraysim/fray/internal/tool/terminal"
 	"github.com/fraysim/fray/internal/tool/trial"
+	"github.com/fraysim/fray/internal/tool/workbench/draft"
 )
 
 // searchFlags are those that optimise and tune share.
@@ -75,6 +76,7 @@ func (a answer) writer(cmd *cobra.Command, scenario *source.Source) func(io.Writ
 			if scenario, err = source.Open(a.file, cmd.InOrStdin()); err != nil {
 				return err
 			}
+			scenario = scenario.Frozen()
 		}
 		load := sweep.Loader(scenario.Load)
 		if searched, err := load.With(a.set)(); err != nil {
@@ -82,11 +84,7 @@ func (a answer) writer(cmd *cobra.Command, scenario *source.Source) func(io.Writ
 		} else if sweep.Fingerprint(searched) != a.fingerprint {
 			return fmt.Errorf("%s, or a file that it includes, has changed since it was searched", source.Label(a.file))
 		}
-		answered, err := load.With(slices.Concat(a.set, a.edits))()
-		if err != nil {
-			return err
-		}
-		text, err := answered.Scenario().YAML()
+		text, err := rewritten(scenario, slices.Concat(a.set, a.edits))
 		if err != nil {
 			return err
 		}
@@ -94,4 +92,25 @@ func (a answer) writer(cmd *cobra.Command, scenario *source.Source) func(io.Writ
 		_, err = w.Write(text)
 		return err
 	}
+}
+
+// rewritten returns a scenario with some overrides in it, as one file. It keeps the text as it was written,
+// unless that includes other files or has no place for them.
+func rewritten(scenario *source.Source, settings []sweep.Setting) ([]byte, error) {
+	edit := draft.Edit{Kind: draft.Override}
+	for _, setting := range settings {
+		edit.Settings = append(edit.Settings, draft.Setting(setting))
+	}
+	if written, err := draft.Parse("scenario", scenario.Text()); err == nil && scenario.Text() != nil {
+		if len(settings) == 0 {
+			return scenario.Text(), nil
+		} else if edited, err := draft.New(written, nil).Apply(context.Background(), edit); err == nil {
+			return []byte(edited.Texts[written.Top()]), nil
+		}
+	}
+	answered, err := scenario.Load(sweep.Overrides(settings)...)
+	if err != nil {
+		return nil, err
+	}
+	return answered.Scenario().YAML()
 }

@@ -37,9 +37,7 @@ type Kind uint8
 
 // The caches.
 const (
-	Survey      Kind = iota // the box round each team
-	TeamRows                // each team's run of rows
-	Shortcuts               // the slots that can be tried without the planner
+	Survey      Kind = iota // the box round everyone, and each team's run of rows
 	EnemyField              // the nearest enemy from every hex
 	Lockers                 // whose wind-up is locked on each character
 	Tags                    // the rows of each tag
@@ -47,22 +45,17 @@ const (
 	Guesses                 // earlier answers, which are checked before they are used
 	SlotMasks               // the slots that could pass, given where the enemy is
 	Decisions               // what duellists chose in each situation
-	Postures                // what the overlays and guards of those choices do to a blow
-	Verdicts                // the chance and the damage of blows in each situation
 	Walks                   // searches from fixed hexes
 	SharedWalks             // searches from all of a filter's candidates
 	Names                   // the ids of each name
 	Census                  // how many of each team and tag are above 0 HP
-	Neighbours              // where those are
-	Sweeps                  // the hexes in sight of a chooser, in place of a line to each candidate
-	Patches                 // the trees that outlast commands
 	Hashes                  // the hash of each list and profile
 	Kinds                   // how many there are
 )
 
 // reads has the parts that each cache is derived from.
 var reads = [Kinds]Parts{
-	Survey: Roster | Positions, TeamRows: Numbering, Neighbours: Roster | Positions | Health, EnemyField: Roster | Positions, Lockers: Roster | Positions | Cards, Tags: Roster,
+	Survey: Roster | Positions, EnemyField: Roster | Positions, Lockers: Roster | Positions | Cards, Tags: Roster,
 	Views: Everything, Guesses: Positions, Decisions: Catalog, Walks: Board, SharedWalks: Everything, Names: Numbering, Census: Numbering, Hashes: Catalog,
 }
 
@@ -78,20 +71,7 @@ type Registry struct {
 	changed  Parts // since the versions were last brought up to date
 	settled  Parts // before that, and since Reported was last called
 	versions [Kinds]uint64
-
-	journal        []Change
-	journalVersion uint64
-	journalRoom    int // 0 while there is no journal
 }
-
-// Change is a write to one character.
-type Change struct {
-	Row   int32
-	Parts Parts
-}
-
-// journalled is the parts that a journal follows.
-const journalled = Roster | Positions | Health | Numbering
 
 // NewRegistry returns a registry in which nothing has been built.
 func NewRegistry(off *Switches) Registry { return Registry{off: off, changed: Everything} }
@@ -100,27 +80,7 @@ func NewRegistry(off *Switches) Registry { return Registry{off: off, changed: Ev
 func (r *Registry) On(kind Kind) bool { return *r.off>>kind&1 == 0 }
 
 // Changed reports a write. Workers must not call it.
-func (r *Registry) Changed(parts Parts) {
-	if r.changed |= parts; parts&journalled != 0 {
-		r.journalRoom = 0
-	}
-}
-
-// ChangedRow is Changed for a write to one character, which a cache may catch up with in place of being built again.
-func (r *Registry) ChangedRow(row int32, parts Parts) {
-	if r.changed |= parts; r.journalRoom > 0 {
-		r.journal, r.journalRoom = append(r.journal, Change{row, parts}), r.journalRoom-1
-	}
-}
-
-// Journal returns every change to the roster, positions and health since a version began. A write that names no
-// character ends the version, and so do many more changes than there are rows.
-func (r *Registry) Journal(rows int) (version uint64, changes []Change) {
-	if r.journalRoom == 0 {
-		r.journal, r.journalVersion, r.journalRoom = r.journal[:0], r.journalVersion+1, rows+1024
-	}
-	return r.journalVersion, r.journal
-}
+func (r *Registry) Changed(parts Parts) { r.changed |= parts }
 
 // Version returns the version that a cache must have been built at.
 func (r *Registry) Version(kind Kind) uint64 {

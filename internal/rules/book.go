@@ -25,11 +25,10 @@ type Book struct {
 	Conditions []Condition
 	Outcomes   []Outcome
 	Measured
-	Judged      []*Condition // the computed conditions that have no bit
-	Stats       []Stat
-	Resources   []Resource
-	Reactions   []*Reaction
-	CountedTags []string // that formulas count within a distance; "" is everyone
+	Judged    []*Condition // the computed conditions that have no bit
+	Stats     []Stat
+	Resources []Resource
+	Reactions []*Reaction
 	Features
 	Spares []*Slot // one for each always-available skill
 
@@ -67,11 +66,8 @@ type Rules struct {
 type Features struct {
 	Pulses, ComputedPulses, Prevents, Hides, Taunts, Suspends bool // some condition does
 	ModifiesMaxHP, Absorbs, Regenerates, Costs                bool
-	MeasuredReadBattle                                        bool // a measured condition's effect on a blow depends on more than the skill and the distance
 	BlowFormulas, ChargeFormulas                              bool
 	Reacts                                                    bool // there are effects or reactions
-	Rearranges                                                bool // some effect can move or create a character
-	FormulasReadMeasured                                      bool // some "when" or "if" of a condition may ask about another
 	ReactionCooldowns, ReadsAppliers, TracksMoves             bool
 	Hears                                                     Heard
 	Earshot                                                   [Occurrences]int // the furthest that each nearby event is heard from
@@ -131,7 +127,7 @@ func compile(set *content.Set) (*Book, error) {
 		return nil, err
 	}
 	book.ReadsAppliers = book.ReadsAppliers || book.Reacts
-	book.TracksMoves = book.Rearranges || book.namesMoved || book.Hears.Has(OnMoved) || book.Hears.Has(OnEnemyMoved)
+	book.TracksMoves = book.Reacts || book.namesMoved
 	if err := book.compileSpares(); err != nil {
 		return nil, err
 	}

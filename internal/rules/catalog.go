@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/fraysim/fray/content"
-	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/optional"
 )
 
@@ -32,7 +31,6 @@ type Profile struct {
 	Name, Archetype string
 	Tags            []string
 	Data            json.RawMessage
-	Class           grid.Class // follows from its tags
 }
 
 func (c *Catalog) child() *Catalog {
@@ -127,14 +125,14 @@ func (c *Catalog) List(slots []*Slot, ids []int32, nextID int) int32 {
 	for place, slot := range slots {
 		c.key = appendNumbers(c.key, int(slot.index), int(ids[place]))
 	}
-	return intern(c, &c.Lists, func(int32) *List { return c.book.newList(slots, ids, nextID) })
+	return intern(c, &c.Lists, func(int32) *List { return newList(slots, ids, nextID) })
 }
 
 // Profile returns the number of a profile, and keeps it.
 func (c *Catalog) Profile(profile Profile) int32 {
 	c.key = append(append(c.key[:0], 'd'), profile.Data...) // Data may be large, and is kept once.
 	data := intern(c, &c.data, func(int32) json.RawMessage { return profile.Data })
-	profile.Data, profile.Class = c.data[data], c.book.ClassOf(profile.Tags)
+	profile.Data = c.data[data]
 	c.key = appendWords(appendNumbers(append(c.key[:0], 'p'), int(data)), profile.Name, profile.Archetype)
 	c.key = appendWords(c.key, profile.Tags...)
 	return intern(c, &c.Profiles, func(int32) Profile { return profile })

@@ -17,9 +17,6 @@ type Seeker struct {
 	Order grid.Order
 	Team  uint8
 
-	// BetweenTicks says that the world may change again after a question or two.
-	BetweenTicks bool
-
 	Duels
 
 	world   *ecs.World
@@ -30,10 +27,6 @@ type Seeker struct {
 	search      spatial.Search
 	enemySearch spatial.Search // apart, since it can run in the middle of a question
 	sorter      spatial.Sorter
-	nearby      []grid.Point
-	sweeper     grid.Sweeper
-	wary        wary
-	unchanged   unchanged
 	witnesses   [64]int32 // who last answered a question like this one
 	lastAnswers [vocabulary.CriterionCount]int32
 	last        lastSearch

@@ -1,6 +1,8 @@
 package targeting
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/cache"
@@ -65,7 +67,11 @@ func (v *view) tree(s *Seeker, arranged arrangement) *tree {
 func (t *tree) ranking(s *Seeker, criterion rules.Criterion) *spatial.Ranking {
 	ranking := &t.rankings[criterion]
 	if version := s.world.Caches.Version(cache.Views); ranking.Begin(version) {
-		s.rank(&t.Tree, &ranking.Ranking, criterion)
+		ranking.Scores = slices.Grow(ranking.Scores[:0], len(t.Entries))
+		for _, entry := range t.Entries {
+			ranking.Scores = append(ranking.Scores, criterion.Descriptor().Score(s.Subject(entry.Row)))
+		}
+		t.Rank(&ranking.Ranking)
 		ranking.Finish(version)
 	}
 	return &ranking.Ranking

@@ -2,7 +2,6 @@ package targeting
 
 import (
 	"github.com/fraysim/fray/ecs"
-	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
@@ -19,8 +18,6 @@ type view struct {
 	listed cache.Lazy
 	rows   []int32
 
-	drawn   cache.Lazy
-	hexes   spatial.Crowd
 	trees   [arrangements]tree
 	leaders [vocabulary.CriterionCount]leaders
 }
@@ -38,18 +35,12 @@ func (v *view) find(s *Seeker) {
 		s.considerAll(v.rows)
 		return
 	}
-	if question.Within <= grid.Margin && int(question.Within*question.Within)*len(v.rows) <= 4*int(s.world.Population) { // Few of a disc are in it.
-		if crowd := v.crowd(s); crowd != nil {
-			s.findInCrowd(crowd)
-			return
-		}
-	}
 	if question.Within >= rules.Unbounded && question.stage != findingValue && v.likelyAnswers(s) {
 		return
 	}
 	wholeScope, search := v.shared != shared, &s.search
 	tree := v.tree(s, arrangementFor(question, wholeScope))
-	search.Begin(s.At, int(question.Query.Near), int(question.Within), s.judgeFor(&tree.Tree))
+	search.Begin(s.At, int(question.Query.Near), int(question.Within), s)
 	search.AnyOne, search.Furthest = question.anyOne, question.Criterion == rules.Furthest
 	if question.Criterion > rules.Furthest {
 		search.Ranking = tree.ranking(s, question.Criterion)
@@ -67,8 +58,7 @@ func (v *view) find(s *Seeker) {
 	if last := &s.lastAnswers[question.Criterion]; !question.anyOne && question.stage != findingValue && *last < s.world.Rows && s.world.Caches.On(cache.Guesses) {
 		s.consider(*last)
 	}
-	tree.Find(search)
-	if s.sweepIfStopped(&tree.Tree); search.Row != ecs.None {
+	if tree.Find(search); search.Row != ecs.None {
 		s.lastAnswers[question.Criterion] = search.Row
 	}
 	if wholeScope {

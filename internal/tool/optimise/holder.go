@@ -92,14 +92,20 @@ func (h holder) checkControl(control components.Control) error {
 	return nil
 }
 
-// findArchetype takes the side of the first who has its list, or who summons it.
-func findArchetype(scenario *content.Scenario, name string) (holder, error) {
+// findArchetype takes the side that is given, or else that of the first who has its list or summons it.
+func findArchetype(scenario *content.Scenario, name, side string) (holder, error) {
 	id, err := trial.Archetype(scenario, name)
 	if err != nil {
 		return holder{}, err
 	}
 	found := holder{name: id, archetype: id, path: "archetypes." + id + ".skills", slots: scenario.Archetypes[id].Skills}
 	members := membersOf(scenario)
+	if side != "" {
+		if side, err = trial.Pick("side", side, trial.Sides(scenario)); err != nil {
+			return holder{}, err
+		}
+		members = slices.DeleteFunc(members, func(m member) bool { return m.side != side })
+	}
 	if first := slices.IndexFunc(members, func(m member) bool { return m.takesListOf(id) }); first >= 0 {
 		found.side = members[first].side
 	} else if first := slices.IndexFunc(members, func(m member) bool { return m.summons(scenario, id) }); first >= 0 {
@@ -138,9 +144,7 @@ func rivalOf(scenario *content.Scenario, of holder) (holder, error) {
 	case id == "" || slices.ContainsFunc(enemies, func(m member) bool { return !m.takesListOf(id) || m.side != enemies[0].side }):
 		return holder{}, errors.New("for rounds, the other side must be one character, or all of one archetype, so that it has one list to answer with")
 	}
-	rival, err := findArchetype(scenario, enemies[0].archetype)
-	rival.side = enemies[0].side
-	return rival, err
+	return findArchetype(scenario, enemies[0].archetype, enemies[0].side)
 }
 
 // separate returns the edits that give a holder's enemies a copy of its archetype, so that they keep the list they have.

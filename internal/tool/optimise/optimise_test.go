@@ -2,6 +2,7 @@ package optimise_test
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -70,11 +71,12 @@ func sweptWins(t *testing.T, load sweep.Loader, result *optimise.Result) int {
 
 func TestItFindsTheBestListAndNothingElse(t *testing.T) {
 	armies := rules + "armies: [{faction: blue, archetypes: [boxer], count: 1, width: 1, at: [0, 0]}, {faction: red, archetypes: [boxer], count: 1, width: 1, at: [1, 0]}]"
-	for text, question := range map[string]optimise.Question{twins: {Character: "ada"}, twins + "#": {Archetype: "boxer"}, armies: {Archetype: "boxer"}} {
+	for text, question := range map[string]optimise.Question{twins: {Character: "ada"}, twins + "#": {Archetype: "boxer", Side: "red"}, armies: {Archetype: "boxer"}} {
 		result := search(t, parsing(text), question, 0)
 		answer := result.Answers[0]
 		assert.Equal(t, []string{"smite"}, skillsOf(answer))
 		assert.True(t, answer.Gained)
+		assert.Equal(t, cmp.Or(question.Side, "blue"), answer.Side)
 		assert.Greater(t, answer.Overall.Change.Interval.Low, 0.1)
 		assert.Equal(t, answer.Overall.After.WinRate.Value, answer.Slots[0].Worth.Value, "without it, it never wins")
 		assert.Equal(t, answer.Overall.After.Wins, sweptWins(t, parsing(text), result), "a sweep of the answer plays the battles that were reported")

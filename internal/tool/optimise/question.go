@@ -18,6 +18,7 @@ type Question struct {
 	Set       []sweep.Setting `json:"set,omitempty"`
 	Character string          `json:"character,omitempty"` // a name, or else an index from 0
 	Archetype string          `json:"archetype,omitempty"`
+	Side      string          `json:"side,omitempty"`    // of the archetype; the default is the first that has it
 	Skills    []string        `json:"skills,omitempty"`  // the pool, in which OwnSkills may stand; nil is every skill
 	Against   []string        `json:"against,omitempty"` // archetypes, each in turn in place of the enemies
 	Rounds    int             `json:"rounds"`            // searches, by the two sides in turn
@@ -43,6 +44,8 @@ func (q Question) Check() error {
 	switch {
 	case (q.Character == "") == (q.Archetype == ""):
 		return errors.New("name one character or one archetype, whose list is to be searched")
+	case q.Side != "" && q.Archetype == "":
+		return errors.New("a side goes with an archetype, since a character has its own")
 	case q.Rounds < 0 || q.Rounds > MaxRounds:
 		return fmt.Errorf("there can be 1 to %d rounds, not %d", MaxRounds, q.Rounds)
 	case q.Rounds > 1 && len(q.Against) > 0:

@@ -107,7 +107,7 @@ func (r *Rivalry) headline() string {
 		}
 		return "The lists cycle: " + chain + r.Lists[0] + "."
 	default:
-		return "No list dominates so far, and there is no cycle yet: play more rounds."
+		return "No list dominates so far, but the answers haven't come round in a cycle either. More rounds may tell."
 	}
 }
 

@@ -89,7 +89,7 @@ func (s *session) findHolders() (err error) {
 	}
 	if s.Archetype != "" {
 		trial.Seat(&s.scenario)
-		asked, err = findArchetype(&s.scenario, s.Archetype)
+		asked, err = findArchetype(&s.scenario, s.Archetype, s.Side)
 	} else {
 		asked, err = findCharacter(&s.scenario, s.Character)
 	}

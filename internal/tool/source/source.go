@@ -27,7 +27,7 @@ const (
 type Source struct {
 	name string
 	path string
-	text []byte // if it has no path
+	text []byte // if it has no path, or is frozen
 	load func(options ...content.Option) (*content.Set, error)
 }
 
@@ -121,12 +121,16 @@ func (s *Source) Frozen() *Source {
 		return s
 	}
 	read := include.Frozen(include.FromPath(s.path))
-	return &Source{name: s.name, path: s.path, load: func(options ...content.Option) (*content.Set, error) {
+	frozen := &Source{name: s.name, path: s.path, load: func(options ...content.Option) (*content.Set, error) {
 		return content.Load(read, s.path, options...)
 	}}
+	if len(read.Files) == 1 && len(read.Layers) == 1 && read.Layers[0].Source != nil {
+		frozen.text = []byte(read.Layers[0].Source.Text)
+	}
+	return frozen
 }
 
-// Text returns the text of a source that has no [Source.Path].
+// Text returns the scenario as it was written. It is nil for a file that isn't frozen, or that includes others.
 func (s *Source) Text() []byte { return s.text }
 
 // Load loads the content. A file is read afresh each time.

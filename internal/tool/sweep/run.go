@@ -27,6 +27,7 @@ const (
 	// A round is some runs at every point. It is kept or lost whole, and holds a byte for each of its battles.
 	maxRoundBattles = 1 << 24
 	tasksPerWorker  = 8
+	playPerLoading  = 8 // how much longer a round should play than load
 )
 
 // sweeping is a sweep under way.
@@ -84,13 +85,13 @@ func newSweeping(plan Plan, grid *grid, options Options) (*sweeping, error) {
 func (s *sweeping) playRounds(ctx context.Context) error {
 	points := len(s.grid.points)
 	least, most := (s.Workers+points-1)/points, maxRoundBattles/points
-	for size := least; !s.result.Complete(); {
+	for size := min(max(s.firstRound(), least), most); !s.result.Complete(); {
 		began := time.Now()
 		if err := s.playRound(ctx, s.nextRuns(size)); err != nil {
 			return err
 		}
 		loading := time.Duration(s.grid.loading.Swap(0)) / time.Duration(min(s.Workers, points))
-		target := max(time.Second, time.Duration(points)*5*time.Millisecond, 20*loading)
+		target := max(time.Second, time.Duration(points)*5*time.Millisecond, playPerLoading*loading)
 		growth := min(float64(target)/float64(max(time.Since(began)-loading, 1)), 64)
 		size = min(max(int(float64(size)*growth), least), most)
 		if s.Keep != nil {
@@ -100,6 +101,23 @@ func (s *sweeping) playRounds(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// firstRound returns how many runs make it worth loading every point of a large grid again. Rounds that grew
+// from a single run would spend most of their time on that.
+func (s *sweeping) firstRound() int {
+	const leastPoints = 64
+	if s.grid.panel != nil || len(s.grid.points) < leastPoints || s.result.Complete() {
+		return 0
+	}
+	probe := player{plan: s.result.Plan, stop: &s.stop, played: new(atomic.Int64), stage: s.grid.first}
+	var took time.Duration
+	for range 2 { // The first builds the worlds. A real round meets any error again.
+		began := time.Now()
+		_, _ = probe.play(span{first: 2, end: 4}, make([]int8, 2))
+		took = time.Since(began) / 2
+	}
+	return int(min(playPerLoading*s.grid.loadingOne/(took+1), maxRoundBattles))
 }
 
 // nextRuns returns up to size runs, which don't pass a count at which the sweep may stop.

@@ -38,8 +38,9 @@ type grid struct {
 	// If every axis has a dial, each worker turns its own copy of the first point, and nothing is loaded again.
 	panel *dial.Panel
 
-	points  []heldStage
-	loading atomic.Int64 // the time spent on it
+	points     []heldStage
+	loading    atomic.Int64  // the time spent on it in this round
+	loadingOne time.Duration // about
 }
 
 // heldStage is a point's stage, from its first task in a round to its last.
@@ -56,10 +57,13 @@ func newGrid(ctx context.Context, load Loader, plan Plan, workers int) (g *grid,
 		return nil, plan.AtPoint(0, err)
 	}
 	g.blanks[0], g.panel = g.first.blank, plan.panel(load)
-	return g, trial.InParallel(ctx, workers, len(g.blanks)-1, func(_, task int) (err error) {
+	began := time.Now()
+	err = trial.InParallel(ctx, workers, len(g.blanks)-1, func(_, task int) (err error) {
 		g.blanks[task+1], err = g.blankOf(task + 1)
 		return plan.AtPoint(task+1, err)
 	})
+	g.loadingOne = time.Since(began) * time.Duration(min(workers, len(g.blanks))) / time.Duration(len(g.blanks))
+	return g, err
 }
 
 func (g *grid) blankOf(point int) (*Point, error) {

@@ -1,6 +1,8 @@
 package sweep
 
 import (
+	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -18,11 +20,28 @@ func (r *Result) WriteJSON(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return json.NewEncoder(w).Encode(struct {
+	// The summary of a large grid is several times the size of its counts, so its points go in one at a time.
+	frame, err := json.Marshal(struct {
 		resultfile.Header
 		Summary Summary `json:"summary"`
-		resultfile.Sealed
-	}{resultfile.HeaderOf(command), r.Summary(), sealed})
+	}{resultfile.HeaderOf(command), r.outline()})
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	out.Write(bytes.TrimSuffix(frame, []byte("null}}")))
+	for point, separator := 0, "["; point < len(r.Points); point, separator = point+1, "," {
+		summary, err := json.Marshal(r.summarisePoint(point))
+		if err != nil {
+			return err
+		}
+		out.WriteString(separator)
+		out.Write(summary)
+	}
+	out.WriteString(`]},"result":`)
+	out.Write(sealed.Result)
+	out.WriteString(`,"checksum":"` + sealed.Checksum + "\"}\n")
+	return out.Flush()
 }
 
 // Read reads what WriteJSON wrote.

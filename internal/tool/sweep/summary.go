@@ -76,13 +76,19 @@ type SlotSummary struct {
 
 // Summary works out the statistics.
 func (r *Result) Summary() Summary {
-	summary := Summary{Runs: r.Done, Complete: r.Complete(), Points: make([]PointSummary, len(r.Points))}
+	summary := r.outline()
+	for point := range r.Points {
+		summary.Points = append(summary.Points, r.summarisePoint(point))
+	}
+	return summary
+}
+
+// outline is the summary without its points.
+func (r *Result) outline() Summary {
+	summary := Summary{Runs: r.Done, Complete: r.Complete()}
 	if r.Plan.Precision > 0 {
 		precise := summary.Complete && r.precise()
 		summary.Precise = &precise
-	}
-	for point := range r.Points {
-		summary.Points[point] = r.summarisePoint(point)
 	}
 	return summary
 }

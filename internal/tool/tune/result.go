@@ -95,7 +95,7 @@ func (r *Result) Headline() string {
 		goal, reached = "even odds", fmt.Sprintf(": %s scores %s", first.Label(), percent(first.After))
 	}
 	if len(r.Targets) > 1 {
-		goal, reached = fmt.Sprintf("all %d targets", len(r.Targets)), ""
+		goal, reached = strings.Replace(fmt.Sprintf("all %d targets", len(r.Targets)), "all 2 ", "both ", 1), ""
 	}
 	switch edits := JoinEdits(r.Edits); {
 	case r.Verdict == Ranked && (len(r.Numbers) == 0 || !r.Numbers[0].Swing.Differs(0)):
@@ -108,7 +108,7 @@ func (r *Result) Headline() string {
 	case r.Verdict == Met && len(r.Edits) == 0:
 		return fmt.Sprintf("The scenario meets %s as it is%s.", goal, reached)
 	case r.Verdict == Met:
-		return fmt.Sprintf("%s meets %s%s.", edits, goal, reached)
+		return fmt.Sprintf("Setting %s meets %s%s.", edits, goal, reached)
 	default:
 		return fmt.Sprintf("No value was found that meets %s. The nearest is %s%s.", goal, cmp.Or(edits, "the scenario as it is"), reached)
 	}
@@ -120,7 +120,7 @@ func JoinEdits(edits []sweep.Setting) string {
 	for index, edit := range edits {
 		parts[index] = edit.String()
 	}
-	return strings.Join(parts, " with ")
+	return strings.Join(parts, ", ")
 }
 
 const command = "tune"

@@ -48,6 +48,7 @@ func (c barChart) figure() (figure, error) {
 	}
 	bars.Horizontal, bars.Color, bars.LineStyle.Width = true, inks[5], 0
 	p.Add(grid, bars, whiskers)
+	p.Y.Tick.Length, p.Y.Tick.Width, p.Y.Width = 14, 0, 0 // This leaves room for a browser's wider font.
 	p.Y.Tick.Marker, p.Y.Min, p.Y.Max = ticks, -0.5, float64(count)-0.5
 	return render(c.caption, p, nil)
 }

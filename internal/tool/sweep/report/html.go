@@ -15,14 +15,14 @@ var pageSource string
 
 // document is what the template shows.
 type document struct {
-	Title, Scope string
-	Headline     string
-	Edits        []sweep.Setting
-	Cautions     []string
-	Figures      []figure
-	Sections     []section
-	Remarks      []remark
-	Points       []pointDetails
+	Title, Scope      string
+	Headline          string
+	Edits             []sweep.Setting
+	Cautions          []string
+	Figures           []figure
+	Sections          []section
+	Findings, Remarks []remark // before the figures, and after the sections
+	Points            []pointDetails
 }
 
 // remark is a list with a heading.

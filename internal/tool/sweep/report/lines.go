@@ -27,6 +27,8 @@ type lineChart struct {
 	apart   bool               // sets the lines' marks side by side
 }
 
+const marginAxis = "margin, points"
+
 type line struct {
 	name   string
 	values []*interval.Estimate // for each value of the axis; nil leaves a gap
@@ -44,7 +46,7 @@ func (c lineChart) figure() (figure, error) {
 	grid.Vertical.Color, grid.Horizontal.Color = nil, faint
 	p.Add(grid)
 	legend := p.Legend
-	legend.Top = true
+	legend.Top, legend.Padding, legend.ThumbnailWidth = true, 3, 30
 	positions, numeric := positionsOf(c.across.Values)
 	for index, line := range c.lines {
 		marks := line.marks(positions)
@@ -59,6 +61,10 @@ func (c lineChart) figure() (figure, error) {
 	}
 	if c.up == "" {
 		inPercent(&p.Y)
+	}
+	if c.up == marginAxis {
+		p.Y.Min, p.Y.Max = -100, 100
+		p.Y.Tick.Marker = plot.ConstantTicks{{Value: -100, Label: "-100"}, {Value: -50, Label: "-50"}, {Label: "0"}, {Value: 50, Label: "50"}, {Value: 100, Label: "100"}}
 	}
 	if c.level != nil {
 		rule := plotter.NewFunction(func(float64) float64 { return 100 * c.level.Value })

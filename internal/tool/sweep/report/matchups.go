@@ -32,7 +32,9 @@ func MatchupsText(w io.Writer, result *matchup.Result, details bool) error {
 // MatchupsHTML writes a round robin as one page.
 func MatchupsHTML(w io.Writer, result *matchup.Result) error {
 	r := roundRobin{result.Summary(), result}
-	return r.document(len(r.Tables) <= maxHeatMaps).writeWith(w, r.charts()...)
+	d := r.document(len(r.Tables) <= maxHeatMaps)
+	d.Findings, d.Remarks = d.Remarks, nil
+	return d.writeWith(w, r.charts()...)
 }
 
 func (r roundRobin) document(details bool) document {
@@ -215,7 +217,13 @@ func (r roundRobin) trends() (charts []chart) {
 		across = plan.Axes[len(plan.Axes)-1]
 	}
 	for first := 0; first < min(stride, maxLines) && len(across.Values) > 1; first++ {
-		trend := lineChart{caption: "Margin of the first of each pair, from " + r.Tables[first].Label + ".", across: across, up: "margin, points"}
+		trend := lineChart{caption: "Margin of the first of each pair, with 95% intervals.", across: across, up: marginAxis, level: &interval.Estimate{}}
+		if r.armies() {
+			trend.caption = "In " + r.Tables[first].Formation.String() + ". " + trend.caption
+		}
+		if len(r.Tables) > stride*len(across.Values) {
+			trend.caption += " It starts at " + r.Tables[first].Label + "."
+		}
 		for row, name := range r.Archetypes {
 			for column := row + 1; column < len(r.Archetypes) && len(trend.lines) < maxLines; column++ {
 				margins := line{name: name + " v " + r.Archetypes[column]}

@@ -75,7 +75,7 @@ func optimiseDocument(result *optimise.Result) document {
 		d.Sections = append(d.Sections, section{Heading: "Restarts", Key: "The restarts, ranked on the seeds that judged them; the win rate is from fresh ones", Table: ranking})
 	}
 	d.Headline, d.Edits = result.Headline(), result.Edits
-	d.Scope = fmt.Sprintf("%s tried in %s battles; every figure is from fresh seeds, from %d", terminal.Count(tried, "list"), terminal.Number(result.Battles), *question.Seed)
+	d.Scope = fmt.Sprintf("%s tried in %s battles; every figure is from fresh seeds, starting at %d", terminal.Count(tried, "list"), terminal.Number(result.Battles), *question.Seed)
 	return d
 }
 

@@ -29,7 +29,7 @@ func TuneHTML(w io.Writer, result *tune.Result) error {
 			swings.names, swings.values = append(swings.names, number.Path), append(swings.values, number.Swing)
 		}
 		charts = append(charts, swings)
-	} else if result.Verdict != tune.Ranked {
+	} else if result.Verdict != tune.Ranked && len(charts) == 0 {
 		charts = append(charts, targetsChart(result.Targets))
 	}
 	return tuneDocument(result).writeWith(w, charts...)
@@ -44,7 +44,7 @@ func tuneDocument(result *tune.Result) document {
 		d.Sections = []section{sensitivity(result)}
 		return d
 	}
-	d.Scope = fmt.Sprintf("%s battles in all; the win rates are from fresh seeds, from %d", terminal.Number(result.Battles), *question.Seed)
+	d.Scope = fmt.Sprintf("%s battles in all; the win rates are from fresh seeds, starting at %d", terminal.Number(result.Battles), *question.Seed)
 	values := newTable(nil, "number", ">was", ">now", "range", ">step")
 	for _, value := range result.Values {
 		values.add([]string{value.Path, was(value.Was), value.Value.String(), value.Low.String() + ".." + value.High.String(), value.Step.String()})
@@ -121,9 +121,9 @@ func scanChart(result *tune.Result) chart {
 }
 
 func targetsChart(outcomes []tune.Outcome) chart {
-	rates := lineChart{caption: "Each target on fresh seeds, with 95% intervals.", lines: []line{{name: "before"}, {name: "after"}, {name: "target"}}, apart: true}
-	for _, outcome := range outcomes {
-		rates.across.Values = append(rates.across.Values, outcome.Label())
+	rates := lineChart{caption: "Each target on fresh seeds, with 95% intervals.", across: sweep.Axis{Path: "target, in the order of the table"}, lines: []line{{name: "before"}, {name: "after"}, {name: "target"}}, apart: true}
+	for place, outcome := range outcomes {
+		rates.across.Values = append(rates.across.Values, fmt.Sprint("#", place+1))
 		for index, value := range []*interval.Estimate{&outcome.Before, &outcome.After, goalOf(outcome.Target)} {
 			rates.lines[index].values = append(rates.lines[index].values, value)
 		}
