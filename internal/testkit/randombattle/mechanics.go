@@ -290,7 +290,7 @@ func (m *designer) addHeirs() {
 		delete(m.scenario.Skills, "heir") // No list has room for it.
 	}
 	m.scenario.Conditions["heir"] = content.Condition{Extends: m.nameFrom(m.conditions), MaxStacks: limit.Stacks}
-	m.scenario.Archetypes["heir"] = content.Traits{Extends: m.minion(), Wounds: 2}
+	m.scenario.Archetypes["heir"] = content.Traits{Extends: m.minion(), Wounds: 2, Price: 3}
 }
 
 // minion returns an archetype for effects to spawn.
