@@ -3,6 +3,7 @@ package randombattle
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/fraysim/fray/components"
@@ -56,9 +57,13 @@ func Duellists(seed uint64, size int) content.Scenario {
 	}
 	a.line("armies:")
 	factions := []string{"red", "blue", "green"}[:2+a.IntN(2)]
-	for _, faction := range factions {
+	staminas := []string{", stamina: 3, max_stamina: 4, stamina_regen: 1", ", stamina: 3, max_stamina: 30, stamina_regen: 1", ""}
+	if a.IntN(4) == 0 {
+		slices.Reverse(staminas)
+	}
+	for index, faction := range factions {
 		a.line("  - {faction: %s, archetypes: [a, b], count: %d, at: [0, 0], scatter: %d%s}", faction, size/len(factions), radius,
-			a.oneOf("", ", stamina: 3, max_stamina: 4, stamina_regen: 1", ", stamina: 3, max_stamina: 30, stamina_regen: 1"))
+			staminas[index])
 	}
 	return a.scenario(size)
 }

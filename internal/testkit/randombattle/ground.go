@@ -2,6 +2,7 @@ package randombattle
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/fraysim/fray/components"
@@ -151,6 +152,15 @@ func (m *designer) addFacing() {
 		traits.Facing = sometimes(m.dice, 3, pick(m.dice, vocabulary.Directions()))
 	})
 	m.bestow(content.Condition{DamageMultFormula: "1 + other.angle / 4", ExposedFormula: "angle * 5%"})
+}
+
+// Breaches returns commands that open a few of a battle's walls, or half the time none.
+func Breaches(rng *rand.Rand, battle *sim.Battle) (commands []sim.Command) {
+	d := dice{rng}
+	for _, at := range some(d, scenarioOf(battle.Content()).Board.Blocked, sometimes(d, 2, 6)) {
+		commands = append(commands, sim.SetTerrain{At: at, Terrain: "."})
+	}
+	return commands
 }
 
 func (c *commander) setTerrain() sim.Command {

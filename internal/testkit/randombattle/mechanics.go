@@ -23,7 +23,7 @@ func addMechanics(d dice, scenario *content.Scenario, size int) {
 	m := &designer{knownNames: namesOf(d, *scenario, nil), scenario: scenario, size: size}
 	m.addSome(m.addTerrain, m.addOutside, m.addZones, m.addFacing, m.addSquads)
 	count := m.addSome(
-		m.addStats, m.addResources, m.addStacks, m.addSkillFormulas, m.addSlotFormulas, m.addConditionFormulas, m.addJudgements,
+		m.addStats, m.addResources, m.addStacks, m.addSkillFormulas, m.addSlotFormulas, m.addConditionFormulas, m.addJudgements, m.addHeadcount,
 		m.addTargeting, m.addShapes, m.addStrikes, m.addCasts, m.addEffects, m.addReactions, m.addManyConditions, m.addHeirs,
 	)
 	if count > 2 && size <= 100 && d.oneIn(8) {
@@ -218,6 +218,12 @@ func (m *designer) addJudgements() {
 	}
 	editSome(m.dice, m.scenario.Conditions, 3, func(condition *content.Condition) { condition.If = suspension.likely() })
 	m.bestow(content.Condition{If: suspension.likely(), HPPerTick: -1, Adds: map[string]components.Fixed{"max_hp": m.percent(100, 1000)}})
+}
+
+// addHeadcount adds a condition that comes and goes with each death on a side.
+func (m *designer) addHeadcount() {
+	count := pick(m.dice, []string{"allies", "enemies"}) + "(all" + sometimes(m.dice, 3, ", "+pick(m.dice, tags())) + ")"
+	m.define(content.Condition{WhenFormula: formulaf("floor(%s / 2) * 2 == %[1]s", count), ToHit: m.percent(-10, 10)})
 }
 
 func (m *designer) addTargeting() {

@@ -36,6 +36,7 @@ func Battle(seed uint64, seen map[string]bool) (Report, error) {
 	trial, size := trialOf(seed, rng)
 	trial.Seen = seen
 	scenario := scenarioOf(seed, size)
+	trial.Churn = scenario.Name == "duellists" || rng.IntN(10) == 0 // The engine remembers their choices by the number of the list.
 	scenario.MaxTicks, scenario.Rules.Ending = trial.Ticks, components.EndingManual
 	addWave(&scenario, trial.Ticks/2, rng.IntN(3) == 0 && size < 1000)
 	var report Report

@@ -21,7 +21,7 @@ func (m *match) giveInBulk() error {
 	if m.watched.Tick()%3 != 0 {
 		percent, commandFor = m.rng.IntN(3)*20, m.narrowChange()
 	}
-	if m.watched.Tick()%12 == 4 && m.rng.IntN(m.Ticks) < 4 { // In about one battle in three.
+	if turn := m.watched.Tick() % 60; m.Churn && (turn == 1 || turn == 2) { // The second time, the new numbers are in the caches.
 		if err := m.churnLists(); err != nil {
 			return err
 		}
@@ -47,7 +47,7 @@ func (m *match) giveInBulk() error {
 // churnLists makes so many dead skill lists that the engine frees them, and numbers the rest afresh.
 func (m *match) churnLists() error {
 	const edits = 1500
-	ids := m.sample(10)
+	ids := m.sample(20)
 	if len(ids) == 0 {
 		return nil
 	}

@@ -33,6 +33,11 @@ func (m *match) detour() error {
 			return err
 		}
 	}
+	for _, breach := range randombattle.Breaches(m.rng, m.watched) {
+		if err := m.giveAndCompare(breach); err != nil {
+			return fmt.Errorf("%T%s: %w", breach, show(breach), err)
+		}
+	}
 	for range 1 + m.rng.IntN(2) {
 		tick := m.watched.Tick()
 		if err := m.playTick(); err != nil {

@@ -32,9 +32,9 @@ type match struct {
 
 func (m *match) playTick() error {
 	// A twin made before the commands checks their answers. One made after them checks what they left stale.
-	steps := []func() error{m.makeCold, m.giveCommands, m.giveInBulk, m.explain, m.step}
+	steps := []func() error{m.makeCold, m.giveCommands, m.giveInBulk, m.poke, m.explain, m.step}
 	if m.watched.Tick()%2 == 0 {
-		steps = []func() error{m.giveCommands, m.giveInBulk, m.makeCold, m.explain, m.step}
+		steps = []func() error{m.giveCommands, m.giveInBulk, m.makeCold, m.poke, m.explain, m.step}
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
@@ -104,22 +104,30 @@ func (m *match) sample(count int) (ids []components.CharacterID) {
 
 func (m *match) explain() error {
 	for _, id := range m.sample(m.Explain) {
-		got, err := m.watched.Explain(id)
-		if m.plain != nil {
-			err = errors.Join(err, against("reference", compareExplanations(got, m.plain.Explain(id))))
-		} else if m.cold != nil {
-			want, refusal := m.cold.explainPlainly(id)
-			err = errors.Join(err, refusal, against("cold twin", compareExplanations(got, want)))
-		}
-		if err != nil {
+		if err := m.explainOne(id); err != nil {
 			return err
-		}
-		m.note(string(got.Reason))
-		for _, verdict := range got.Slots {
-			m.note(string(verdict.Reason))
 		}
 	}
 	return nil
+}
+
+// explainOne compares what the engines say that a character will do, if it is alive.
+func (m *match) explainOne(id components.CharacterID) error {
+	if _, lives := m.watched.Character(id); !lives {
+		return nil
+	}
+	got, err := m.watched.Explain(id)
+	if m.plain != nil {
+		err = errors.Join(err, against("reference", compareExplanations(got, m.plain.Explain(id))))
+	} else if m.cold != nil {
+		want, refusal := m.cold.explainPlainly(id)
+		err = errors.Join(err, refusal, against("cold twin", compareExplanations(got, want)))
+	}
+	m.note(string(got.Reason))
+	for _, verdict := range got.Slots {
+		m.note(string(verdict.Reason))
+	}
+	return err
 }
 
 func (m *match) step() error {

@@ -30,6 +30,7 @@ type Trial struct {
 	Commands       int  // at most, before each tick
 	Explain        int  // characters, before each tick
 	Losses         int  // percent of the characters, removed every third tick, with other commands in bulk between
+	Churn          bool // with Losses, edit skill lists until the engine numbers them afresh
 	Detours        bool // now and then play another future, with reloads, and roll it back
 	Game           bool // add the sample game, which the reference can't play
 	// Seen, if it isn't nil, gains each command, reason, event type and outcome that comes up.

@@ -1,0 +1,59 @@
+package soak
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/sim"
+)
+
+// poke looks for a cache that misses one small change, which any other change in the same tick would hide.
+// It asks what a character will do, changes one thing about it or its target, and asks again.
+func (m *match) poke() error {
+	const pokes = 4
+	if m.Losses == 0 {
+		return nil
+	}
+	for _, id := range m.sample(pokes) {
+		before, err := m.watched.Explain(id)
+		if err != nil {
+			continue // An earlier poke has killed it.
+		}
+		subject, _ := m.watched.Character(id)
+		if target, found := m.watched.Character(targetOf(before)); found && m.rng.IntN(3) > 0 {
+			subject = target
+		}
+		command := m.smallChange(subject)
+		if _, err = m.give(command); err == nil {
+			err = m.explainOne(id)
+		}
+		if err != nil {
+			return fmt.Errorf("after %T%s: %w", command, show(command), err)
+		}
+	}
+	return nil
+}
+
+func targetOf(explanation sim.Explanation) (target components.CharacterID) {
+	for _, verdict := range explanation.Slots {
+		if verdict.Card != nil {
+			target = cmp.Or(target, verdict.Card.Target)
+		}
+	}
+	return target
+}
+
+func (m *match) smallChange(subject sim.Character) sim.Command {
+	switch m.rng.IntN(8) {
+	case 0:
+		return sim.Damage{Character: subject.ID, Amount: subject.HP}
+	case 1:
+		return sim.Damage{Character: subject.ID, Amount: subject.HP * 2 / 3}
+	case 2:
+		return sim.Heal{Character: subject.ID, Amount: subject.MaxHP}
+	default:
+		return sim.Teleport{Character: subject.ID, To: subject.At.Add(hex.At(m.rng.IntN(13)-6, m.rng.IntN(13)-6))}
+	}
+}
