@@ -102,3 +102,19 @@ func TestNoEventIsInTheChainsOfTwoCards(t *testing.T) {
 	})
 	assert.Greater(t, links, 50)
 }
+
+func TestWhatASystemsCommandSetsOffHasAnAccount(t *testing.T) {
+	for _, phase := range []sim.Phase{sim.BeforeDecision, sim.BeforeUpkeep, sim.AfterUpkeep} {
+		a := newArena(t, `
+conditions: {spiteful: {reactions: [{event: damaged, effects: [{damage: 3}]}]}}
+characters:
+  - {faction: blue, at: [0, 0], control: player}
+  - {faction: red, at: [3, 0], control: player, passives: [spiteful]}
+`, systemAt(phase, func(battle *sim.Battle) {
+			_, err := battle.Do(sim.Damage{Character: 2, Source: 1, Amount: 1})
+			require.NoError(t, err)
+		}))
+		a.Step()
+		assert.Equal(t, 3, a.account(a.eventsOf(sim.EventDamage)[1]).Damage, phase)
+	}
+}

@@ -100,7 +100,9 @@ func (e *Engine) command(from origin, counted bool, plan func(origin)) {
 	waves.carryOut()
 	waves.runOutside()
 	waves.start(first)
-	waves.blows.list, waves.blows.terms = waves.blows.list[:blows], waves.blows.terms[:terms]
+	if !e.hooked { // The events of a system's commands are the tick's, and so have accounts.
+		waves.blows.list, waves.blows.terms = waves.blows.list[:blows], waves.blows.terms[:terms]
+	}
 }
 
 // Hurt takes HP from a character. At 0 it is removed at once, or in Upkeep if the tick's cards are in play.

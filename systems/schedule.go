@@ -50,6 +50,7 @@ type Engine struct {
 	roster    *roster
 	squads    *squadsSystem
 	schedule  []scheduled
+	hooked    bool // a game's own system is running
 }
 
 // scheduled is one entry of the tick. A game's own systems run in those that have no name.
@@ -90,6 +91,7 @@ func New(world *ecs.World, config Config) *Engine {
 func (e *Engine) Step() {
 	defer e.chunks.stopWorkers()
 	e.world.Log.Clear()
+	e.waves.blows.clear()
 	e.world.Compact()
 	e.world.RenewCatalog()
 	for _, system := range e.schedule {
@@ -106,6 +108,8 @@ func (e *Engine) Step() {
 func (e *Engine) hook(phase Phase) {
 	if e.config.Hook != nil {
 		e.chunks.stopWorkers()
+		e.hooked = true
 		e.config.Hook(phase)
+		e.hooked = false
 	}
 }
