@@ -43,6 +43,16 @@ func Command(rng *rand.Rand, battle *sim.Battle) sim.Command {
 	}
 }
 
+// Affliction returns a command that gives a character a condition. If the content can hide characters, it mostly does.
+func Affliction(rng *rand.Rand, battle *sim.Battle, id components.CharacterID) sim.Command {
+	names, conditions := knownNames{dice: dice{rng}}, scenarioOf(battle.Content()).Conditions
+	given := ids(conditions)
+	if hiding := slices.IndexFunc(given, func(name string) bool { return conditions[name].Untargetable }); hiding >= 0 && !names.oneIn(3) {
+		given = given[hiding:][:1]
+	}
+	return sim.AddCondition{Character: id, Condition: names.nameFrom(given), Ticks: 1}
+}
+
 // commander makes one command, about one subject.
 type commander struct {
 	knownNames

@@ -47,14 +47,14 @@ func (m *match) giveInBulk() error {
 // churnLists makes so many dead skill lists that the engine frees them, and numbers the rest afresh.
 func (m *match) churnLists() error {
 	const edits = 1500
-	ids := m.sample(20)
+	ids := m.sample(60)
 	if len(ids) == 0 {
 		return nil
 	}
 	for range edits {
 		test := content.Test{Kind: components.TestStaminaBelow, Share: components.Fixed(1 + m.rng.IntN(int(components.One))), Not: true}
 		settings := content.Settings{Triggers: []content.Trigger{{Scope: components.TargetSelf, Tests: []content.Test{test}}}}
-		command := sim.ChangeSlot{Character: ids[m.rng.IntN(len(ids))], Slot: 1, Settings: settings}
+		command := sim.ChangeSlot{Character: ids[m.rng.IntN(len(ids))], Slot: components.SlotID(1 + m.rng.IntN(2)), Settings: settings}
 		if _, err := m.give(command); err != nil {
 			return fmt.Errorf("%T%s: %w", command, show(command), err)
 		}

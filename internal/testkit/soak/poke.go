@@ -6,13 +6,14 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/testkit/randombattle"
 	"github.com/fraysim/fray/sim"
 )
 
 // poke looks for a cache that misses one small change, which any other change in the same tick would hide.
 // It asks what a character will do, changes one thing about it or its target, and asks again.
 func (m *match) poke() error {
-	const pokes = 4
+	const pokes = 6
 	if m.Losses == 0 {
 		return nil
 	}
@@ -46,14 +47,21 @@ func targetOf(explanation sim.Explanation) (target components.CharacterID) {
 }
 
 func (m *match) smallChange(subject sim.Character) sim.Command {
-	switch m.rng.IntN(8) {
+	switch m.rng.IntN(10) {
 	case 0:
 		return sim.Damage{Character: subject.ID, Amount: subject.HP}
 	case 1:
 		return sim.Damage{Character: subject.ID, Amount: subject.HP * 2 / 3}
 	case 2:
 		return sim.Heal{Character: subject.ID, Amount: subject.MaxHP}
-	default:
-		return sim.Teleport{Character: subject.ID, To: subject.At.Add(hex.At(m.rng.IntN(13)-6, m.rng.IntN(13)-6))}
+	case 3, 4:
+		return randombattle.Affliction(m.rng, m.watched, subject.ID)
+	case 5, 6: // into the way of a wind-up
+		for card := range m.watched.Cards() {
+			if card.Action != components.ActionMove && m.watched.Free(card.At) {
+				return sim.Teleport{Character: subject.ID, To: card.At}
+			}
+		}
 	}
+	return sim.Teleport{Character: subject.ID, To: subject.At.Add(hex.At(m.rng.IntN(13)-6, m.rng.IntN(13)-6))}
 }
