@@ -74,6 +74,7 @@ test('definitions are built from the schema, with each mistake beside its field'
   await tab.choose('action', 'attack');
   await tab.shows(mistakeBy('range'), /needs a range/);
   await tab.type('range', 2);
+  await tab.type('damage', 'max(spite, 1) + min(spite, 9)');
   await tab.type('damage', 'max(spite, 1)');
 
   await tab.select('Ada');

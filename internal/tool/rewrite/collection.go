@@ -10,6 +10,7 @@ import (
 // chunk is an entry's text, with what travels with it: the lines above it, and the rest of its last line.
 type chunk struct {
 	lead, body, trail string
+	added             bool
 	commented         bool // the trail has a comment, so a new line must follow
 }
 
@@ -67,7 +68,7 @@ func (r *rewriter) collection(old *piece, wanted *document.Node, in place) strin
 			chunks[index] = cut.chunks[each.old]
 			continue
 		}
-		chunks[index] = chunk{lead: cut.separator(old.flow), body: r.freshEntry(each.key, each.value, inside)}
+		chunks[index] = chunk{added: true, lead: cut.separator(old.flow), body: r.freshEntry(each.key, each.value, inside)}
 		if in.top && !old.flow && strings.Contains(chunks[index].body, "\n") && strings.Contains(r.text, "\n\n") {
 			chunks[index].lead = "\n" + chunks[index].lead
 		}
@@ -147,7 +148,7 @@ func (l *layout) separator(flow bool) string {
 	switch line := strings.LastIndexByte(last, '\n'); {
 	case !flow:
 		return l.margin
-	case line >= 0 && strings.TrimSpace(last[line:]) == "":
+	case line >= 0 && strings.TrimSpace(last[line:]) == "" && strings.Contains(l.chunks[0].lead, "\n"):
 		return last[line:]
 	default:
 		return " "
@@ -165,7 +166,10 @@ func (l *layout) join(chunks []chunk, orphans string, old *piece) string {
 		case index > 0 && each.lead == first && bare && !strings.Contains(first, "\n"):
 			each.lead = l.separator(old.flow)
 		}
-		if previous.commented && !strings.HasPrefix(each.lead, "\n") {
+		// A list in brackets can grow without end, as that of the walls does.
+		width := text.Len() - strings.LastIndexByte(text.String(), '\n') + len(each.body)
+		wraps := each.added && old.flow && old.node.Kind == document.List && index > 0 && width > lineWidth
+		if (previous.commented || wraps) && !strings.HasPrefix(each.lead, "\n") {
 			each.lead = l.margin + strings.TrimLeft(each.lead, " ")
 		}
 		text.WriteString(each.lead + each.body)

@@ -22,6 +22,7 @@ func read(t *testing.T, text string) *document.Node {
 }
 
 func TestOnlyWhatMustChangeDoes(t *testing.T) {
+	long := strings.Repeat("x", 70)
 	for _, row := range []struct{ text, says, want string }{
 		{"a:   1   # one\nb: 'x'\n", "{a: 2, b: x}", "a:   2   # one\nb: 'x'\n"},
 		{"a: {b: 50%}\n", "{a: {b: 50%, c: 'min(1, 2)'}}", "a: {b: 50%, c: \"min(1, 2)\"}\n"},
@@ -31,6 +32,7 @@ func TestOnlyWhatMustChangeDoes(t *testing.T) {
 		{"a:\n  - b: 1\n    c: 2\n", "a: [{c: 2}]", "a:\n  - c: 2\n"},
 		{"b: 1\na:\n  - x # ex\n", "{a: [], b: 1}", "b: 1\n# ex\na: []\n"},
 		{"a: [x, y, z]", "a: [z, x]", "a: [z, x]"},
+		{"a: [" + long + "]", "a: [" + long + ", " + long + ", z]", "a: [" + long + ",\n    " + long + ", z]"},
 		{"a:\nb: 1", "{a: 1, b: 1}", "a: 1\nb: 1"},
 		{"# nothing\n", "a: {b: {c: 1}}", "# nothing\na:\n  b: {c: 1}\n"},
 		{"a: &x {b: 1}\nc: *x\n", "{a: {b: 2}, c: {b: 1}}", "a: &x {b: 2}\nc: {b: 1}\n"},

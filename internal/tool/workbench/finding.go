@@ -37,7 +37,7 @@ func (s *session) find(ctx context.Context, params findParams) (any, error) {
 		return s.findLiving(params), nil
 	}
 	id := s.cursor.Cast.Best(params.rank)
-	if id == 0 {
+	if id == 0 && (s.draft == nil || s.draft.MayGrow()) {
 		if err := s.cursor.Scout(ctx, params.rank); err != nil {
 			return nil, err
 		}

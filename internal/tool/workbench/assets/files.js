@@ -53,7 +53,7 @@ export async function download(replay) {
 /** Writes the served file. Any other scenario is downloaded. */
 export async function save() {
   const { document: opened } = state;
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur(); // What is being typed goes first.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // What is being typed goes first.
   if (!opened || opened.replay) update({ dialog: 'download', playing: false });
   else if (!opened.saves) await download(false);
   else if (opened.clash) update({ dialog: 'conflict', playing: false });

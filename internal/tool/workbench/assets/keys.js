@@ -68,7 +68,7 @@ let tabbed = true;
  */
 function claims(target, chord) {
   if (!(target instanceof HTMLElement) || chord === 'control+s') return false;
-  if (target.matches('input[type=text], input[type=search]')) return true;
+  if (target.matches('input[type=text], input[type=search], textarea')) return true;
   if (chord.startsWith('control+')) return false;
   // In any control of a form, Delete is surely not meant for the whole character.
   if (chord === 'delete') return Boolean(target.closest('select, input, [role=tabpanel]'));
@@ -96,7 +96,7 @@ export function listenToKeys() {
   addEventListener('keydown', (event) => {
     const chord = chordOf(event);
     tabbed ||= event.key === 'Tab';
-    if (event.repeat && (chord === 'delete' || chord === 'enter') && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+    if (event.repeat && (chord === 'delete' || chord === 'enter') && !(event.target instanceof HTMLElement && event.target.matches('input, textarea'))) event.preventDefault();
     if (!state.document || (state.dialog && chord !== 'control+s') || event.altKey || event.defaultPrevented) return;
     if (claims(event.target, chord)) {
       if (chord === 'escape' && event.target instanceof HTMLElement) event.target.blur();

@@ -103,3 +103,11 @@ func (w *work) follow(entry []string, key string, value *node) {
 		}
 	}
 }
+
+// turned converts between a hex of the board and the hex that the file has for it.
+func (d *Draft) turned(at hex.Hex) hex.Hex {
+	if d.mirrored() {
+		return hex.At(-at.Q, -at.R)
+	}
+	return at
+}

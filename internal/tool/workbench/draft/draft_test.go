@@ -129,7 +129,7 @@ func TestASharedEditNeitherSpreadsNorLosesAPrivateOne(t *testing.T) {
 	battle := playTo(t, apply(t, parse(t, waves), private, assign(4, true)), 0)
 	assert.Equal(t, []components.CharacterID{6, 8}, holders(battle, "shield-bash"))
 	assert.Equal(t, "stab", skillsOf(battle, 4)[0])
-	assert.NotContains(t, skillsOf(battle, 6), "stab")
+	assert.Equal(t, []components.CharacterID{2, 4}, holders(battle, "stab"), "a spearman has it anyway")
 }
 
 func TestAnEditIsTheSmallestChangeToTheText(t *testing.T) {
@@ -169,6 +169,13 @@ func TestAnEditIsTheSmallestChangeToTheText(t *testing.T) {
 	} {
 		assert.Equal(t, row.want, apply(t, parse(t, row.text), row.edit).text())
 	}
+}
+
+func TestALabelNamesThePartThatChanged(t *testing.T) {
+	base := parse(t, "conditions: {a: {reactions: [{event: hit, effects: [{heal: 1}]}]}}")
+	edited, err := base.Apply(context.Background(), fields(`{"reactions": [{"event": "hit", "effects": [{"heal": "2"}]}]}`, "conditions", "a"))
+	require.NoError(t, err)
+	assert.Equal(t, "conditions.a: reactions.0.effects.0.heal = 2", edited.Label)
 }
 
 func TestResizingADrawnBoardKeepsItsWalls(t *testing.T) {

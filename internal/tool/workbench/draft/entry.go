@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/fraysim/fray/components"
@@ -50,6 +51,11 @@ func (d *Draft) Find(ctx context.Context, id components.CharacterID) (Entry, err
 	default:
 		return found, fmt.Errorf("there is no character %d", id)
 	}
+}
+
+// MayGrow reports whether anyone can enter the battle after its start.
+func (d *Draft) MayGrow() bool {
+	return d.summons() || slices.ContainsFunc(d.Scenario.Armies, func(army content.Army) bool { return army.Arrives > 0 })
 }
 
 func (d *Draft) summons() bool { return hasKey(d.resolved(), "spawn") }

@@ -133,3 +133,11 @@ func (o ordered) MarshalJSON() ([]byte, error) {
 	}
 	return append(text, '}'), nil
 }
+
+// says returns the text at a path, or "".
+func says(value *node, path ...string) string {
+	if found := get(value, path...); found.Is(document.Scalar) {
+		return found.Text
+	}
+	return ""
+}

@@ -36,11 +36,7 @@ func Three(base, mine, theirs string, settle func(Conflict) string) string {
 				Line: strings.Count(theirs[:group.start+shift], "\n") + 1,
 				Base: base[group.start:group.end], Mine: group.text(base, group.mine), Theirs: group.text(base, group.theirs),
 			}
-			text, fits := byField(conflict)
-			if !fits {
-				text = settle(conflict)
-			}
-			joined = []udiff.Edit{{Start: group.start, End: group.end, New: text}}
+			joined = []udiff.Edit{{Start: group.start, End: group.end, New: narrow(conflict, settle)}}
 		}
 		edits, shift = append(edits, joined...), shift+len(group.text(base, group.theirs))-(group.end-group.start)
 	}
@@ -186,24 +182,24 @@ func follows(base string, earlier, later udiff.Edit) bool {
 // field matches a bracket, a comma, or all that lies between two. A list of plain values is one.
 var field = regexp.MustCompile(`(?:"(?:[^"\\]|\\.)*"|\[[^\[\]{}]*\]|[^,{}\[\]])+|.`)
 
-// byField joins changes to different lines of a conflict, and to different fields of one line in braces.
-func byField(conflict Conflict) (string, bool) {
+// narrow joins changes to different lines of a conflict, and to different fields of one line in braces. It settles the rest.
+func narrow(conflict Conflict, settle func(Conflict) string) string {
 	base, mine, theirs := strings.SplitAfter(conflict.Base, "\n"), strings.SplitAfter(conflict.Mine, "\n"), strings.SplitAfter(conflict.Theirs, "\n")
-	if len(mine) != len(base) || len(theirs) != len(base) {
-		return conflict.Mine, conflict.Mine == conflict.Theirs
+	sameEntry := func(a, b string) bool { return opening(a) == opening(b) }
+	if conflict.Mine == conflict.Theirs {
+		return conflict.Mine
+	} else if !slices.EqualFunc(base, mine, sameEntry) || !slices.EqualFunc(base, theirs, sameEntry) {
+		return settle(conflict)
 	}
 	var text strings.Builder
 	for index, line := range base {
-		if opening(mine[index]) != opening(line) || opening(theirs[index]) != opening(line) { // It is another entry.
-			return conflict.Mine, conflict.Mine == conflict.Theirs
-		}
 		joined, fits := joinFields(line, mine[index], theirs[index])
 		if !fits {
-			return "", false
+			joined = settle(Conflict{Line: conflict.Line + index, Base: line, Mine: mine[index], Theirs: theirs[index]})
 		}
 		text.WriteString(joined)
 	}
-	return text.String(), true
+	return text.String()
 }
 
 // opening returns a line up to its first key, or in braces up to the end of its first field, which names an item.

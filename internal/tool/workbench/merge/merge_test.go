@@ -16,6 +16,7 @@ func TestChangesJoinUnlessALineWouldChangeItsOwner(t *testing.T) {
 		"neighbours":           {"a: 1\nb: 1\n", "a: 2\nb: 1\n", "a: 1\nb: 3\n", "a: 2\nb: 3\n"},
 		"the same change":      {"a: 1\nb: 1\n", "a: 2\nb: 1\n", "a: 2\nb: 3\n", "a: 2\nb: 3\n"},
 		"one value":            {"a: 1\n", "a: 2\n", "a: 3\n", "<a: 2\n|a: 3\n>"},
+		"one line of a run":    {"a: 1\nb: 1\n", "a: 2\nb: 1\n", "a: 3\nb: 3\n", "<a: 2\n|a: 3\n>b: 3\n"},
 		"both append":          {list, list + "  - {n: C}\n", list + "  - {n: D}\n", list + "  - {n: C}\n  - {n: D}\n"},
 		"a section and a item": {list, list + "seed: 2\n", list + "  - {n: D}\n", list + "  - {n: D}\nseed: 2\n"},
 		"one item twice":       {list, list + "  - x\n  - y\n", list + "  - x\n", list + "<  - x\n  - y\n|  - x\n>"},

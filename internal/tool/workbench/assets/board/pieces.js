@@ -58,7 +58,6 @@ export function drawPiece(pen, { faction, hp, max_hp: most, stamina, max_stamina
   const bar = Math.max(Math.round(scale * 0.04), 2);
   const middle = y - scale * 0.06;
   drawShape(pen, faction, [x, middle], scale * (scale < printScale ? 0.31 : 0.27));
-  if (facing) drawFacing(pen, [x, middle], facing, lookOf(faction).colour);
   drawBar(pen, [x, y + scale * 0.24], bar, hp / most, hp === most ? ink.link : hp * 3 < most ? ink.low : ink.health);
   if (scale >= printScale) {
     drawBar(pen, [x, y + scale * 0.24 + bar + 1], Math.ceil(bar / 2), stamina / (mostStamina || 1), ink.stamina);
@@ -71,6 +70,7 @@ export function drawPiece(pen, { faction, hp, max_hp: most, stamina, max_stamina
     });
     write(pen, String(hp), [x, middle + 0.5], { colour: ink.trough, size: Math.max(scale * 0.175, 9), bold: true, edge: false });
   }
+  if (facing) drawFacing(pen, [x, middle], facing, lookOf(faction).colour);
   // Conditions are pips until there is room to write them.
   pen.fillStyle = ink.dim;
   const pip = Math.max(scale * 0.06, 2);
@@ -94,6 +94,8 @@ function drawFacing(pen, [x, y], facing, colour) {
   for (const [turn, reach] of [[-0.32, 0.33], [0, 0.46], [0.32, 0.33]]) {
     pen.lineTo(x + Math.cos(angle + turn) * reach * camera.scale, y + Math.sin(angle + turn) * reach * camera.scale);
   }
+  pen.closePath();
+  stroke(pen, ink.outside, 2);
   pen.fillStyle = colour;
   pen.fill();
 }

@@ -88,6 +88,26 @@ export function input(label, value, change, props = {}) {
   return h('input', { type: 'number', 'aria-label': label, value: String(value), onchange, autocomplete: 'off', spellcheck: 'false', ...props });
 }
 
+/** Text of more letters than this doesn't fit beside its label. */
+export const shortText = 22;
+
+/**
+ * A field for a formula. A long one wraps, and Enter still ends it.
+ * @param {string} label
+ * @param {string} value
+ * @param {(value: string) => unknown} change
+ * @param {Record<string, any>} [props]
+ */
+export function formulaInput(label, value, change, props = {}) {
+  const line = input(label, value, change, { type: 'text', ...props, class: 'formula' });
+  const onkeydown = (/** @type {KeyboardEvent & {target: HTMLElement}} */ event) => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    event.target.blur();
+  };
+  return value.length > shortText ? h('textarea', { ...line.props, type: undefined, rows: Math.ceil(value.length / 32), onkeydown }) : line;
+}
+
 /**
  * @param {string} label
  * @param {boolean} checked

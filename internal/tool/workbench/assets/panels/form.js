@@ -5,7 +5,7 @@ import { changeField, pendingOf } from '../pending.js';
 import { blankOf, keywordOf, requiredFields, schemaOf, usableFields, waysOf } from '../schema.js';
 import { state, update } from '../state.js';
 import { plain, sentence } from '../words.js';
-import { button, choice, iconButton, input, named } from './controls.js';
+import { button, choice, formulaInput, iconButton, input, named, shortText } from './controls.js';
 import { offersNumber, tuneButton } from './questions.js';
 
 /** @import { Child } from '../dom.js' */
@@ -41,14 +41,16 @@ export function entryForm(form, target, { without = [], offered = [] } = {}) {
   const isField = (/** @type {string} */ key) => !without.includes(key) && (form.entry.length > 0 || !waysOf(usable.get(key) ?? {}).list);
   const place = { entry: form.entry, path: [], mistakes: pending.mistakes.map((mistake) => locate(mistake, form.entry)) };
   const missing = place.mistakes.map(({ path }) => path[0]).filter((key) => usable.has(key));
-  const keys = [...new Set([...offered, ...Object.keys(keyed(form.own)), ...Object.keys(values), ...Object.keys(beneath), ...missing])].filter(isField);
+  const keys = inShownOrder(pending.target, [...offered, ...Object.keys(keyed(form.own)), ...Object.keys(values), ...Object.keys(beneath), ...missing].filter(isField));
+  // Only a definition can do without what it inherits. Elsewhere null is the same as nothing.
+  const clears = form.entry.length === 2 && !/^\d*$/.test(form.entry[1]);
   const set = (/** @type {string} */ key) => (/** @type {Value | undefined} */ value) => changeField(target, key, value === '' && key in form.own ? undefined : value);
   const addable = [...usable.keys()].filter((key) => !keys.includes(key) && isField(key) && key[0] !== '$' && (form.entry.length > 0 || waysOf(usable.get(key)).scalar));
   return h('div.entry', { role: 'group', 'aria-label': 'Fields', key: pending.target },
     keys.map((key) => {
       const schema = usable.get(key) ?? object?.properties[key] ?? map?.additionalProperties ?? {};
       const isOwn = own[key] !== undefined;
-      const remove = isOwn || key in inherited
+      const remove = isOwn || (clears && key in inherited)
         ? iconButton(isOwn ? 'undo' : 'close', `${isOwn ? 'Reset' : 'Clear'} ${plain(key)}`, () => set(key)(isOwn ? undefined : null), { keys: isOwn ? 'leave it out' : 'do without it' })
         : null;
       const added = beneath[key] && h('small', {}, `Besides ${summary(beneath[key])}`);
@@ -58,6 +60,18 @@ export function entryForm(form, target, { without = [], offered = [] } = {}) {
     errors(place.mistakes.filter(({ path }) => !keys.includes(path[0]))),
     tuneButton(form.entry.join('.')),
     pending.mistakes.length > 0 && h('p.line.unsent', {}, 'Not applied until this is mended.', button('Drop the change', () => update({ pending: null }), { class: 'link' })));
+}
+
+let shown = { target: '', keys: /** @type {string[]} */ ([]) };
+
+/**
+ * Keeps rows where they are while a form is open, though an inherited field becomes its own.
+ * @param {string} target
+ * @param {string[]} keys
+ */
+function inShownOrder(target, keys) {
+  shown = { target, keys: [...new Set([...(shown.target === target ? shown.keys.filter((key) => keys.includes(key)) : []), ...keys])] };
+  return shown.keys;
 }
 
 /**
@@ -106,10 +120,11 @@ function summary(value) {
  * @returns {import('../dom.js').View}
  */
 function row(key, schema, value, place, change, [action, remark], classes = '') {
-  const { list, map, object, isHex } = waysOf(schema);
-  const isWide = value !== undefined && value !== null && !isHex && Boolean(list || map || (object && typeof value === 'object'));
+  const { list, map, object, isHex, isFormula } = waysOf(schema);
+  const isLong = isFormula && typeof value === 'string' && value.length > shortText;
+  const isWide = value !== undefined && value !== null && !isHex && Boolean(isLong || list || map || (object && typeof value === 'object'));
   return h('div.property', { key, class: `${classes} ${isWide ? 'wide' : ''}` },
-    h('span.key', { title: schema.description }, plain(key)), h('div.value', {}, control(schema, value, place, change), remark), h('span.action', {}, action));
+    h('span.key', { title: schema.description }, schema.description ? plain(key) : key), h('div.value', {}, control(schema, value, place, change), remark), h('span.action', {}, action));
 }
 
 /**
@@ -147,11 +162,11 @@ function scalarControl(schema, value, { entry, path, mistakes }, change) {
   const key = path.findLast((step) => !/^\d+$/.test(step)) ?? '';
   const list = key === 'extends' ? entry[0] : suggestions[key];
   const props = {
-    type: 'text', class: isFormula ? 'formula' : '', title: schema.description, list: list && `ids-${list}`, 'aria-invalid': mistakes.length > 0 || undefined,
+    type: 'text', title: schema.description, list: list && `ids-${list}`, 'aria-invalid': mistakes.length > 0 || undefined,
     onfocus: entry.includes('') ? undefined : offersNumber([...entry, ...path].join('.'), value),
   };
   return [
-    options ? choice(label, named([...new Set([...options, value])]), value, change) : input(label, value, (typed) => change(typed.trim()), props),
+    options ? choice(label, named([...new Set([...options, value])]), value, change) : (isFormula ? formulaInput : input)(label, value, (typed) => change(typed.trim()), props),
     object && value === '' && button('or as fields', () => change(Object.fromEntries(Object.keys(object.properties).slice(-1).map((name) => [name, '']))), { class: 'link' }),
     errors(mistakes),
   ];

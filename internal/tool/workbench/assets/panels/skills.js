@@ -4,7 +4,7 @@ import { h } from '../dom.js';
 import { changeList, locked, setValue } from '../edits.js';
 import { state, update } from '../state.js';
 import { figuresText, plain, sentence } from '../words.js';
-import { button, choice, field, heading, input, named, note, skillName } from './controls.js';
+import { button, choice, field, formulaInput, heading, input, named, note, skillName } from './controls.js';
 import { offersNumber, tuneButton } from './questions.js';
 import { openEntry } from './rules.js';
 
@@ -71,7 +71,7 @@ function skillRow(catalogue, skill, { editor, focus }) {
 export function figuresForm({ ladder }, { id, figures, reach }) {
   const set = (/** @type {string} */ name) => (/** @type {string} */ value) => setValue(`skills.${id}.${name}`, value);
   const figure = (/** @type {Figure} */ { field: name, value, step, is_formula: isFormula }) => (isFormula
-    ? h('label.field.whole', {}, h('span', {}, plain(name)), input(`${id} ${plain(name)}`, value, (text) => set(name)(JSON.stringify(text)), { type: 'text', class: 'formula' }))
+    ? h('label.field.whole', {}, h('span', {}, plain(name)), formulaInput(`${id} ${plain(name)}`, value, (text) => set(name)(JSON.stringify(text))))
     : field(plain(name), input(`${id} ${plain(name)}`, value, set(name), { step, onfocus: offersNumber(`skills.${id}.${name}`, value) })));
   return h('fieldset.fields', { disabled: Boolean(locked()) },
     figures.map(figure),

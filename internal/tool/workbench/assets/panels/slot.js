@@ -6,7 +6,7 @@ import { pendingOf, submit } from '../pending.js';
 import { waysOf } from '../schema.js';
 import { state, update } from '../state.js';
 import { place, plain, sentence } from '../words.js';
-import { button, choice, field, input } from './controls.js';
+import { button, choice, field, formulaInput } from './controls.js';
 import { figuresForm } from './skills.js';
 import { filterForm, filterOf, testText, testsOf, triggersForm } from './tests.js';
 
@@ -61,9 +61,9 @@ const formulas = /** @type {const} */ (['if', 'where', 'prefer']);
 function formula({ id, settings }, key) {
   const pending = pendingOf({ who: state.selected, shared: state.shared, slot: id, key });
   const change = (/** @type {string} */ text) => submit({ ...pending, fields: { [key]: text } }, listEdit({ action: 'change', slot: id, formulas: { [key]: text.trim() } }));
-  const props = { type: 'text', class: 'formula', title: waysOf({ $ref: 'Slot' }).object?.properties[key].description, 'aria-invalid': pending.mistakes.length > 0 || undefined };
+  const props = { title: waysOf({ $ref: 'Slot' }).object?.properties[key].description, 'aria-invalid': pending.mistakes.length > 0 || undefined };
   return h('div.property', {}, h('span.key', {}, key), h('div.value', {},
-    input(key, String(pending.fields[key] ?? settings[key] ?? ''), change, props), pending.mistakes.map(({ cause }) => h('p.mistake', { role: 'alert' }, sentence(cause)))));
+    formulaInput(key, String(pending.fields[key] ?? settings[key] ?? ''), change, props), pending.mistakes.map(({ cause }) => h('p.mistake', { role: 'alert' }, sentence(cause)))));
 }
 
 /**
