@@ -55,7 +55,7 @@ orders:
   # The foot close, and the horse rides wide.
   - {tick: 0, squad: blue-line, order: attack_move, at: [8, -16]}
   - {tick: 0, squad: blue-bows, order: attack_move, at: [14, -28], within: 24}
-  - {tick: 0, squad: red-host, order: attack_move, at: [10, -20]}
+  - {tick: 0, squad: red-host, order: attack_move, at: [3, -6]}
   - {tick: 0, squad: red-bows, order: attack_move, at: [-8, 16], within: 24}
   - {tick: 0, squad: west-horse, order: move, at: [-130, 32]}
   - {tick: 0, squad: east-horse, order: move, at: [98, 32]}
