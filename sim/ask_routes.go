@@ -28,6 +28,8 @@ func (b *Battle) explainRoute(verdict *Verdict, attempt systems.Attempt, slot *r
 		verdict.Text = fmt.Sprintf("stays as near as it can get, since no walk leads to %s", aim)
 	case attempt.Stay == systems.Obstructed:
 		verdict.Text = fmt.Sprintf("stays, since %s is in the way to %s, with no free path round", obstacle, aim)
+	case attempt.Stay == systems.Arrived && obstacle != "" && attempt.Walking: // It may be aiming at a hex on the way.
+		verdict.Text = fmt.Sprintf("stays, since %s is in the way to %s", obstacle, aim)
 	case attempt.Stay == systems.Arrived && obstacle != "":
 		verdict.Text = fmt.Sprintf("stays next to %s, which %s is on", aim, obstacle)
 	case attempt.Stay == systems.Arrived:

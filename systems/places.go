@@ -147,10 +147,11 @@ func (p *placer) listNearest(class grid.Class, count int) (hexes []grid.Point) {
 	return hexes
 }
 
-// noteIfClose lets a member leave its squad's route for good, once it is about as near the centre as its place is.
+// noteIfClose lets a member leave its squad's route for good, once it is about as near the centre as its place is,
+// or has come up to those who are in their places.
 func (p *placer) noteIfClose(row int32) {
 	world, member := p.world, &p.world.Members[row]
-	if member.Stage == components.StageFar && world.Grid.Terrain.Walled {
+	if member.Stage == components.StageFar && world.Grid.Terrain.Walled && !p.besideSettled(row) {
 		p.router.coverHex(member.Place())
 		walk := p.router.walkTo(world.SquadOf(row).Order.At(), world.Class(row))
 		if left := walk.Remaining(world.At(row)); left != path.Endless && left-closeBy > walk.Remaining(member.Place()) {
@@ -158,4 +159,17 @@ func (p *placer) noteIfClose(row int32) {
 		}
 	}
 	member.Stage = components.StageClose
+}
+
+func (p *placer) besideSettled(row int32) bool {
+	world := p.world
+	for _, cell := range world.Grid.Around(world.At(row)) {
+		if cell == 0 {
+			continue
+		}
+		if mate := &world.Members[cell.Row()]; mate.Squad == world.Members[row].Squad && mate.Stage == components.StageClose && mate.Place() == world.At(cell.Row()) {
+			return true
+		}
+	}
+	return false
 }

@@ -47,7 +47,7 @@ func (g *group) gather(filter *rules.Query, allies bool) bool {
 	}
 	crowd := g.crowdOf(filter.Shared, allies)
 	switch far := int(filter.Far); {
-	case filter.Near <= 1 && filter.Far >= rules.Unbounded && filter.Ranges == rules.AnyRange && len(filter.Personal) == 0:
+	case filter.Near == 0 && filter.Far >= rules.Unbounded && filter.Ranges == rules.AnyRange && len(filter.Personal) == 0:
 		_, g.counted = slices.BinarySearch(crowd.rows, chooser.Row)
 		g.crowd = crowd
 		return len(crowd.rows) > 1 || len(crowd.rows) == 1 && !g.counted

@@ -86,7 +86,7 @@ func (r *router) step(steps *stride) grid.Point {
 	}
 	next := r.routeStep(steps, beside, cheapest)
 	switch there := r.presenceAt(next); {
-	case there == underWay, there > underWay && !beside.has(nobody) && !beside.has(underWay):
+	case there == underWay && next != steps.at-r.heading(steps), there > underWay && !beside.has(nobody) && !beside.has(underWay):
 	case there > underWay && there != enemy && r.setsOut(steps, next):
 	case there > underWay && beside.has(waiting) && r.isPatient():
 	case r.survey(from, next, beside):
@@ -107,17 +107,23 @@ func (r *router) routeStep(steps *stride, beside presences, cheapest []grid.Poin
 		return cheapest[0]
 	}
 	if len(cheapest) > 1 {
-		ahead := steps.at
-		if !steps.owed {
-			ahead += steps.at - steps.from
-		} else if paceOf(r.world, r.chooser.Row) == underWay {
-			ahead += r.world.Trails[r.chooser.Row].Heading.Step()
-		}
-		if slices.Contains(cheapest, ahead) && r.presenceAt(ahead) <= underWay {
+		if ahead := steps.at + r.heading(steps); slices.Contains(cheapest, ahead) && r.presenceAt(ahead) <= underWay {
 			return ahead
 		}
 	}
 	return r.walker.Next(&r.way, steps.at)
+}
+
+// heading returns the mover's last step, if it is under way, or 0.
+func (r *router) heading(steps *stride) grid.Point {
+	switch {
+	case !steps.owed:
+		return steps.at - steps.from
+	case paceOf(r.world, r.chooser.Row) == underWay:
+		return r.world.Trails[r.chooser.Row].Heading.Step()
+	default:
+		return 0
+	}
 }
 
 // chooseSecond notes where one who is in company goes if its move is blocked.
