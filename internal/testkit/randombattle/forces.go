@@ -108,6 +108,9 @@ func (m *maker) skillList(words knownNames, faction string) []content.Slot {
 		if m.oneIn(2) {
 			slot.Settings = words.settings(skill)
 		}
+		if skill.Action == components.ActionMove && m.oneIn(6) {
+			slot.Target, slot.At, slot.Criterion = pick(m.dice, []components.Target{components.TargetEnemies, components.TargetAllies}), nil, ""
+		}
 		slots = append(slots, slot)
 	}
 	return slots

@@ -18,12 +18,9 @@ func canBeUneven(board content.Board, size int) bool {
 	return board.Radius <= 40 || board.Radius*board.Radius <= 6*size
 }
 
-// movements lists the kinds that the reference can play.
-func movements() []components.Movement { return []components.Movement{components.MovementLocal} }
-
 // mixRules sets each of the rules on which the formats differ, or leaves it to the format.
 func (d dice) mixRules(rules *content.Rules) {
-	rules.Movement = pick(d, movements())
+	rules.Movement = sometimes(d, 2, pick(d, []components.Movement{components.MovementLocal, components.MovementRouted}))
 	rules.Targeting = sometimes(d, 2, pick(d, []components.Targeting{components.TargetingAny, components.TargetingUsable}))
 	rules.Cooldowns = sometimes(d, 2, pick(d, []components.Cooldowns{components.CooldownsWhenIdle, components.CooldownsAlways}))
 	rules.Walls = sometimes(d, 2, pick(d, []components.Walls{components.WallsStopWalking, components.WallsStopAll}))

@@ -176,7 +176,9 @@ func (m *designer) addSkillFormulas() {
 func (v knownNames) addFormulas(settings *content.Settings) {
 	settings.If = sometimes(v.dice, 3, v.seeing(seesSelf).likely())
 	settings.Where = sometimes(v.dice, 2, v.seeing(seesOther).likely())
-	settings.Prefer = sometimes(v.dice, 2, formulaf("0 + %s", v.seeing(seesOther).sum(1)))
+	if !vocabulary.IsGroupTarget(settings.Target) {
+		settings.Prefer = sometimes(v.dice, 2, formulaf("0 + %s", v.seeing(seesOther).sum(1)))
+	}
 }
 
 func (m *designer) addSlotFormulas() {

@@ -3,7 +3,6 @@ package randombattle
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"github.com/fraysim/fray/components"
@@ -18,9 +17,6 @@ func Stock(seed uint64, size int) content.Scenario {
 	d := dice{rand.New(rand.NewPCG(seed, uint64(size)))}
 	scenario := content.Scenario{Name: fmt.Sprintf("stock-%d-%d", seed, size), Format: d.between(1, 2), Seed: content.Ref(d.Uint64())}
 	scenario.Rules.Ties, scenario.Rules.Marching = sometimes(d, 2, pick(d, vocabulary.Ties())), d.oneIn(2)
-	if !slices.Contains(movements(), components.MovementRouted) {
-		scenario.Rules.Movement = components.MovementLocal
-	}
 	scenario.Rules.OpeningRange = sometimes(d, 2, pick(d, []components.Range{components.RangeSabre, components.RangeSpear}))
 	pick(d, []func(dice, *content.Scenario, int){formLines, formLines, scatterMelee, scatterMelee, scatterOnMap})(d, &scenario, max(size, 4))
 	mix := d.stockMix()

@@ -26,6 +26,7 @@ type character struct {
 	facing                            components.Direction
 	squad                             *squad // or nil
 	place                             *place // or nil
+	trail                             *trail // or nil
 
 	hasStarted        bool
 	hasFallen         bool // to 0 HP, since its last dying
@@ -83,10 +84,12 @@ type card struct {
 	aim         components.Target
 	target      *character
 	locked      hex.Hex
-	start, end  int     // beats
-	placed, due int     // ticks
-	distance    int     // hexes, for a move or a charge
-	lastStep    hex.Hex // of a move
+	start, end  int          // beats
+	placed, due int          // ticks
+	distance    int          // hexes, for a move or a charge
+	lastStep    hex.Hex      // of a move
+	second      *hex.Hex     // where a routed move goes if it is blocked
+	rivals      []*character // who would do as well as a move's target, or who are its group
 }
 
 func (c *card) is(action components.Action) bool { return c.skill.Action == action }

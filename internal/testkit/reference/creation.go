@@ -158,14 +158,36 @@ func (b *Battle) ranks(index int, army content.Army) []hex.Hex {
 	for member := range max(len(army.Archetypes), 1) {
 		kinds = append(kinds, b.tagsOf(memberOf(army, member)))
 	}
+	isOpen := func(at hex.Hex) bool { return all(kinds, func(tags []string) bool { return b.cost(tags, at) > 0 }) }
+	steps := army.At.Distance
+	if b.isRouted() && b.isUneven() {
+		steps = orEndless(flood(army.At, shape.Scatter, isOpen))
+	}
 	hexes = shape.Scattered(nil, b.seed, b.content.Board.Radius, func(at hex.Hex) bool {
-		return all(kinds, func(tags []string) bool { return b.isFreeFor(tags, at) })
+		return isOpen(at) && b.holder(at) == nil && steps(at) <= shape.Scatter
 	})
 	return append(hexes, slices.Repeat([]hex.Hex{army.At}, army.Count-len(hexes))...)
 }
 
-// nearestFree looks ever further from a hex, in plain board order.
+// ringByRule returns the hexes that are some way from a centre: in steps with routed movement, and otherwise by distance.
+func (b *Battle) ringByRule(centre hex.Hex, way int, isOpen func(hex.Hex) bool) []hex.Hex {
+	if !b.isRouted() {
+		return centre.Ring(way)
+	}
+	steps := flood(centre, way, isOpen)
+	return keep(slices.Collect(maps.Keys(steps)), func(at hex.Hex) bool { return steps[at] == way })
+}
+
+// nearestFree looks ever further from a hex. Ties go by board order, or with routed movement by the battle's order.
 func (b *Battle) nearestFree(wanted hex.Hex, tags []string) (hex.Hex, bool) {
+	for steps := 0; b.isRouted(); steps++ {
+		ring := b.ringByRule(wanted, steps, b.openTo(tags))
+		if free := keep(ring, b.freeFor(tags)); free != nil {
+			return slices.MinFunc(free, b.plainOrder), true
+		} else if ring == nil {
+			return wanted, false
+		}
+	}
 	for distance := range wanted.Distance(hex.Hex{}) + b.content.Board.Radius + 1 {
 		for r := -distance; r <= distance; r++ {
 			for q := -distance; q <= distance; q++ {

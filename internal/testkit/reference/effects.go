@@ -144,10 +144,11 @@ func (p *plan) addPush(d deed) {
 		return
 	}
 	from, to, hexes := d.centre.at, d.recipient.at, d.read.wholeOr(0, "push", d.Push, -limit.Distance, limit.Distance)
+	lead := from.Distance(to)
 	if hexes < 0 {
-		from, to, hexes = to, from, -hexes
+		from, to, hexes, lead = to, from, -hexes, -lead
 	}
-	p.shoves = append(p.shoves, shove{origin: d.origin, to: d.recipient, direction: p.direction(d.faction, from, to), hexes: hexes})
+	p.shoves = append(p.shoves, shove{origin: d.origin, to: d.recipient, direction: p.direction(d.faction, from, to), hexes: hexes, lead: lead})
 }
 
 func (b *Battle) canUse(user *character, skillID string, target *character) bool {

@@ -1,6 +1,9 @@
 package reference
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
@@ -29,25 +32,36 @@ func (a attempt) lock(played *card) sim.Reason {
 }
 
 func (a attempt) choose(played *card) sim.Reason {
-	candidates := a.among(a.chooser, played.aim)
-	if taunter := a.taunter(a.chooser); taunter != nil && played.aim == components.TargetEnemy {
+	scope := cmp.Or(map[components.Target]components.Target{components.TargetEnemies: components.TargetEnemy, components.TargetAllies: components.TargetAlly}[played.aim], played.aim)
+	candidates, isGroup := a.among(a.chooser, scope), scope != played.aim
+	if taunter := a.taunter(a.chooser); taunter != nil && scope == components.TargetEnemy {
 		candidates = keep(candidates, func(enemy *character) bool { return enemy == taunter })
 	}
 	if needsEngagement(played.skill) {
 		candidates = keep(candidates, func(enemy *character) bool { return a.chooser.engagementWith(enemy) != nil })
 	}
-	if len(candidates) == 0 {
+	if len(candidates) == 0 && !isGroup {
 		return sim.NoTarget
 	}
 	if !a.commanded {
 		candidates = a.filter(a.chooser, candidates, played.Filter)
 		candidates = keep(candidates, func(candidate *character) bool { return a.aboutCandidate(candidate).holds("where", played.Where) })
 	}
+	if isGroup {
+		played.rivals = candidates
+		return ""
+	}
 	if len(candidates) == 0 {
 		return sim.FilterFailed
 	}
+	if played.is(components.ActionMove) && played.Criterion == components.CriterionNearest {
+		played.rivals = a.preferred(played.slot, candidates)
+	}
 	if a.content.Rules.Targeting == components.TargetingUsable {
-		if usable := keep(candidates, func(candidate *character) bool { return a.lockCharacter(played, candidate) == "" }); usable != nil {
+		isUsable := func(candidate *character) bool {
+			return slices.Contains([]sim.Reason{"", sim.NoWay}, a.lockCharacter(played, candidate))
+		}
+		if usable := keep(candidates, isUsable); usable != nil {
 			candidates = usable
 		}
 	}
@@ -83,7 +97,7 @@ func (a attempt) lockHex(played *card, at hex.Hex) sim.Reason {
 		return sim.NoTarget
 	}
 	played.aim, played.locked = components.TargetHex, at
-	return a.checkRangeAndSight(a.chooser, played.skillID, at)
+	return cmp.Or(a.checkRangeAndSight(a.chooser, played.skillID, at), a.checkCharge(played))
 }
 
 func (a attempt) lockCharacter(played *card, target *character) sim.Reason {
@@ -96,11 +110,19 @@ func (a attempt) lockCharacter(played *card, target *character) sim.Reason {
 			return sim.OutOfRange
 		}
 	}
-	if reason := a.checkRangeAndSight(a.chooser, played.skillID, target.at); reason != "" {
+	if reason := cmp.Or(a.checkRangeAndSight(a.chooser, played.skillID, target.at), a.checkCharge(played)); reason != "" {
 		return reason
 	}
 	if (skill.Healing > 0 || skill.HealingFormula != "") && skill.Area == 0 && target.hp == target.maxHP {
 		return sim.FullHealth
+	}
+	return ""
+}
+
+func (b *Battle) checkCharge(played *card) sim.Reason {
+	trial, at := *played, played.owner.at
+	if played.is(components.ActionCharge) && b.isRouted() && at.Distance(played.locked) > 1 && b.chargeStop(&trial) == at {
+		return sim.NoWay
 	}
 	return ""
 }

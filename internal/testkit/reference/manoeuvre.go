@@ -101,39 +101,3 @@ func (b *Battle) charge(played *card) {
 	b.emitFor(played, event)
 	b.hand(b.landBlows([]blow{struck}, nil))
 }
-
-// move blocks those who have been displaced in this tick, since their paths are gone, and those whose destination has closed.
-func (b *Battle) move() {
-	moves := keep(b.due(components.ActionMove), func(move *card) bool { return move.locked != move.owner.at })
-	contenders := keep(moves, func(move *card) bool { return move.owner.moved == 0 && b.cost(move.owner.tags, move.locked) > 0 })
-	successful := keep(contenders, func(move *card) bool { return b.arrives(move, contenders) })
-	for _, move := range moves {
-		event := sim.Event{Type: sim.EventMoveBlocked, From: move.owner.at, To: move.locked}
-		if slices.Contains(successful, move) {
-			event.Type = sim.EventMove
-			b.displace(b.originOf(move), move.owner, move.locked)
-			b.faceAlong(move.owner, move.lastStep)
-		}
-		b.emitFor(move, event)
-	}
-}
-
-// arrives reports whether a move gets its destination. Marching, it may wait on a chain of others.
-func (b *Battle) arrives(move *card, moves []*card) bool {
-	stream := draw.For(b.seed, b.tick, draw.Move)
-	for range moves { // A chain with more links than there are moves is a ring.
-		rivals := keep(moves, func(rival *card) bool { return rival.locked == move.locked })
-		if lowest(rivals, func(rival *card) uint64 { return stream.MoveRank(rival.owner.id, rival.locked) })[0] != move {
-			return false
-		}
-		holder := b.holder(move.locked)
-		if holder == nil {
-			return true
-		}
-		move = first(moves, func(ahead *card) bool { return ahead.owner == holder })
-		if move == nil || !b.content.Rules.Marching {
-			return false
-		}
-	}
-	return false
-}

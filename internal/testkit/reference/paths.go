@@ -7,6 +7,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 // journey is one move being planned, with everyone else standing still.
@@ -21,6 +22,12 @@ func (b *Battle) aimMove(move *card) {
 	plan := journey{stride: b.beginStride(move), mover: move.owner, target: move.locked}
 	switch {
 	case move.aim == components.TargetSelf:
+	case vocabulary.IsGroupTarget(move.aim):
+		plan.moveByGroup()
+	case b.isRouted() && move.Behavior == components.BehaviorAway:
+		plan.asTrek().flee([]hex.Hex{plan.target})
+	case b.isRouted():
+		plan.asTrek().towards()
 	case move.Behavior == components.BehaviorAway:
 		plan.away()
 	default:
@@ -28,6 +35,18 @@ func (b *Battle) aimMove(move *card) {
 	}
 	if move.locked = plan.at; move.skill.Time == 0 {
 		move.due = move.placed + min(plan.moves()*(move.due-move.placed+1)-1, limit.Ticks)
+	}
+}
+
+func (j journey) moveByGroup() {
+	var members []hex.Hex
+	for _, member := range j.card.rivals {
+		members = append(members, member.at)
+	}
+	if members != nil && j.card.Behavior == components.BehaviorAway {
+		j.asTrek().flee(members)
+	} else {
+		j.approach(members)
 	}
 }
 

@@ -98,7 +98,10 @@ func (b *Battle) noteIfClose(member *character) {
 		return
 	}
 	walk := b.walksTo(member.tags, member.squad.at)
-	member.place.isClose = !b.isUneven() || walk(member.at) == endless || walk(member.at)-closeBy <= walk(member.place.at)
+	isBesideSettled := slices.ContainsFunc(b.within(member.at, 1), func(mate *character) bool {
+		return mate != member && mate.squad == member.squad && mate.isOnPlace() && mate.place.isClose
+	})
+	member.place.isClose = !b.isUneven() || isBesideSettled || walk(member.at) == endless || walk(member.at)-closeBy <= walk(member.place.at)
 }
 
 func (c *character) canWalk() bool {
@@ -140,11 +143,11 @@ func (b *Battle) crossedWith(member *character) *character {
 	return mate
 }
 
-// settledInTheWay returns the first neighbour who is on its own place and nearer a member's, if no free one is nearer.
+// settledInTheWay returns the first neighbour who is on its own place and nearer a member's, if no free one is nearer or the member is waiting.
 func (b *Battle) settledInTheWay(member *character) *character {
 	walk := b.walksTo(member.tags, member.place.at)
 	nearer := keep(b.neighbours(member, member.at), func(next hex.Hex) bool { return walk(next) < walk(member.at) })
-	if slices.ContainsFunc(nearer, b.freeFor(member.tags)) {
+	if b.paceOf(member) != waiting && slices.ContainsFunc(nearer, b.freeFor(member.tags)) {
 		return nil
 	}
 	for _, next := range nearer {

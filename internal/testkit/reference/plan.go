@@ -135,8 +135,8 @@ func (b *Battle) spawnNear(order counted) {
 	written := content.Character{Faction: order.faction, Archetype: order.Spawn}
 	for range order.count {
 		var free []hex.Hex
-		for distance := 1; distance <= limit.Distance && free == nil; distance++ {
-			free = keep(order.recipient.at.Ring(distance), b.freeFor(b.tagsOf(written)))
+		for distance, tags := 1, b.tagsOf(written); distance <= limit.Distance && free == nil; distance++ {
+			free = keep(b.ringByRule(order.recipient.at, distance, b.openTo(tags)), b.freeFor(tags))
 		}
 		if free == nil || b.spawnsNothing {
 			return

@@ -1,6 +1,8 @@
 package reference
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
@@ -13,6 +15,7 @@ type shove struct {
 	to        *character
 	direction hex.Hex
 	hexes     int
+	lead      int                // its victim's distance from its source, which for a pull is negative
 	landing   components.Landing // "" for a push
 }
 
@@ -34,7 +37,10 @@ func (b *Battle) pushesOf(blows []blow) (shoves []shove) {
 		}
 		if each.landed && skill.Push > 0 && each.victim != each.doer && from != each.victim.at {
 			each.key = each.key.Pushing()
-			shoves = append(shoves, shove{origin: each.origin, place: each.place, to: each.victim, direction: b.direction(each.faction, from, each.victim.at), hexes: skill.Push})
+			shoves = append(shoves, shove{
+				origin: each.origin, place: each.place, to: each.victim, direction: b.direction(each.faction, from, each.victim.at),
+				hexes: skill.Push, lead: from.Distance(each.victim.at),
+			})
 		}
 	}
 	return shoves
@@ -46,8 +52,11 @@ func (b *Battle) direction(faction string, from, to hex.Hex) hex.Hex {
 	return lowest(directions, func(direction hex.Hex) int { return -dot(direction, line(from, to)) })[0]
 }
 
-// shove carries out pushes and jumps one at a time, in the order given.
+// shove carries out pushes and jumps one at a time, in the order given. With routed movement the highest lead comes before that.
 func (b *Battle) shove(shoves []shove) {
+	if b.isRouted() {
+		slices.SortStableFunc(shoves, func(one, other shove) int { return other.lead - one.lead })
+	}
 	for _, each := range shoves {
 		kind, mover, to := sim.EventPush, each.to, each.to.at
 		for step := 0; step < each.hexes && b.isFreeFor(mover.tags, to.Add(each.direction)); step++ {

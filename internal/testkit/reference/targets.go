@@ -88,13 +88,19 @@ func needsEngagement(skill content.Skill) bool {
 	return skill.Reach != nil || skill.Action == components.ActionManoeuvre
 }
 
+// preferred returns the candidates that a slot's prefer leaves.
+func (b *Battle) preferred(from *slot, candidates []*character) []*character {
+	if from.Prefer == "" {
+		return candidates
+	}
+	return lowest(candidates, func(candidate *character) components.Fixed {
+		return -b.aboutCandidate(candidate).number("prefer", from.Prefer, -limit.Value, limit.Value)
+	})
+}
+
 // pick applies a slot's prefer, and then its criterion, to some candidates.
 func (b *Battle) pick(chooser *character, from *slot, candidates []*character) *character {
-	if from.Prefer != "" {
-		candidates = lowest(candidates, func(candidate *character) components.Fixed {
-			return -b.aboutCandidate(candidate).number("prefer", from.Prefer, -limit.Value, limit.Value)
-		})
-	}
+	candidates = b.preferred(from, candidates)
 	best := lowest(candidates, b.demerit(chooser, from, candidates))
 	return slices.MinFunc(best, func(one, other *character) int { return b.boardOrder(chooser, one.at, other.at) })
 }
