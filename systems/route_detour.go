@@ -11,13 +11,13 @@ import (
 
 // How much more than the route a free path may cost, and what one to another candidate may cost in all.
 const (
-	rankSlack  = 4  // for one who queues on open ground
-	gateSlack  = 16 // for one who queues by a wall, or is alone and can't get all the way
+	rankSlack  = 4  // for one who queues for a fight on open ground
+	gateSlack  = 16 // for any other who queues, or who can't get all the way
 	rivalReach = 4  // for one who queues, or is in company
 	anyCost    = 1 << 20
 )
 
-// longQueue is how many waiting allies on its route make a mover on open ground wait its turn.
+// longQueue is how many waiting allies on its route make a long queue. On open ground, one that leads to an enemy is waited out.
 const longQueue = 3
 
 // ahead is the part of a mover's route that is in sight, and who is on it.
@@ -25,6 +25,7 @@ type ahead struct {
 	hexes []routeHex
 	first int // the place of the first that is obstructed
 
+	toEnemy  bool // one is on the goal
 	waiters  int
 	queue    bool // a waiting ally is on it, or next to the mover
 	gate     bool // it queues, and the route passes a wall
@@ -41,7 +42,7 @@ type routeHex struct {
 // survey looks along the route, and reports whether there is any call to look for a way round.
 func (r *router) survey(from, next grid.Point, beside presences) bool {
 	a, world, way := &r.ahead, r.world, &r.way
-	*a = ahead{hexes: a.hexes[:0], first: -1}
+	*a = ahead{hexes: a.hexes[:0], first: -1, toEnemy: r.presenceAt(way.Goal) == enemy}
 	for cost := int32(0); next.Distance(from) <= path.Sight; next = r.walker.Next(way, next) {
 		if next == way.Goal {
 			a.hexes = append(a.hexes, routeHex{at: next, cost: cost + 1})
@@ -55,7 +56,7 @@ func (r *router) survey(from, next grid.Point, beside presences) bool {
 			}
 			if there != waiting {
 				a.stopper = true
-			} else if a.waiters++; a.waiters == longQueue && !world.Grid.Terrain.Barred() {
+			} else if a.waiters++; a.waiters == longQueue && a.toEnemy && !world.Grid.Terrain.Barred() {
 				return false
 			}
 			a.fighting = a.fighting || there != enemy && r.engaged(next)
@@ -67,7 +68,7 @@ func (r *router) survey(from, next grid.Point, beside presences) bool {
 	}
 	a.fighting, a.queue = a.fighting || r.engaged(way.Goal), a.waiters > 0 || beside.has(waiting)
 	a.gate = a.queue && r.passesWall()
-	return a.gate || a.waiters < longQueue
+	return a.gate || a.waiters < longQueue || !a.toEnemy
 }
 
 func (r *router) hemmedIn(at grid.Point) bool {
@@ -103,10 +104,10 @@ func (r *router) detour(from grid.Point, beside presences, ranked *[6]grid.Point
 		reach = rivalReach
 	}
 	if a.queue {
-		if !a.gate {
+		if !a.gate && (a.fighting || a.toEnemy) {
 			slack = rankSlack
 		}
-		if a.fighting || !a.stopper {
+		if a.fighting || !a.stopper || !a.gate && a.waiters >= longQueue {
 			endSlack = slack
 		}
 	}

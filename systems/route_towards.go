@@ -130,8 +130,22 @@ func (r *router) heading(steps *stride) grid.Point {
 func (r *router) chooseSecond(steps *stride, next grid.Point, cheapest []grid.Point) {
 	r.inCompany, r.firstStep = len(cheapest) > 0, next
 	terrain := r.world.Grid.Terrain
+	most := steps.left
+	if terrain.Costly {
+		most = max(most, terrain.Cost(next, steps.class))
+	}
 	for _, at := range cheapest {
-		if at != next && (!terrain.Costly || terrain.Cost(at, steps.class) <= max(terrain.Cost(next, steps.class), steps.left)) {
+		if at != next && (!terrain.Costly || terrain.Cost(at, steps.class) <= most) {
+			r.second = at
+			return
+		}
+	}
+	if !r.inCompany || r.presenceAt(next) > underWay {
+		return
+	}
+	// A stream that has only one cheapest line, as round a corner, widens by those who lose their place in it.
+	for _, at := range path.Flanks(steps.at, next, r.way.Order) {
+		if cost := r.passage(at); cost > 0 && cost <= most {
 			r.second = at
 			return
 		}

@@ -28,6 +28,16 @@ func Ranked(from, point grid.Point, order grid.Order, furthest bool) (hexes [6]g
 	return hexes
 }
 
+// Flanks returns the two hexes that are next to both of two neighbours, in an order.
+func Flanks(from, next grid.Point, order grid.Order) [2]grid.Point {
+	q, r := next.Q()-from.Q(), next.R()-from.R()
+	left, right := from+grid.Offset(q+r, -q), from+grid.Offset(-r, q+r)
+	if order.Key(right) < order.Key(left) {
+		return [2]grid.Point{right, left}
+	}
+	return [2]grid.Point{left, right}
+}
+
 // sectors has, by the signs of q, r and q+r, the two steps that a line with those signs lies between.
 var sectors = [8][2]grid.Point{
 	0b111: {grid.Offset(-1, 0), grid.Offset(0, -1)},

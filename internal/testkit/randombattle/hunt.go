@@ -93,7 +93,7 @@ func (m *maker) raiseHunters(size, archetypes int, list func() []content.Slot) c
 		})
 	}
 	addMechanics(m.dice, &m.scenario, size)
-	return m.scenario
+	return withRoom(m.scenario)
 }
 
 // search is a slot that asks one question about the others.

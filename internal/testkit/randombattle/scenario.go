@@ -30,7 +30,19 @@ func Scenario(seed uint64, size int) content.Scenario {
 	maker.makeDefinitions()
 	maker.makeForces(size)
 	addMechanics(maker.dice, &maker.scenario, size)
-	return maker.scenario
+	return withRoom(maker.scenario)
+}
+
+// withRoom gives up routed movement where walls leave a scatter too little room by walk.
+func withRoom(scenario content.Scenario) content.Scenario {
+	board := &scenario.Board
+	scatters := slices.ContainsFunc(scenario.Armies, func(army content.Army) bool { return army.Scatter != nil })
+	if scatters && scenario.Rules.Movement != components.MovementLocal && (board.Blocked != nil || board.Hexes != nil || board.Inside != nil) {
+		if _, err := content.Build(scenario); err != nil {
+			scenario.Rules.Movement = components.MovementLocal
+		}
+	}
+	return scenario
 }
 
 // maker is a scenario under construction.

@@ -26,7 +26,7 @@ func Stock(seed uint64, size int) content.Scenario {
 			army.Archetypes = d.stockMix()
 		}
 	}
-	return scenario
+	return withRoom(scenario)
 }
 
 func (d dice) stockMix() []string {

@@ -65,16 +65,17 @@ func (t trek) detour(route []hex.Hex) hex.Hex {
 	obstructed := keep(before, t.isObstructed)
 	waiters := keep(obstructed, func(at hex.Hex) bool { return t.holds(at, waiting) })
 	queues, byWall := waiters != nil || t.isBeside(waiting), slices.ContainsFunc(before, t.isByWall)
-	if obstructed == nil || len(waiters) >= 3 && !byWall {
+	isLong, isForEnemy := len(waiters) >= 3 && !byWall, t.others[t.target] != nil && !t.holdsAlly(t.target)
+	if obstructed == nil || isLong && isForEnemy {
 		return route[0]
 	}
 	isEngaged := func(at hex.Hex) bool { return t.holder(at) != nil && len(t.holder(at).engagements) > 0 }
 	isFought := isEngaged(t.target) || slices.ContainsFunc(keep(obstructed, t.holdsAlly), isEngaged)
 	slack, endSlack, reach := 16, endless, endless
-	if queues && !byWall {
+	if queues && !byWall && (isFought || isForEnemy) {
 		slack = 4
 	}
-	if queues && (isFought || len(waiters) == len(obstructed)) {
+	if queues && (isFought || isLong || len(waiters) == len(obstructed)) {
 		endSlack = slack
 	}
 	if queues || t.isInCompany() {

@@ -74,6 +74,11 @@ func (t trek) noteSecondChoice(cheapest []hex.Hex, firstStep hex.Hex) {
 	choices := []hex.Hex{firstStep}
 	if t.at == firstStep {
 		most := max(t.cost(t.mover.tags, firstStep), t.card.distance)
+		if !t.isObstructed(firstStep) {
+			cheapest = append(cheapest, keep(t.neighbours(t.mover, t.mover.at), func(at hex.Hex) bool {
+				return at.Distance(firstStep) == 1 && t.passage(t.mover.at, at) > 0
+			})...)
+		}
 		choices = keep(cheapest, func(at hex.Hex) bool { return at != firstStep && t.cost(t.mover.tags, at) <= most })
 	}
 	if t.at != t.mover.at && choices != nil {
