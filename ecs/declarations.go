@@ -26,7 +26,7 @@ type Columns struct {
 	Conditions []components.Conditions
 	Timeline   []components.Timeline
 	Engaged    []components.Engaged
-	Cooldowns  []uint16 // Book.MaxSlots for each row
+	cooldowns  []uint16 // Book.MaxSlots for each row
 
 	// These are in the archetype only if the content uses them.
 	Stats, Resources  []components.Fixed // one for each of the book's, for each row
@@ -98,7 +98,7 @@ func (w *World) declareAll(custom []*fields.Type) {
 	declare(w, characters, &w.Conditions, cache.Conditions)
 	declare(w, characters, &w.Timeline, cache.Cards)
 	declare(w, characters, &w.Engaged, cache.Engagements)
-	declareArray(w, "Cooldowns", &w.Cooldowns, w.Book.MaxSlots, cache.SkillLists)
+	declareArray(w, "Cooldowns", &w.cooldowns, w.Book.MaxSlots, cache.SkillLists)
 	w.declareStats()
 	w.declareHolds()
 	w.declareReactionCooldowns()

@@ -44,7 +44,7 @@ func (b *Battle) reject(failed rejection) Verdict {
 		}
 		verdict.Text = fmt.Sprintf("%s has %s, which prevents any %s", b.world.Name(row), failed.Condition.ID, prevented)
 	case systems.OnCooldown:
-		left := int(b.world.CooldownsOf(row)[failed.order.Place])
+		left := int(b.world.Cooldown(row, failed.order.Place))
 		verdict.Actual, verdict.Text = rules.Count(left), vocabulary.Counted(left, "tick", "ticks")+" of cooldown left"
 	case systems.TriggerFailed:
 		b.rejectTrigger(&verdict, failed)

@@ -99,7 +99,7 @@ func (b *Battle) slotOfSkill(row int32, skill *rules.Skill) (found *rules.Slot, 
 		if slot.Skill != skill {
 			continue
 		}
-		if b.world.CooldownsOf(row)[place] == 0 && b.played(row, skill, list.IDs[place]) < 0 {
+		if b.world.Cooldown(row, place) == 0 && b.played(row, skill, list.IDs[place]) < 0 {
 			return slot, place
 		}
 		if found == nil {

@@ -122,7 +122,7 @@ func (b *Battle) cooldown(row int32, place int) int {
 	if list := b.world.List(row); b.played(row, list.Slots[place].Skill, list.IDs[place]) >= 0 {
 		return int(systems.CooldownOf(b.world, row, list.Slots[place].Skill))
 	}
-	return int(b.world.CooldownsOf(row)[place])
+	return int(b.world.Cooldown(row, place))
 }
 
 // Within yields the characters within some hexes of a hex of the board, in board order. It takes time in proportion to the area.

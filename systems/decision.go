@@ -2,9 +2,12 @@ package systems
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/board/path"
+	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/targeting"
 )
@@ -17,12 +20,15 @@ type decisionSystem struct {
 	chunks *chunks
 	tally  Tally
 
-	query      *ecs.Query
-	status     []components.Status
-	timeline   []components.Timeline
-	wholeCards []components.Card
-	skillList  []components.SkillList
-	stamina    []components.Stamina
+	query       *ecs.Query
+	status      []components.Status
+	timeline    []components.Timeline
+	wholeCards  []components.Card
+	skillList   []components.SkillList
+	stamina     []components.Stamina
+	position    []components.Position
+	engaged     []components.Engaged
+	engagements []components.Engagement
 
 	index       *targeting.Index
 	pool        cardPool
@@ -34,8 +40,12 @@ type decisionSystem struct {
 // decider is one worker's memory.
 type decider struct {
 	planner
-	cache decisionCache
-	spare cardRange
+	shortcuts shortcuts
+	cache     decisionCache
+	spare     cardRange
+
+	placing, winding [chunkRows]int32
+	merged           []int32
 }
 
 func newDecision(world *ecs.World, chunks *chunks, tally Tally) *decisionSystem {
@@ -45,6 +55,9 @@ func newDecision(world *ecs.World, chunks *chunks, tally Tally) *decisionSystem 
 	ecs.Write(s.query, &s.wholeCards)
 	ecs.Write(s.query, &s.skillList)
 	ecs.Write(s.query, &s.stamina)
+	ecs.Read(s.query, &s.position)
+	ecs.Read(s.query, &s.engaged)
+	ecs.Write(s.query, &s.engagements)
 	s.pool.world, s.decide, s.pay = world, s.decideChunk, s.payChunk
 	s.addWorkers(1)
 	return s
@@ -54,6 +67,7 @@ func (s *decisionSystem) addWorkers(count int) {
 	for len(s.workers) < count {
 		added := &decider{}
 		added.attach(s.world, s.index)
+		added.shortcuts.planner = &added.planner
 		s.workers = append(s.workers, added)
 	}
 }
@@ -72,15 +86,16 @@ func (s *decisionSystem) update() {
 		chunk.agenda.clear(chunk.first)
 	}
 	s.chunks.each(s.decide)
-	for s.pool.refill(s.chunks.list) { // This happens only while the pool warms up.
+	jumbled := false
+	for ; s.pool.refill(s.chunks.list); jumbled = true { // This happens only while the pool warms up.
 		s.chunks.each(s.decide)
-		s.sorter.bySource(world.Log.Events[firstEvent:], world.Rows)
 	}
 	world.TimedRows, world.InPlay = s.pool.taken.Load(), true
 	s.chunks.each(s.pay)
 	for _, chunk := range s.chunks.visits {
 		for _, row := range chunk.agenda.cancelled {
 			world.ClearCards(row)
+			jumbled = true
 		}
 		for _, due := range chunk.agenda.costs {
 			for _, cost := range due.skill.Cost {
@@ -88,62 +103,126 @@ func (s *decisionSystem) update() {
 			}
 		}
 	}
+	if jumbled {
+		s.sorter.bySource(world.Log.Events[firstEvent:], world.Rows)
+	}
 	s.tallyCards()
 	s.query.Finish()
 }
 
 // decideChunk goes on from the chunk's first undecided row, and stops early if the timed cards run out.
 func (s *decisionSystem) decideChunk(worker int, chunk *chunk) {
-	own, agenda, first := s.workers[worker], &chunk.agenda, chunk.agenda.undecided
+	own, agenda := s.workers[worker], &chunk.agenda
+	if agenda.undecided == chunk.end {
+		return
+	}
 	own.prepare()
 	own.cache.prepare(s.world)
-	statuses := s.status[first:chunk.end]
-	timelines, wholeCards := s.timeline[first:][:len(statuses)], s.wholeCards[first:][:len(statuses)]
-	for index, status := range statuses {
-		switch row := first + int32(index); {
-		case status.Winding():
-			if card := &wholeCards[index]; s.world.Book.Prevents && own.cancels(chunk.log, card) {
-				agenda.cancelled = append(agenda.cancelled, row)
-			} else if card.Wait == 0 {
-				agenda.addCard(ecs.WholeCard(row), s.world.Skill(card))
-			}
-		case timelines[index].Count() > 0:
-			s.takeCommands(own, chunk, row)
-		case status.Decides():
-			if own.spare.end-own.spare.next < limit.Cards && !s.pool.take(&own.spare) {
-				agenda.undecided = row
-				return
-			}
-			s.choose(own, chunk, row, wholeCards[index:index:index+1])
-		}
+	own.shortcuts.prepare(s.world)
+	placing, winding := s.sortRows(own, agenda.undecided, chunk.end)
+	if !agenda.begun {
+		s.takeWindUps(own, chunk, winding)
 	}
 	agenda.undecided = chunk.end
+	for _, row := range placing {
+		if s.timeline[row].Count() > 0 {
+			s.takeCommands(own, chunk, row)
+		} else if !s.choose(own, chunk, row) {
+			agenda.undecided = row
+			break
+		}
+		if own.shortcuts.steps.count == path.BatchSize {
+			own.shortcuts.steps.finish(s.world, chunk.log)
+		}
+	}
+	if own.shortcuts.steps.count > 0 {
+		own.shortcuts.steps.finish(s.world, chunk.log)
+	}
+	if agenda.undecided == chunk.end {
+		agenda.putInOrder(s.world, &own.merged)
+	}
 }
 
-// choose fills one character's empty timeline.
-func (s *decisionSystem) choose(own *decider, chunk *chunk, row int32, wholeCard []components.Card) {
-	world := s.world
-	own.begin(row, world.TimedCards[own.spare.next:own.spare.next], wholeCard)
-	chosen := own.cache.choose(&own.planner)
-	if len(own.cards) == 0 {
+// sortRows returns those who decide or have commanded cards, and those who are winding up.
+func (s *decisionSystem) sortRows(own *decider, first, end int32) (placing, winding []int32) {
+	statuses, placers, winders := s.status[first:end], uint(0), uint(0)
+	timelines := s.timeline[first:][:len(statuses)]
+	for index, status := range statuses {
+		own.placing[placers%chunkRows], own.winding[winders%chunkRows] = first+int32(index), first+int32(index)
+		winds := uint(count(status.Winding()))
+		placers += uint(count(status.Decides())|count(timelines[index].Count() > 0)) &^ winds
+		winders += winds
+	}
+	return own.placing[:placers], own.winding[:winders]
+}
+
+// takeWindUps cancels those that are prevented, and puts those that are due on the agenda.
+func (s *decisionSystem) takeWindUps(own *decider, chunk *chunk, rows []int32) {
+	agenda, skills, due := &chunk.agenda, s.world.Book.Skills, 0
+	if s.world.Book.Prevents {
+		rows = slices.DeleteFunc(rows, func(row int32) bool {
+			cancelled := own.cancels(chunk.log, &s.wholeCards[row])
+			if cancelled {
+				agenda.cancelled = append(agenda.cancelled, row)
+			}
+			return cancelled
+		})
+	}
+	cards, positions, displaced := s.wholeCards, s.position, count(s.world.Book.Reacts)
+	for _, row := range rows { // Most of a crowd's moves stay where they are, and need nothing more.
+		card := &cards[row]
+		rows[due] = row
+		due += count(card.Wait == 0) & (count(card.Locked != positions[row].At) | count(!skills[card.Skill].OnlyMoves) | displaced)
+	}
+	for _, row := range rows[:due] {
+		agenda.addCard(ecs.WholeCard(row), &skills[cards[row].Skill])
+	}
+	agenda.noteWindUps()
+}
+
+// choose fills one character's empty timeline. It reports false if it can't, for want of timed cards.
+func (s *decisionSystem) choose(own *decider, chunk *chunk, row int32) bool {
+	list, free := s.world.Catalog.Lists[s.skillList[row].List], !own.shortcuts.restrains || !own.shortcuts.isRestrained(row)
+	duels := list.Cacheable && s.status[row].Engagements > 0
+	if free && !duels && own.shortcuts.on && own.shortcuts.choose(s, chunk, row, list) {
+		return true
+	}
+	if own.spare.end-own.spare.next < limit.Cards && !s.pool.take(&own.spare) {
+		return false
+	}
+	if free && duels && own.cache.on && own.cache.choose(s, own, chunk, row, list) {
+		return true
+	}
+	own.begin(row, s.world.TimedCards[own.spare.next:own.spare.next], s.wholeCards[row:row:row+1])
+	chosen := own.choose()
+	s.lay(own, chunk, row, list, own.cards, &chosen)
+	chunk.agenda.addCosts(s.world, own.cards)
+	if chosen.timeline.Stepping() {
+		chunk.agenda.steppers = append(chunk.agenda.steppers, row)
+	}
+	return true
+}
+
+// lay makes a timeline of some cards, which are already in their entities.
+func (s *decisionSystem) lay(own *decider, chunk *chunk, row int32, list *rules.List, cards []components.Card, chosen *choice) {
+	if len(cards) == 0 {
 		return
+	}
+	world, first := s.world, ecs.WholeCard(row)
+	if chosen.timed {
+		first = own.spare.next
+		own.spare.next += int32(len(cards))
 	}
 	timeline := &s.timeline[row]
 	*timeline = chosen.timeline
-	if own.whole != nil {
-		timeline.SetFirst(ecs.WholeCard(row))
-	} else {
-		timeline.SetFirst(own.spare.next)
-		own.spare.next += int32(len(own.cards))
-	}
+	timeline.SetFirst(first)
 	for started := chosen.started; started != 0; started &= started - 1 {
 		place := bits.TrailingZeros16(started)
-		s.skillList[row].StartCooldown(world.CooldownsOf(row), place, CooldownOf(world, row, own.list.Slots[place].Skill))
+		world.StartCooldown(row, place, CooldownOf(world, row, list.Slots[place].Skill))
 	}
-	chunk.agenda.addCosts(world, own.cards)
-	chunk.agenda.addTimeline(world, row, own.cards, chosen.due, chosen.stamina)
+	chunk.agenda.addTimeline(world, row, first, cards, chosen.due, chosen.stamina)
 	if chunk.log.Wanted.Has(ecs.CardPlayed) {
-		announce(chunk.log, world.Tick, own.cards)
+		announce(chunk.log, world.Tick, cards)
 	}
 }
 
@@ -158,7 +237,7 @@ func (s *decisionSystem) takeCommands(own *decider, chunk *chunk, row int32) {
 		card.Commanded, card.Target = false, world.Living(card.Target)
 		stamina = min(stamina+skill.Stamina, s.stamina[row].Current)
 		if place := world.List(row).Find(int(card.Slot)); place >= 0 {
-			s.skillList[row].StartCooldown(world.CooldownsOf(row), place, CooldownOf(world, row, skill))
+			world.StartCooldown(row, place, CooldownOf(world, row, skill))
 		}
 		if chunk.log.Wanted.Has(ecs.CardPlayed) {
 			announce(chunk.log, world.Tick, cards[index:index+1])
@@ -174,7 +253,10 @@ func (s *decisionSystem) takeCommands(own *decider, chunk *chunk, row int32) {
 	if len(kept) > 0 {
 		s.timeline[row].SetFirst(first)
 	}
-	chunk.agenda.addTimeline(world, row, kept, dueCards(world, kept), stamina)
+	chunk.agenda.addTimeline(world, row, first, kept, dueCards(world, kept), stamina)
+	if s.timeline[row].Stepping() {
+		chunk.agenda.steppers = append(chunk.agenda.steppers, row)
+	}
 }
 
 // cancels reports whether a card that is already on a timeline is prevented.

@@ -11,133 +11,155 @@ import (
 )
 
 const (
-	mostCachedChoices = 4096
-	mostCachedCards   = 8
-	// A cached card is aimed at a rung, or at one of these.
-	aimSelf   = rules.Rungs
-	aimNobody = rules.Rungs + 1
+	mostSituations = 1 << 14
+	mostPlans      = 1 << 11
+	mostPlanCards  = 8
+	// A plan's card is aimed at an opponent, by its rank, or at one of these.
+	aimSelf   = 6
+	aimNobody = 7
 )
 
-// decisionCache is one worker's memory of what duellists chose.
+// decisionCache is a fast path of Decision: one worker's memory of what duellists chose.
 //
 // An engaged duellist whose list reads only ranges and its own stamina (see rules.List.Cacheable) makes
-// the same choice whenever those are the same, and a crowd is in few such situations. Of the opponents at
-// one range, such a list can only pick the first in the order of ties. So a situation needs only which
-// ranges are present, and a card's target is remembered as a range.
+// the same choice whenever those are the same, and a crowd is in few such situations. Its opponents are
+// ranked by range and then in the order of ties, which is all that such a list can tell them apart by.
 type decisionCache struct {
-	entries []cachedChoice // direct-mapped
-	version uint64
-	on      bool
-	fresh   choice
-	// The target and hex of each aim, for the chooser in hand.
-	targets [16]int32
-	hexes   [16]grid.Point
-}
+	situations []knownSituation // direct-mapped
+	plans      map[plan]*plan   // Many situations lead to one plan, and sharing it keeps the plans in the processor's cache.
+	version    uint64
+	on         bool
 
-// choice sums up a timeline that Decision has filled.
-type choice struct {
-	timeline     components.Timeline
-	stamina      int32
-	started, due uint16 // places in the list, and on the timeline
+	// For the chooser in hand, by rank.
+	entities [8]int32
+	targets  [8]int32
+	hexes    [8]grid.Point
 }
 
 type situation struct {
 	list, stamina, maxStamina int32
-	// circumstances is the cooling slots, the ranges present, and the first engagement. It is never 0.
-	circumstances uint32
+	ranges                    uint32 // four bits for each rank, and then the rank of the first engagement
+	cooling                   uint32
 }
 
-type cachedChoice struct {
+type knownSituation struct {
 	situation
-	choice
-	cards [mostCachedCards]cachedCard
+	plan *plan
 }
 
-type cachedCard struct {
-	slot       int32
-	skill      uint16
-	start, aim uint8
+// plan is a timeline for any duellist in some situations.
+type plan struct {
+	choice
+	steps [8]int8                        // by rank
+	cards [mostPlanCards]components.Card // with a rank for a target
 }
 
 func (c *decisionCache) prepare(world *ecs.World) {
 	c.on = world.Caches.On(cache.Decisions)
 	if version := world.Caches.Version(cache.Decisions); c.version != version {
 		c.version = version
-		clear(c.entries)
+		c.forget()
 	}
 }
 
-// choose fills a planner's timeline, from memory if it can.
-func (c *decisionCache) choose(p *planner) *choice {
-	if p.Engaged == 0 || !p.list.Cacheable || len(p.preventers) > 0 || p.taunter != ecs.None || p.barred != 0 || p.world.Book.UsableTargets && p.Engaged > 1 || !c.on {
-		return c.decide(p)
-	}
-	if wanted := min(mostCachedChoices, 128<<(bits.Len32(uint32(p.world.Rows))/2)); len(c.entries) < wanted {
-		c.entries = make([]cachedChoice, wanted)
-	}
-	now := c.situationOf(p)
-	mixed := (uint64(now.list)<<32 | uint64(now.circumstances)) * 0x9e3779b97f4a7c15
+func (c *decisionCache) forget() {
+	clear(c.situations)
+	clear(c.plans)
+}
+
+// choose reports whether it has filled the timeline of an engaged character that isn't restrained, and whose list is cacheable.
+func (c *decisionCache) choose(s *decisionSystem, own *decider, chunk *chunk, row int32, list *rules.List) bool {
+	world, engaged := s.world, int(s.status[row].Engagements)
+	skills, stamina := s.skillList[row], &s.stamina[row]
+	now := situation{list: skills.List, stamina: stamina.Current, maxStamina: stamina.Maximum, cooling: uint32(skills.Cooling())}
+	now.ranges = c.rank(s, row, engaged, list.UsesFirstEngagement)
+	mixed := (uint64(now.list)<<48 ^ uint64(now.cooling)<<32 ^ uint64(now.ranges)) * 0x9e3779b97f4a7c15
 	mixed = (mixed ^ uint64(now.stamina)<<20 ^ uint64(now.maxStamina)) * 0xbf58476d1ce4e5b9
-	entry := &c.entries[int(mixed>>40)&(len(c.entries)-1)]
-	if entry.situation != now {
-		chosen := c.decide(p)
-		entry.remember(p, now, chosen)
-		return chosen
+	if wanted := min(mostSituations, 256<<(bits.Len32(uint32(world.Rows))/2)); len(c.situations) < wanted {
+		c.situations = make([]knownSituation, wanted)
 	}
-	p.cards = p.cards[:entry.timeline.Count()]
+	known := &c.situations[int(mixed>>40)&(len(c.situations)-1)]
+	if known.situation != now && !c.learn(&own.planner, row, known, now) {
+		return false
+	}
+	chosen := known.plan
+	cards := world.TimedCards[own.spare.next:][:chosen.timeline.Count()]
+	for index := range cards {
+		card, planned := &cards[index], &chosen.cards[index%mostPlanCards]
+		*card = *planned
+		card.Owner, card.Target, card.Locked = row, c.targets[planned.Target&7], c.hexes[planned.Target&7]
+	}
+	s.lay(own, chunk, row, list, cards, &chosen.choice)
+	if !chosen.timeline.Stepping() {
+		return true
+	}
+	if world.Book.Reacts { // A wave may change its engagements before Manoeuvre.
+		chunk.agenda.steppers = append(chunk.agenda.steppers, row)
+		return true
+	}
+	chunk.agenda.stepped = true
+	for rank := range engaged {
+		s.engagements[c.entities[rank&7]].Steps[count(c.targets[rank&7] < row)] = int16(chosen.steps[rank&7])
+	}
+	return true
+}
+
+// rank notes whom each aim stands for, and returns the ranges of a situation, which are never 0.
+func (c *decisionCache) rank(s *decisionSystem, row int32, engaged int, withFirst bool) (ranges uint32) {
+	entities, at := &s.engaged[row].Entities, s.position[row].At
+	c.targets[aimSelf], c.targets[aimNobody], c.hexes[aimSelf], c.hexes[aimNobody] = row, ecs.None, at, at
+	var keys [6]uint64
+	order := s.world.Order(s.status[row].Team)
+	for place := range engaged {
+		engagement := &s.engagements[entities[place]]
+		key := uint64(engagement.Range)<<35 | uint64(order.Key(s.position[engagement.Other(row)].At))<<3 | uint64(place)
+		for rank := range place { // An insertion with no branch to mispredict.
+			keys[rank], key = min(keys[rank], key), max(keys[rank], key)
+		}
+		keys[place] = key
+	}
+	for rank, key := range keys[:engaged] {
+		entity := entities[key&7]
+		opponent := s.engagements[entity].Other(row)
+		c.entities[rank], c.targets[rank], c.hexes[rank] = entity, opponent, s.position[opponent].At
+		ranges |= uint32(key>>35+1) << (4 * rank & 31)
+		if withFirst && key&7 == 0 {
+			ranges |= uint32(rank) << 24
+		}
+	}
+	return ranges
+}
+
+// learn has the planner decide, and reports whether a plan can hold what it chose.
+func (c *decisionCache) learn(p *planner, row int32, known *knownSituation, now situation) bool {
+	p.begin(row, p.scratch[:0], nil)
+	learned := plan{choice: p.choose()}
+	if len(p.cards) > mostPlanCards {
+		return false
+	}
+	steps := footwork(p.world.Book, &p.Duels, p.cards)
+	copy(learned.cards[:], p.cards)
 	for index := range p.cards {
-		card := &entry.cards[index%mostCachedCards]
-		p.cards[index].Set(p.Row, c.targets[card.aim&15], c.hexes[card.aim&15], card.slot, card.skill, 0, card.start, false)
-	}
-	return &entry.choice
-}
-
-// decide runs Decision in full.
-func (c *decisionCache) decide(p *planner) *choice {
-	p.decide(nil)
-	chosen := &c.fresh
-	chosen.stamina, chosen.started, chosen.due = p.world.Stamina[p.Row].Current-p.stamina, p.started, dueCards(p.world, p.cards)
-	if p.whole != nil {
-		chosen.timeline = p.whole.Timeline
-	} else {
-		chosen.timeline = p.world.Summarise(p.cards)
-	}
-	return chosen
-}
-
-// situationOf also notes whom each aim stands for.
-func (c *decisionCache) situationOf(p *planner) situation {
-	present := uint32(0)
-	for place, opponent := range p.Opponents[:p.Engaged] {
-		rung, at := p.Ranges[place]&15, p.world.At(opponent)
-		if present>>rung&1 == 0 || p.Order.Key(at) < p.Order.Key(c.hexes[rung]) {
-			c.targets[rung], c.hexes[rung] = opponent, at
-		}
-		present |= 1 << rung
-	}
-	c.targets[aimSelf], c.targets[aimNobody], c.hexes[aimSelf], c.hexes[aimNobody] = p.Row, ecs.None, p.At, p.At
-	if p.list.UsesFirstEngagement {
-		present |= uint32(p.Ranges[0]) << rules.Rungs
-		if c.targets[p.Ranges[0]&15] == p.Opponents[0] {
-			present |= 1 << 15
+		card := &learned.cards[index]
+		card.Owner, card.Target, card.Locked = 0, aimNobody, 0
+		for rank, target := range c.targets {
+			if target == p.cards[index].Target && (rank < p.Engaged || rank == aimSelf) {
+				card.Target = int32(rank)
+			}
 		}
 	}
-	list := p.world.SkillList[p.Row]
-	return situation{list: list.List, stamina: p.stamina, maxStamina: p.world.Stamina[p.Row].Maximum, circumstances: uint32(list.Cooling())<<16 | present}
-}
-
-func (c *cachedChoice) remember(p *planner, now situation, chosen *choice) {
-	if len(p.cards) > mostCachedCards {
-		return
+	for rank, opponent := range c.targets[:p.Engaged] {
+		learned.steps[rank] = int8(steps[p.Opponent(opponent)])
 	}
-	c.situation, c.choice = now, *chosen
-	for index, card := range p.cards {
-		aim := uint8(aimNobody)
-		if place := p.Opponent(card.Target); place >= 0 {
-			aim = p.Ranges[place]
-		} else if card.Target == p.Row {
-			aim = aimSelf
+	if c.plans[learned] == nil {
+		if len(c.plans) == mostPlans {
+			c.forget()
+		} else if c.plans == nil {
+			c.plans = map[plan]*plan{}
 		}
-		c.cards[index] = cachedCard{skill: card.Skill, slot: card.Slot, start: card.Start, aim: aim}
+		c.plans[learned] = new(plan)
+		*c.plans[learned] = learned
 	}
+	known.situation, known.plan = now, c.plans[learned]
+	return true
 }

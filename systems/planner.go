@@ -37,6 +37,7 @@ type planner struct {
 	started            uint16 // places in the list whose cooldown must start
 	netSteps           int
 	stepped, travelled bool
+	scratch            [limit.Cards]components.Card
 }
 
 func (p *planner) attach(world *ecs.World, index *targeting.Index) {
@@ -61,6 +62,22 @@ func (p *planner) begin(row int32, timed, whole []components.Card) {
 	}
 	if p.world.Members != nil {
 		p.heed()
+	}
+}
+
+// choice sums up a timeline that the planner has filled.
+type choice struct {
+	timeline     components.Timeline
+	stamina      int32
+	started, due uint16 // places in the list, and on the timeline
+	timed        bool
+}
+
+func (p *planner) choose() choice {
+	p.decide(nil)
+	return choice{
+		timeline: p.world.Summarise(p.cards), stamina: p.world.Stamina[p.Row].Current - p.stamina,
+		started: p.started, due: dueCards(p.world, p.cards), timed: p.whole == nil,
 	}
 }
 

@@ -31,7 +31,7 @@ func newRange(world *ecs.World, chunks *chunks) *rangeSystem {
 }
 
 func (s *rangeSystem) update() {
-	s.play(slices.ContainsFunc(s.chunks.visits, func(chunk *chunk) bool { return len(chunk.agenda.steppers) > 0 }))
+	s.play(slices.ContainsFunc(s.chunks.visits, func(chunk *chunk) bool { return chunk.agenda.stepped || len(chunk.agenda.steppers) > 0 }))
 	s.query.Finish()
 }
 
@@ -41,16 +41,22 @@ func (s *rangeSystem) reengage() { s.play(false) }
 func (s *rangeSystem) play(footwork bool) {
 	first := len(s.world.Log.Events)
 	for _, row := range s.moved {
-		s.closeParted(row)
+		if s.world.Status[row].Engagements > 0 {
+			s.closeParted(row)
+		}
 	}
 	if footwork {
 		s.shift()
 	}
 	for _, row := range s.moved {
-		s.engage(row)
+		if s.world.Grid.HasRivals(s.position[row].At, s.world.Status[row].Team) {
+			s.engage(row)
+		}
 	}
 	s.moved = s.moved[:0]
-	s.sorter.bySourceAndTarget(s.world.Log.Events[first:], s.world.Rows)
+	if len(s.world.Log.Events) > first+1 {
+		s.sorter.bySourceAndTarget(s.world.Log.Events[first:], s.world.Rows)
+	}
 }
 
 // noteMoved must follow every change of a character's hex.

@@ -53,6 +53,10 @@ func (s *supportSystem) update() {
 	s.raisePlayed(true)
 	for _, row := range s.interrupted {
 		world.ClearCards(row)
+		for _, entity := range world.EngagementsOf(row) { // Decision may have noted its steps.
+			engagement := &world.Engagements[entity]
+			engagement.Steps[count(engagement.B == row)] = 0
+		}
 	}
 	s.raisePlayed(false)
 	s.waves.endStep()

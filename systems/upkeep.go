@@ -80,7 +80,7 @@ func (s *upkeepSystem) coolWhileWinding(row int32) {
 	if place := s.world.List(row).Find(int(s.wholeCards[row].Slot)); place >= 0 {
 		own = 1 << place
 	}
-	s.skillList[row].CoolDown(s.world.CooldownsOf(row), own)
+	s.world.CoolDown(row, own)
 }
 
 func (s *upkeepSystem) upkeepChunk(_ int, chunk *chunk) {
@@ -109,7 +109,7 @@ func (s *upkeepSystem) upkeepChunk(_ int, chunk *chunk) {
 		*timeline = components.Timeline{}
 		statuses[index].SetWinding(false)
 		if list := &lists[index]; list.Cooling() != 0 {
-			list.CoolDown(s.world.CooldownsOf(first+int32(index)), 0)
+			s.world.CoolDown(first+int32(index), 0)
 		}
 	}
 	balances, healths := s.balance[first:][:len(statuses)], s.health[first:][:len(statuses)]

@@ -37,7 +37,9 @@ type Kind uint8
 
 // The caches.
 const (
-	Survey      Kind = iota // the box round everyone, and each team's run of rows
+	Survey      Kind = iota // the box round each team
+	TeamRows                // each team's run of rows
+	Shortcuts               // the slots that can be tried without the planner
 	EnemyField              // the nearest enemy from every hex
 	Lockers                 // whose wind-up is locked on each character
 	Tags                    // the rows of each tag
@@ -55,7 +57,7 @@ const (
 
 // reads has the parts that each cache is derived from.
 var reads = [Kinds]Parts{
-	Survey: Roster | Positions, EnemyField: Roster | Positions, Lockers: Roster | Positions | Cards, Tags: Roster,
+	Survey: Roster | Positions, TeamRows: Numbering, EnemyField: Roster | Positions, Lockers: Roster | Positions | Cards, Tags: Roster,
 	Views: Everything, Guesses: Positions, Decisions: Catalog, Walks: Board, SharedWalks: Everything, Names: Numbering, Census: Numbering, Hashes: Catalog,
 }
 

@@ -125,7 +125,7 @@ func (c *Catalog) List(slots []*Slot, ids []int32, nextID int) int32 {
 	for place, slot := range slots {
 		c.key = appendNumbers(c.key, int(slot.index), int(ids[place]))
 	}
-	return intern(c, &c.Lists, func(int32) *List { return newList(slots, ids, nextID) })
+	return intern(c, &c.Lists, func(int32) *List { return c.book.newList(slots, ids, nextID) })
 }
 
 // Profile returns the number of a profile, and keeps it.

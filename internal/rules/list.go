@@ -15,14 +15,18 @@ type List struct {
 	// Travels has a bit for each move and charge, and Walk one for the move that orders use, if there is one.
 	Travels, Walk uint16
 	Slots         []*Slot
-	IDs           []int32 // the instance id of each slot
+	Shortcuts     []Shortcut // by place
+	SeeksEnemy    bool       // the nearest enemy has a say in its shortcuts
+	IDs           []int32    // the instance id of each slot
 	NextID        int
 }
 
-func newList(slots []*Slot, ids []int32, nextID int) *List {
+func (b *Book) newList(slots []*Slot, ids []int32, nextID int) *List {
 	list := &List{Slots: slices.Clone(slots), IDs: slices.Clone(ids), NextID: nextID, Cacheable: true}
 	const beyond = len(list.ByDistance) - 1
 	for index, slot := range slots {
+		list.Shortcuts = append(list.Shortcuts, b.shortcut(slot, ids[index]))
+		list.SeeksEnemy = list.SeeksEnemy || slot.Enabled && list.Shortcuts[index].Way > ByAim
 		if !slot.Enabled {
 			continue
 		}
@@ -45,6 +49,7 @@ func newList(slots []*Slot, ids []int32, nextID int) *List {
 		}
 	}
 	list.UsesDistance = slices.ContainsFunc(list.ByDistance[2:], func(mask uint16) bool { return mask != list.ByDistance[2] })
+	list.SeeksEnemy = list.SeeksEnemy || list.UsesDistance
 	return list
 }
 

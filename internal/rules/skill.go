@@ -15,24 +15,25 @@ import (
 // Skill is a compiled definition. The fields that Decision reads come first.
 type Skill struct {
 	// Cells is the part of a timeline that its card covers from beat 0: sixteen bits a channel, a bit a beat.
-	Cells    uint64
-	Stamina  int32
-	Range    int32 // hexes; Unbounded if it has none
-	Index    uint16
-	TickCost uint16
-	Cooldown uint16
-	Reach    uint16 // a bit for each rung; 0 if it has none
-	Action   Action
-	Beats    uint8
-	Stage    vocabulary.Stage
-	Steps    int8
-	Timed    bool
-	Weapon   bool // it takes the weapon channel
-	Travels  bool // a move or a charge
-	Duels    bool // its candidates are the engaged enemies
-	Sight    bool
-	Varies   bool // it has one of Formulas
-	OnOwner  bool // it gives something to its owner in Manoeuvre
+	Cells     uint64
+	Stamina   int32
+	Range     int32 // hexes; Unbounded if it has none
+	Index     uint16
+	TickCost  uint16
+	Cooldown  uint16
+	Reach     uint16 // a bit for each rung; 0 if it has none
+	Action    Action
+	Beats     uint8
+	Stage     vocabulary.Stage
+	Steps     int8
+	Timed     bool
+	Weapon    bool // it takes the weapon channel
+	Travels   bool // a move or a charge
+	Duels     bool // its candidates are the engaged enemies
+	Sight     bool
+	Varies    bool // it has one of Formulas
+	OnOwner   bool // it gives something to its owner in Manoeuvre
+	OnlyMoves bool
 
 	Timeline components.Timeline // the summary of its card alone
 
@@ -138,6 +139,7 @@ func (b *Book) compileResults(definition *content.Skill) Skill {
 	}
 	action := vocabulary.ActionAt(uint8(skill.Action))
 	skill.Stage, skill.Travels, skill.OnOwner = action.Stage, action.Travels, action.OnOwner && (skill.Applies.Given() || len(definition.Effects) > 0)
+	skill.OnlyMoves = skill.Action == Move && !skill.OnOwner
 	skill.Timeline = components.TimelineOf(int32(definition.Recover), optional.Or(definition.Moves, false), skill.Steps != 0,
 		skill.Overlay.ToHit != 0 || skill.Overlay.DamageMult != components.One, skill.Action == Guard || skill.Overlay.Defense != 0)
 	if skill.Action == Guard {

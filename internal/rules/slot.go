@@ -15,6 +15,7 @@ import (
 type Slot struct {
 	Skill      *Skill
 	Triggers   []Trigger
+	Open       []Trigger // those of them that a shortcut must still ask
 	If         Number
 	Filter     Query
 	Unfiltered Query // for a commanded card
@@ -60,6 +61,7 @@ func (c *Catalog) compileSlot(source content.Slot) *Slot {
 		scope := Target(number(vocabulary.Targets(), trigger.Scope))
 		slot.Triggers = append(slot.Triggers, Trigger{Query: c.Query(scope, content.Settings{Filter: trigger.Tests}), Scope: scope, Not: trigger.Not})
 	}
+	slot.Open = slot.openTriggers()
 	return slot
 }
 

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"github.com/fraysim/fray/ecs"
-	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules/limit"
 )
@@ -21,10 +20,7 @@ const smallBattle = 32
 type Index struct {
 	world *ecs.World
 
-	surveyed cache.Lazy
-	box      grid.Box                 // holds every character
-	teamRows [limit.Factions][2]int32 // from each team's first row to past its last
-
+	survey survey
 	fields [limit.Factions]enemyField
 
 	locked      cache.Lazy
@@ -40,60 +36,6 @@ func NewIndex(world *ecs.World) *Index { return &Index{world: world} }
 
 // scans reports whether to look at everyone in place of using the views.
 func (x *Index) scans() bool { return x.world.Rows <= smallBattle || !x.world.Caches.On(cache.Views) }
-
-// Box returns a box that holds every character.
-func (x *Index) Box() grid.Box {
-	if radius := x.world.Grid.Terrain.Radius; !x.world.Caches.On(cache.Survey) {
-		return grid.Box{}.Grown(radius)
-	}
-	if version := x.world.Caches.Version(cache.Survey); x.surveyed.Begin(version) {
-		x.survey()
-		x.surveyed.Finish(version)
-	}
-	return x.box
-}
-
-func (x *Index) survey() {
-	world := x.world
-	clear(x.teamRows[:])
-	box, team, statuses := grid.EmptyBox(), uint8(limit.Factions), world.Status[:world.Rows]
-	for row, position := range world.Position[:len(statuses)] {
-		status := &statuses[row]
-		if !status.Alive() {
-			continue
-		}
-		box = box.With(position.At)
-		if status.Team != team { // Armies make long runs of one team.
-			x.endRun(team, int32(row))
-			if team = status.Team; x.teamRows[team][1] == 0 {
-				x.teamRows[team][0] = int32(row)
-			}
-		}
-	}
-	x.endRun(team, world.Rows)
-	x.box = box
-}
-
-func (x *Index) endRun(team uint8, end int32) {
-	if team < limit.Factions {
-		x.teamRows[team][1] = end
-	}
-}
-
-// rowsOf returns the run of rows that holds all of a team's allies, or all of its enemies.
-func (x *Index) rowsOf(team uint8, allies bool) (first, end int32) {
-	if !x.world.Caches.On(cache.Survey) {
-		return 0, x.world.Rows
-	}
-	x.Box()
-	first = x.world.Rows
-	for other, rows := range x.teamRows[:x.world.TeamCount] {
-		if (other == int(team)) == allies && rows[1] > 0 {
-			first, end = min(first, rows[0]), max(end, rows[1])
-		}
-	}
-	return min(first, end), end
-}
 
 // lockers returns the first character whose wind-up is locked on a row's hex. nextLocker has the rest.
 func (x *Index) lockers(row int32) int32 {

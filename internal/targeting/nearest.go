@@ -11,9 +11,13 @@ import (
 
 const (
 	// fieldHexes is the most hexes of distance field, over all teams, that a character is worth.
-	fieldHexes = 24
+	fieldHexes = 96
+	// mostFieldHexes bounds their memory in a huge battle.
+	mostFieldHexes = 48 << 20
 	// probeRadius is how far to look round a chooser before building an index for it.
 	probeRadius = 4
+	// probesPerField is the rows for which a worker probes once before it builds a field.
+	probesPerField = 512
 )
 
 // enemyField knows one team's nearest enemy from every hex.
@@ -27,6 +31,7 @@ type lastSearch struct {
 	chooser, enemy grid.Point // of the last search that took a tree, or 0
 	version        uint64
 	probed         int // hexes past probeRadius, in that version of the world
+	askers         int
 }
 
 // EnemyDistance returns the distance to the chooser's nearest enemy, which is huge if it has none.
@@ -39,6 +44,22 @@ func (s *Seeker) EnemyDistance() int {
 
 // NearestEnemy returns the chooser's nearest enemy, or ecs.None.
 func (s *Seeker) NearestEnemy() int32 { return s.rowAt(s.nearestEnemy()) }
+
+// NearestEnemyHex returns how far away the chooser's nearest enemy is, and where, which is 0 if it has none.
+func (s *Seeker) NearestEnemyHex() (distance int, at grid.Point) {
+	if key := s.nearestEnemy(); key < spatial.NoKey {
+		return key.Score(), s.Order.Point(key.Place())
+	}
+	return 0, 0
+}
+
+// ReadyField returns the field of the chooser's enemies if it has been built, or nil. It lasts until the world changes.
+func (s *Seeker) ReadyField() *spatial.Field {
+	if field := &s.index.fields[s.Team]; field.Fresh(s.world.Caches.Version(cache.EnemyField)) {
+		return &field.Field
+	}
+	return nil
+}
 
 func (s *Seeker) nearestEnemy() spatial.Key {
 	if s.nearest == 0 {
@@ -61,11 +82,18 @@ func (s *Seeker) findNearestEnemy() spatial.Key {
 			}
 		}
 	case field.Fresh(s.world.Caches.Version(cache.EnemyField)):
-		best = field.Nearest(s.At)
+		best = s.askField(field)
 	default:
 		best = s.searchNearestEnemy(field)
 	}
 	return best
+}
+
+func (s *Seeker) askField(field *enemyField) spatial.Key {
+	if distance, enemy := field.Nearest(s.At); distance < spatial.FieldRange {
+		return spatial.NewKey(distance, s.Order.Key(enemy))
+	}
+	return s.askTree(s.guessEnemy())
 }
 
 func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
@@ -73,22 +101,33 @@ func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
 	if world.Teams[s.Team].Survivors == world.Population {
 		return spatial.NoKey
 	}
-	// Where few are engaged, nearly everyone will ask, and a field is cheaper than their probes.
-	guess, apart := s.guessEnemy(), world.EngagementRows < world.Population/8
-	if (guess == spatial.NoKey || guess.Score() <= 2*probeRadius) && (!apart || !s.crowded()) {
+	if version := world.Caches.Version(cache.Guesses); s.last.version != version {
+		s.last.version, s.last.probed, s.last.askers = version, 0, 0
+	}
+	// A few who ask, such as between ticks, are cheaper to probe for than a field is to build.
+	s.last.askers++
+	guess, crowded := s.guessEnemy(), s.crowded()
+	if (guess == spatial.NoKey || guess.Score() <= 2*probeRadius) && (!crowded || s.last.askers <= int(world.Rows)/probesPerField) {
 		if found := s.probeEnemy(); found != spatial.NoKey {
 			s.last.enemy = 0
 			return found
 		}
 	}
-	if s.crowded() {
-		if version := world.Caches.Version(cache.EnemyField); field.Begin(version) {
-			s.spread(&field.Field, s.index.Box())
-			field.Finish(version)
-		}
-		return field.Nearest(s.At)
+	if !crowded {
+		return s.askTree(guess)
 	}
-	tree, search := s.index.views.get(s, world.Book.Everyone.Shared, false).tree(s, byPlace), &s.enemySearch
+	if version := world.Caches.Version(cache.EnemyField); field.Begin(version) {
+		s.spread(&field.Field)
+		field.Finish(version)
+	}
+	return s.askField(field)
+}
+
+func (s *Seeker) askTree(guess spatial.Key) spatial.Key {
+	if s.world.Teams[s.Team].Survivors == s.world.Population {
+		return spatial.NoKey
+	}
+	tree, search := s.index.views.get(s, s.world.Book.Everyone.Shared, false).tree(s, byPlace), &s.enemySearch
 	search.Begin(s.At, 0, spatial.Far, everybody{})
 	search.Best = guess
 	tree.Find(search)
@@ -98,7 +137,7 @@ func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
 
 // crowded reports whether the characters are dense enough for a field.
 func (s *Seeker) crowded() bool {
-	return s.world.Caches.On(cache.EnemyField) && s.index.Box().Area() <= fieldHexes*int(s.world.Population)/s.world.TeamCount
+	return s.world.Caches.On(cache.EnemyField) && s.index.Box().Area() <= min(fieldHexes*int(s.world.Population), mostFieldHexes)/s.world.TeamCount
 }
 
 // guessEnemy tries the last chooser's answer, as it was and moved along with the chooser. Choosers come in
@@ -118,9 +157,6 @@ func (s *Seeker) guessEnemy() spatial.Key {
 
 // probeEnemy looks round the chooser. A few stragglers may look further, which is cheaper than an index for them.
 func (s *Seeker) probeEnemy() spatial.Key {
-	if version := s.world.Caches.Version(cache.Guesses); s.last.version != version {
-		s.last.version, s.last.probed = version, 0
-	}
 	for distance := 2; distance <= grid.Margin; distance++ {
 		if distance > probeRadius {
 			if s.last.probed += 6 * distance; s.last.probed > int(s.world.Rows)/2 {
@@ -137,16 +173,17 @@ func (s *Seeker) probeEnemy() spatial.Key {
 	return spatial.NoKey
 }
 
-func (s *Seeker) spread(field *spatial.Field, box grid.Box) {
-	field.Reset(box)
+func (s *Seeker) spread(field *spatial.Field) {
+	field.Reset(s.index.Box(), s.Order)
 	first, end := s.index.rowsOf(s.Team, false)
-	statuses, team, order := s.world.Status[first:end], s.Team, s.Order
+	statuses, team := s.world.Status[first:end], s.Team
 	for index, position := range s.world.Position[first:][:len(statuses)] {
-		if status := &statuses[index]; status.Team != team && status.Alive() {
-			field.Add(position.At, order)
+		if status := statuses[index]; status.Team != team && status.Alive() {
+			field.Add(position.At)
 		}
 	}
-	field.Spread()
+	own := s.index.teamBox(team)
+	field.Spread(own.MinR, own.MaxR)
 }
 
 // rowAt returns the character whose key this is.

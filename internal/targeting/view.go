@@ -2,6 +2,7 @@ package targeting
 
 import (
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
@@ -18,6 +19,7 @@ type view struct {
 	listed cache.Lazy
 	rows   []int32
 
+	hexes   Crowd
 	trees   [arrangements]tree
 	leaders [vocabulary.CriterionCount]leaders
 }
@@ -34,6 +36,12 @@ func (v *view) find(s *Seeker) {
 	if len(v.rows) <= shortView {
 		s.considerAll(v.rows)
 		return
+	}
+	if question.Within <= grid.Margin {
+		if crowd := v.crowd(s); crowd != nil {
+			crowd.find(s)
+			return
+		}
 	}
 	if question.Within >= rules.Unbounded && question.stage != findingValue && v.likelyAnswers(s) {
 		return

@@ -3,13 +3,21 @@ package grid
 import "slices"
 
 // Cell is who stands on a hex: a row of the character table and its team. The zero Cell is nobody.
+//
+// Its low byte has the team, and the team again with its bits flipped. Any two teams' bytes then each have a bit
+// that the other's lacks, so one mask finds a team's rivals, in one cell or in several that are merged.
 type Cell uint32
 
+func teamByte(team uint8) Cell { return Cell(team&15) | Cell(^team&15)<<4 }
+
 // NewCell returns the cell of a character.
-func NewCell(row int32, team uint8) Cell { return Cell(row+1)<<4 | Cell(team) }
+func NewCell(row int32, team uint8) Cell { return Cell(row+1)<<8 | teamByte(team) }
+
+// IsOf reports whether it is a character of a team.
+func (c Cell) IsOf(team uint8) bool { return c&0xff == teamByte(team) }
 
 // Row returns the character's row, or -1 for nobody.
-func (c Cell) Row() int32 { return int32(c>>4) - 1 }
+func (c Cell) Row() int32 { return int32(c>>8) - 1 }
 
 // Team returns the character's team.
 func (c Cell) Team() uint8 { return uint8(c & 15) }
@@ -121,7 +129,15 @@ func (g *Grid) CountOthers(p Point, team uint8) (count int32) {
 
 // other is 1 for a character of another team and 0 otherwise, with no branch to mispredict.
 func (c Cell) other(team uint8) int32 {
-	return int32((-uint32(c) & -(uint32(c)&15 ^ uint32(team))) >> 31)
+	return int32(-uint32(c&0xff&^teamByte(team)) >> 31)
+}
+
+// HasRivals reports whether a character of another team is next to a point of the board that one of a team is on.
+func (g *Grid) HasRivals(p Point, team uint8) bool {
+	line, column := int(p>>16)+g.shift, int(p&0xffff)+g.shift
+	starts, cells := g.starts[line-1:line+2], g.cells
+	above, level, below := int(starts[0])+column, int(starts[1])+column, int(starts[2])+column
+	return (cells[above]|cells[above+1]|cells[level-1]|cells[level+1]|cells[below-1]|cells[below])&0xff&^teamByte(team) != 0
 }
 
 // Rivals returns a bit for each neighbour, in board order, that holds a character of another team.

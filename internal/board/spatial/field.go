@@ -1,82 +1,90 @@
-// Package spatial finds the best of many points, without looking at them all.
 package spatial
 
 import (
 	"slices"
 
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/vector"
 )
 
-// Key ranks a point: a score in the high half, and its place in an order in the low half. Lower is better.
-type Key uint64
+// FieldRange is the distance from which a field knows nothing.
+const FieldRange = 1000
 
-// NoKey is worse than any point's key. Adding a distance to its score doesn't overflow.
-const NoKey Key = 1 << 62
+// A cell of a field is the distance to a source, and then the way to it on the two axes that settle ties,
+// so that the lowest cell is the best source. A step adds the same to any cell, which suits vector code.
+const (
+	axisBits   = 11
+	axisMiddle = 1 << (axisBits - 1)
+	onSource   = axisMiddle<<axisBits | axisMiddle
+	outOfRange = FieldRange<<(2*axisBits) | onSource
+)
 
-// NewKey returns the key of a point with a score.
-func NewKey(score int, place uint32) Key { return Key(score)<<32 | Key(place) }
-
-// Score returns the high half.
-func (k Key) Score() int { return int(k >> 32) }
-
-// Place returns the low half.
-func (k Key) Place() uint32 { return uint32(k) }
-
-// Field knows the nearest source of every hex in a box. It costs two passes over the box however many
-// ask, so it suits a dense crowd.
+// Field knows the nearest source of every hex in a box. It costs a few passes over the box however many
+// ask, so it suits a crowd.
 type Field struct {
-	layout grid.Layout // of the box with a rim, so that the passes need no edge cases
-	cells  []Key
+	layout grid.Layout // of the box, with vector.Lanes cells before each line that stay out of range
+	cells  []uint32
+	seeded []bool // by line: it has a source
+	top    int    // the first line's r
+
+	order        grid.Order
+	major, minor grid.Point // the steps along the axes of ties
 }
 
 // Reset empties the field.
-func (f *Field) Reset(box grid.Box) {
-	box = box.Grown(1)
-	area := box.Area()
-	f.layout = box.Layout()
-	f.cells = slices.Grow(f.cells[:0], area)[:area]
-	f.cells[0] = NoKey
-	for filled := 1; filled < area; filled *= 2 {
-		copy(f.cells[filled:], f.cells[:filled])
+func (f *Field) Reset(box grid.Box, order grid.Order) {
+	box.MaxQ = box.MinQ + (box.Width()+vector.Lanes-1)/vector.Lanes*vector.Lanes - 1
+	box.MinQ -= vector.Lanes
+	size, lines := box.Area()+1, box.MaxR-box.MinR+1
+	f.layout, f.top, f.order = box.Layout(), box.MinR, order
+	f.major, f.minor = order.Turn(grid.Offset(0, 1)), order.Turn(grid.Offset(1, 0))
+	if size > cap(f.cells) {
+		f.cells = make([]uint32, size+size/8) // The box grows a little as its crowd spreads.
+	}
+	f.cells, f.seeded = f.cells[:size], slices.Grow(f.seeded[:0], lines)[:lines]
+	clear(f.seeded)
+	f.cells[0] = outOfRange
+	for filled := 1; filled < size; {
+		filled += copy(f.cells[filled:], f.cells[:min(filled, 2048)])
 	}
 }
 
 // Add adds a source inside the box.
-func (f *Field) Add(at grid.Point, order grid.Order) {
-	f.cells[f.layout.Index(at)] = Key(order.Key(at))
+func (f *Field) Add(at grid.Point) {
+	f.cells[f.layout.Index(at)], f.seeded[at.R()-f.top] = onSource, true
 }
 
-// Spread fills in the field. Every shortest path can take its southward and eastward steps first, so
-// one pass each way is exact.
-func (f *Field) Spread() {
-	width := f.layout.Width
-	for start := width; start+2*width <= len(f.cells); start += width {
-		spreadEast(f.cells[start:start+width], f.cells[start-width:start])
-	}
-	for start := len(f.cells) - 2*width; start >= width; start -= width {
-		spreadWest(f.cells[start:start+width], f.cells[start+width:start+2*width])
-	}
+// cost returns what a cell adds to that of its neighbour at (q, r).
+func (f *Field) cost(q, r int) uint32 {
+	turned := grid.Point(f.order.Key(grid.At(q, r)))
+	return uint32(1<<(2*axisBits) + turned.R()<<axisBits + turned.Q())
 }
 
-const step Key = 1 << 32
-
-func spreadEast(line, above []Key) {
-	above = above[:len(line)]
-	previous := NoKey
-	for column := 1; column < len(line)-1; column++ {
-		previous = min(min(line[column], min(above[column], above[column+1])+step), previous+step)
-		line[column] = previous
+// Spread fills in the lines of the field from one r to another. Every shortest path from a source can take
+// its steps along a line first, and then only go down or only go up.
+func (f *Field) Spread(firstR, lastR int) {
+	width, first, last := f.layout.Width, len(f.seeded), -1
+	line := func(number, shift int) []uint32 { return f.cells[number*width+vector.Lanes+shift:] }
+	west, east := f.cost(-1, 0), f.cost(1, 0)
+	for number, seeded := range f.seeded {
+		if seeded {
+			vector.Spread(line(number, 0)[:width-vector.Lanes], west, east)
+			first, last = min(first, number), number
+		}
 	}
-}
-
-func spreadWest(line, below []Key) {
-	below = below[:len(line)]
-	previous := NoKey
-	for column := len(line) - 2; column >= 1; column-- {
-		previous = min(min(line[column], min(below[column], below[column-1])+step), previous+step)
-		line[column] = previous
+	west, east = f.cost(0, -1), f.cost(1, -1)
+	for number := first + 1; number <= lastR-f.top; number++ {
+		vector.Relax(line(number, 0)[:width-vector.Lanes], line(number-1, 0), west, east)
+	}
+	west, east = f.cost(-1, 1), f.cost(0, 1)
+	for number := last - 1; number >= firstR-f.top; number-- {
+		vector.Relax(line(number, 0)[:width-vector.Lanes], line(number+1, -1), west, east)
 	}
 }
 
-// Nearest returns the distance and place of the source nearest to a point of the box, or NoKey.
-func (f *Field) Nearest(at grid.Point) Key { return f.cells[f.layout.Index(at)] }
+// Nearest returns the distance to the source nearest a point, and that source if the distance is below FieldRange.
+func (f *Field) Nearest(at grid.Point) (distance int, source grid.Point) {
+	const mask = 1<<axisBits - 1
+	cell := grid.Point(f.cells[f.layout.Index(at)])
+	return int(cell >> (2 * axisBits)), at + (cell>>axisBits&mask-axisMiddle)*f.major + (cell&mask-axisMiddle)*f.minor
+}

@@ -106,10 +106,9 @@ func (e *exporter) settingsOf(slot *rules.Slot) string {
 }
 
 func (e *exporter) cooldowns(row int32) (cooldowns []Cooldown) {
-	ticks := e.world.CooldownsOf(row)
 	for place, id := range e.world.List(row).IDs {
-		if ticks[place] > 0 {
-			cooldowns = append(cooldowns, Cooldown{Slot: id, Ticks: int32(ticks[place])})
+		if ticks := e.world.Cooldown(row, place); ticks > 0 {
+			cooldowns = append(cooldowns, Cooldown{Slot: id, Ticks: int32(ticks)})
 		}
 	}
 	return cooldowns

@@ -97,7 +97,7 @@ func (in *importer) cooldowns(row int32, character *Character) error {
 		if err := within("a cooldown", cooldown.Ticks, 1, limit.Ticks); err != nil {
 			return err
 		}
-		in.world.SkillList[row].StartCooldown(in.world.CooldownsOf(row), place, uint16(cooldown.Ticks))
+		in.world.StartCooldown(row, place, uint16(cooldown.Ticks))
 	}
 	return nil
 }

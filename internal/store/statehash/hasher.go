@@ -133,10 +133,10 @@ func (h *Hasher) characters(world *ecs.World) (total uint64) {
 }
 
 func cooldowns(world *ecs.World, row int32) (sum uint64) {
-	ids, ticks := world.List(row).IDs, world.CooldownsOf(row)
+	ids := world.List(row).IDs
 	for mask := world.SkillList[row].Cooling(); mask != 0; mask &= mask - 1 {
 		place := bits.TrailingZeros16(mask)
-		sum += mix(keys.slot*uint64(ids[place]) + keys.ticks*uint64(ticks[place]))
+		sum += mix(keys.slot*uint64(ids[place]) + keys.ticks*uint64(world.Cooldown(row, place)))
 	}
 	return sum
 }

@@ -1,0 +1,136 @@
+package systems
+
+import (
+	"math/bits"
+
+	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/board/spatial"
+	"github.com/fraysim/fray/internal/cache"
+	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
+	"github.com/fraysim/fray/internal/targeting"
+)
+
+// shortcuts is a fast path of Decision, for the lists that end in one whole-tick card. The distance to the
+// nearest enemy and the cooldowns say which slot is next, and rules.Shortcut says what is left to check.
+// It gives up on anything else, and the planner then starts again from the top.
+type shortcuts struct {
+	planner *planner
+	steps   stepBatch
+
+	on, restrains bool
+	// These are kept for one chunk, once they are known.
+	fields  [limit.Factions]*spatial.Field
+	crowd   *targeting.Crowd
+	crowdOf *rules.Slot
+	side    uint8 // the team of the crowd
+}
+
+func (c *shortcuts) prepare(world *ecs.World) {
+	c.on = world.Caches.On(cache.Shortcuts) && world.Caches.On(cache.SlotMasks)
+	c.restrains = world.Book.Prevents || world.Book.Taunts || world.Members != nil
+	c.crowdOf = nil
+	clear(c.fields[:world.TeamCount])
+}
+
+// isRestrained reports whether a condition or an order has a say in a character's choice.
+func (c *shortcuts) isRestrained(row int32) bool {
+	p := c.planner
+	if squad := p.world.SquadOf(row); squad != nil && squad.Order.Kind != rules.OrderFree {
+		return true
+	}
+	if p.world.Book.Prevents || p.world.Book.Taunts {
+		p.findRestraints(row)
+	}
+	return len(p.preventers) > 0 || p.taunter != ecs.None
+}
+
+// choose reports whether it has settled the choice of a character that isn't restrained.
+func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rules.List) bool {
+	world, status, at := s.world, s.status[row], s.position[row].At
+	distance, enemy := 2, grid.Point(0) // For a list that doesn't care, any distance past 1 is as good as another.
+	if field := c.fields[status.Team&15]; field != nil {
+		if distance, enemy = field.Nearest(at); distance >= spatial.FieldRange {
+			return false
+		}
+	} else if status.Engagements > 0 || list.SeeksEnemy {
+		c.planner.Begin(row)
+		if distance, enemy = c.planner.NearestEnemyHex(); enemy == 0 {
+			return false
+		}
+		c.fields[status.Team&15] = c.planner.ReadyField()
+	}
+	skills := &s.skillList[row]
+	for pending := list.ByDistance[min(distance, len(list.ByDistance)-1)] &^ skills.Cooling(); pending != 0; pending &= pending - 1 {
+		place := bits.TrailingZeros16(pending)
+		shortcut, card := &list.Shortcuts[place], &s.wholeCards[row]
+		switch way := shortcut.Way; {
+		case way == rules.ByNearest, way == rules.ByStep && distance > 1 && !world.Grid.Terrain.Walled:
+			*card = shortcut.Card
+			card.Owner, card.Target, card.Locked = row, world.Grid.Cell(enemy).Row(), enemy
+			if way == rules.ByStep {
+				c.steps.add(row, at, enemy, status.Team, len(chunk.log.Events))
+			}
+		case way == rules.ByPlanner:
+			return false
+		case shortcut.Nearby && !c.hasCandidateNear(row, shortcut.Slot), !c.aim(row, shortcut, card):
+			continue
+		case len(shortcut.Slot.Skill.Cost) > 0:
+			chunk.agenda.costs = append(chunk.agenda.costs, cost{row, shortcut.Slot.Skill})
+		}
+		timeline := &s.timeline[row]
+		*timeline = shortcut.Timeline
+		timeline.SetFirst(ecs.WholeCard(row))
+		if shortcut.Cooldown > 1 {
+			world.StartCooldown(row, place, shortcut.Cooldown)
+		} else {
+			skills.StartShortCooldown(place, shortcut.Cooldown)
+		}
+		if card.Wait == 0 {
+			chunk.agenda.due[shortcut.Stage] = append(chunk.agenda.due[shortcut.Stage], ecs.WholeCard(row))
+		}
+		if chunk.log.Wanted.Has(ecs.CardPlayed) {
+			announce(chunk.log, world.Tick, s.wholeCards[row:row+1])
+		}
+		break
+	}
+	return true
+}
+
+// hasCandidateNear may be true without one, but is never false with one.
+func (c *shortcuts) hasCandidateNear(row int32, slot *rules.Slot) bool {
+	p := c.planner
+	if team := p.world.Status[row].Team; c.crowdOf != slot || c.side != team {
+		p.Begin(row)
+		c.crowd, c.crowdOf, c.side = p.AlliedCrowd(&slot.Filter), slot, team
+	}
+	return c.crowd == nil || c.crowd.AnyWithin(p.world.At(row), int(slot.Reach()))
+}
+
+// aim makes the checks that a shortcut leaves, and writes the card if they pass.
+func (c *shortcuts) aim(row int32, shortcut *rules.Shortcut, card *components.Card) bool {
+	p, slot := c.planner, shortcut.Slot
+	for _, cost := range slot.Skill.Cost {
+		if cost.Value > p.world.Amount(row, cost.Of) {
+			return false
+		}
+	}
+	p.Begin(row)
+	for index := range slot.Open {
+		if !p.holds(&slot.Open[index]) {
+			return false
+		}
+	}
+	attempt := Attempt{Card: shortcut.Card}
+	if p.aim(&attempt, slot, &slot.Filter) != Passed {
+		return false
+	}
+	*card = shortcut.Card
+	card.Owner, card.Target, card.Locked, card.AtHex, card.Detail = row, attempt.Card.Target, attempt.Card.Locked, attempt.Card.AtHex, attempt.Card.Detail
+	if attempt.Moves > 0 {
+		slow(card, attempt.Moves)
+	}
+	return true
+}
