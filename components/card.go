@@ -11,7 +11,7 @@ type Card struct {
 	Skill     uint16
 	Wait      uint16 // ticks until it is due
 	Start     uint8
-	Detail    uint8 // a charge's distance, if a formula gave it; or a move's LastStep and SecondChoice
+	Detail    uint8 // a charge's distance, if a formula gave it; a move's LastStep and SecondChoice; or a guess at the place of an attack's engagement
 	AtHex     bool  // aimed at a hex, not a character
 	Commanded bool  // placed by a command for the coming tick, and not yet paid for
 }

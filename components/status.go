@@ -14,10 +14,11 @@ const (
 )
 
 func (s *Status) set(flag uint8, on bool) {
-	s.flags &^= flag
+	var bit uint8
 	if on {
-		s.flags |= flag
+		bit = 1
 	}
+	s.flags = s.flags&^flag | bit*flag
 }
 
 // Alive reports whether the row holds a character. One at 0 HP stays until Upkeep.

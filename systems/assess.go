@@ -33,7 +33,8 @@ func (a *assessor) begin(b *blow, list *blowList, skill *rules.Skill, key draw.K
 	stance := evaluate.Stance{World: world, Row: b.target, Engagement: b.engagement, Footwork: otherFootwork}
 	b.targetMeasured = stance.Measured()
 	a.other = evaluate.AppendActive(a.other[:0], stance, b.targetMeasured)
-	if !list.unaccounted && (held > 0 || world.Book.BlowFormulas || len(world.Book.Unmasked) > 0 || list.records) {
+	noted := world.Log.Wanted&accountable != 0 && (held > 0 || world.Book.BlowFormulas || len(world.Book.Unmasked) > 0)
+	if list != nil && !list.unaccounted && (noted || list.records) {
 		a.notes, b.terms = &list.terms, int32(len(list.terms))+1
 	}
 }

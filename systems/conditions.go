@@ -35,6 +35,7 @@ type conditionChanges struct {
 	lapsed    []heldBy
 	published []publication
 	active    []evaluate.Active
+	others    [chunkRows]uint16
 }
 
 // pulse is the sum of a character's hp_per_tick, and the condition that gave the most of it.

@@ -32,6 +32,7 @@ type decisionSystem struct {
 
 	index       *targeting.Index
 	pool        cardPool
+	postures    *postures
 	workers     []*decider
 	sorter      eventSorter
 	decide, pay task
@@ -49,7 +50,7 @@ type decider struct {
 }
 
 func newDecision(world *ecs.World, chunks *chunks, tally Tally) *decisionSystem {
-	s := &decisionSystem{world: world, chunks: chunks, tally: tally, query: world.Query(), index: targeting.NewIndex(world)}
+	s := &decisionSystem{world: world, chunks: chunks, tally: tally, query: world.Query(), index: targeting.NewIndex(world), postures: newPostures()}
 	ecs.Read(s.query, &s.status)
 	ecs.Write(s.query, &s.timeline)
 	ecs.Write(s.query, &s.wholeCards)
@@ -124,10 +125,13 @@ func (s *decisionSystem) decideChunk(worker int, chunk *chunk) {
 		s.takeWindUps(own, chunk, winding)
 	}
 	agenda.undecided = chunk.end
-	for _, row := range placing {
+	if own.cache.on && s.world.EngagementRows > 0 {
+		own.cache.lookUp(s, placing)
+	}
+	for index, row := range placing {
 		if s.timeline[row].Count() > 0 {
 			s.takeCommands(own, chunk, row)
-		} else if !s.choose(own, chunk, row) {
+		} else if !s.choose(own, chunk, row, index) {
 			agenda.undecided = row
 			break
 		}
@@ -181,16 +185,16 @@ func (s *decisionSystem) takeWindUps(own *decider, chunk *chunk, rows []int32) {
 }
 
 // choose fills one character's empty timeline. It reports false if it can't, for want of timed cards.
-func (s *decisionSystem) choose(own *decider, chunk *chunk, row int32) bool {
+func (s *decisionSystem) choose(own *decider, chunk *chunk, row int32, index int) bool {
 	list, free := s.world.Catalog.Lists[s.skillList[row].List], !own.shortcuts.restrains || !own.shortcuts.isRestrained(row)
-	duels := list.Cacheable && s.status[row].Engagements > 0
+	duels := s.status[row].Engagements > 0 && list.Cacheable
 	if free && !duels && own.shortcuts.on && own.shortcuts.choose(s, chunk, row, list) {
 		return true
 	}
 	if own.spare.end-own.spare.next < limit.Cards && !s.pool.take(&own.spare) {
 		return false
 	}
-	if free && duels && own.cache.on && own.cache.choose(s, own, chunk, row, list) {
+	if free && duels && own.cache.on && own.cache.choose(s, own, chunk, row, list, &own.cache.duels[index]) {
 		return true
 	}
 	own.begin(row, s.world.TimedCards[own.spare.next:own.spare.next], s.wholeCards[row:row:row+1])

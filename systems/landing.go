@@ -22,8 +22,8 @@ func (l *landing) reach(card *components.Card, row int32) {
 func (l *landing) strike(card *components.Card, b *blow) {
 	if l.world.Skill(card).Applies.Given() || l.waves.health.needsOrigins() {
 		l.waves.land(cardOrigin(l.world, card).reaching(l.world, b.target, b.place), b)
-	} else if b.outcome == rules.Hit {
-		l.world.Hurt(b.target, b.damage)
+	} else if b.outcome == rules.Hit && l.world.Hurt(b.target, b.damage) > 0 && l.world.Health[b.target].Current == 0 {
+		l.waves.fates.departing = append(l.waves.fates.departing, b.target)
 	}
 	if l.tally != nil && b.outcome == rules.Hit {
 		l.tally.Dealt(card, b.damage)

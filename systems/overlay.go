@@ -6,6 +6,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
@@ -14,19 +15,22 @@ import (
 // overlaySystem finds whom each due attack strikes, and gathers the cards on both sides that overlap it.
 // It leaves the blows in each chunk.
 type overlaySystem struct {
-	world    *ecs.World
-	chunks   *chunks
-	timeline []components.Timeline
-	health   []components.Health
-	beat     uint8 // that is being gathered, or everyBeat
-	gather   task
+	world       *ecs.World
+	chunks      *chunks
+	timeline    []components.Timeline
+	health      []components.Health
+	engagements []components.Engagement
+	beat        uint8 // that is being gathered, or everyBeat
+	postures    *postures
+	gather      task
 }
 
-func newOverlay(world *ecs.World, chunks *chunks) *overlaySystem {
-	s := &overlaySystem{world: world, chunks: chunks}
+func newOverlay(world *ecs.World, chunks *chunks, postures *postures) *overlaySystem {
+	s := &overlaySystem{world: world, chunks: chunks, postures: postures}
 	query := world.Query()
 	ecs.Read(query, &s.timeline)
 	ecs.Read(query, &s.health)
+	ecs.Read(query, &s.engagements)
 	s.gather = s.gatherChunk
 	return s
 }
@@ -64,9 +68,10 @@ func (s *overlaySystem) gatherBeat(beat uint8) {
 func (s *overlaySystem) gatherChunk(_ int, chunk *chunk) {
 	blows, attacks := &chunk.blows, chunk.agenda.due[vocabulary.AttackStage]
 	blows.list = slices.Grow(blows.list, max(len(attacks)-len(blows.list), 0))
+	quick := s.world.Caches.On(cache.Postures)
 	for _, place := range attacks {
 		card := dueCard(s.world, place)
-		if card == nil {
+		if card == nil || quick && s.gatherQuickly(blows, card, place) {
 			continue
 		}
 		for strike, beat := range s.world.Skill(card).Strikes {
@@ -115,14 +120,25 @@ func (b *blow) face(own, other *components.Timeline) {
 	b.own, b.empowering, b.other, b.protecting = own.First(), own.Empowering(), other.First(), other.Protecting()
 }
 
+// window returns the beats, from the first to past the last, in which other cards meet a blow.
+func (b *blow) window(attack *rules.Skill) (start, end uint8) {
+	if attack.Pinpoint {
+		return b.start + attack.Strikes[b.place], b.start + attack.Strikes[b.place] + 1
+	}
+	return b.start, b.start + attack.Beats
+}
+
 // gather sums the overlays on an attack, and finds the guard against it.
 func (b *blow) gather(book *rules.Book, own, other []components.Card, notes *ledger) {
 	attack := &book.Skills[b.skill]
-	start, end := b.start, b.start+attack.Beats
-	if attack.Pinpoint {
-		start += attack.Strikes[b.place]
-		end = start + 1
+	start, end := b.window(attack)
+	b.empower(book, own, start, end, notes)
+	if attack.Rolls {
+		b.protect(book, other, start, end, notes)
 	}
+}
+
+func (b *blow) empower(book *rules.Book, own []components.Card, start, end uint8, notes *ledger) {
 	toHit, multiplier := components.Fixed(0), components.One
 	for mask := b.empowering; mask != 0; mask &= mask - 1 {
 		card := &own[int(b.own)+bits.TrailingZeros16(mask)]
@@ -133,15 +149,18 @@ func (b *blow) gather(book *rules.Book, own, other []components.Card, notes *led
 			notes.add(OverlayTerm, skill.ID, b.source, skill.Overlay.ToHit)
 		}
 	}
-	for mask := b.protecting; mask != 0 && attack.Rolls; mask &= mask - 1 {
+	b.toHit, b.multiplier = int32(toHit), int32(multiplier)
+}
+
+func (b *blow) protect(book *rules.Book, other []components.Card, start, end uint8, notes *ledger) {
+	for mask := b.protecting; mask != 0; mask &= mask - 1 {
 		card := &other[int(b.other)+bits.TrailingZeros16(mask)]
 		if skill := &book.Skills[card.Skill]; max(card.Start, start) < min(card.Start+skill.Beats, end) {
-			toHit -= skill.Overlay.Defense
+			b.toHit -= int32(skill.Overlay.Defense)
 			notes.add(OverlayTerm, skill.ID, b.target, -skill.Overlay.Defense)
 			if skill.Action == rules.Guard && (b.guard < 0 || skill.Defense > book.Skills[b.guard].Defense) {
 				b.guard = int16(skill.Index)
 			}
 		}
 	}
-	b.toHit, b.multiplier = int32(toHit), int32(multiplier)
 }

@@ -21,10 +21,12 @@ func (s *conditionsSystem) publishChunk(_ int, chunk *chunk) {
 	world, book, changes := s.world, s.world.Book, &s.changes[chunk.number].own
 	report := chunk.log.Wanted.Has(ecs.ConditionGained) || chunk.log.Wanted.Has(ecs.ConditionLost)
 	masksSuffice := len(book.Untabled)+len(book.Judged) == 0 && !book.Suspends && !book.ModifiesMaxHP
-	statuses := s.status[chunk.first:chunk.end]
-	timelines, balances, all := s.timeline[chunk.first:][:len(statuses)], s.balance[chunk.first:][:len(statuses)], s.conditions[chunk.first:][:len(statuses)]
-	for index, status := range statuses {
-		row, conditions := chunk.first+int32(index), &all[index]
+	if masksSuffice && len(book.ByBit) == 0 && !world.AnyHolds() {
+		return
+	}
+	for _, index := range s.publishLoners(chunk, changes, report || !masksSuffice) {
+		row := chunk.first + int32(index)
+		status, conditions := s.status[row], &s.conditions[row]
 		if !status.Alive() {
 			continue
 		}
@@ -32,16 +34,30 @@ func (s *conditionsSystem) publishChunk(_ int, chunk *chunk) {
 			changes.judge(world, chunk.log, row)
 			continue
 		}
-		holding := book.Alone(timelines[index].Footwork(), status.Engagements, balances[index].Value)
-		if status.Engagements > 0 {
-			holding |= evaluate.ByEngagements(world, row)
-		}
+		holding := book.Alone(s.timeline[row].Footwork(), status.Engagements, s.balance[row].Value) | evaluate.ByEngagements(world, row)
 		if report && holding != conditions.Measured {
 			reportMask(chunk.log, book, ecs.ConditionLost, row, conditions.Measured&^holding)
 			reportMask(chunk.log, book, ecs.ConditionGained, row, holding&^conditions.Measured)
 		}
 		conditions.Measured = holding
 	}
+}
+
+// publishLoners settles those who aren't engaged and hold nothing, in a loop that calls nothing, and returns
+// the places of the others. If it is told to, it leaves everyone.
+func (s *conditionsSystem) publishLoners(chunk *chunk, changes *conditionChanges, leave bool) []uint16 {
+	statuses, tables, left, all := s.status[chunk.first:chunk.end], &s.world.Book.Measured, uint(0), count(leave)
+	timelines, balances, conditions := s.timeline[chunk.first:][:len(statuses)], s.balance[chunk.first:][:len(statuses)], s.conditions[chunk.first:][:len(statuses)]
+	unengaged, byBalance, others := tables.ByEngagements[0], tables.ByBalance, &changes.others
+	for index := range statuses {
+		if own := &conditions[index]; int(statuses[index].Engagements)|own.Holds.Len()|all == 0 {
+			own.Measured = unengaged | tables.ByFootwork[timelines[index].Footwork()] | byBalance[balances[index].Value]
+		} else {
+			others[left%chunkRows] = uint16(index)
+			left++
+		}
+	}
+	return others[:left]
 }
 
 func reportMask(log *ecs.Log, book *rules.Book, kind ecs.Kind, row int32, mask uint32) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/draw"
 )
@@ -17,17 +18,31 @@ type resolutionSystem struct {
 	overlay *overlaySystem
 	landing *landing
 
-	query    *ecs.Query
-	timeline []components.Timeline
+	query       *ecs.Query
+	timeline    []components.Timeline
+	status      []components.Status
+	balance     []components.Balance
+	conditions  []components.Conditions
+	engagements []components.Engagement
 
-	assessors []padded[assessor] // by worker
-	pushes    pushes
-	roll      task
+	workers []padded[roller]
+	pushes  pushes
+	roll    task
+}
+
+// roller is one worker's memory.
+type roller struct {
+	sums     assessor
+	verdicts verdicts
 }
 
 func newResolution(world *ecs.World, chunks *chunks, overlay *overlaySystem, landing *landing) *resolutionSystem {
 	s := &resolutionSystem{world: world, chunks: chunks, overlay: overlay, landing: landing, query: world.Query()}
 	ecs.Read(s.query, &s.timeline)
+	ecs.Read(s.query, &s.status)
+	ecs.Read(s.query, &s.balance)
+	ecs.Read(s.query, &s.conditions)
+	ecs.Read(s.query, &s.engagements)
 	s.roll, s.pushes = s.rollChunk, pushes{world: world, waves: landing.waves}
 	return s
 }
@@ -45,7 +60,7 @@ func (s *resolutionSystem) update() {
 
 // resolve plays the blows that Overlay has just gathered.
 func (s *resolutionSystem) resolve() {
-	s.assessors = sized(s.assessors, s.chunks.activeWorkers())
+	s.workers = sized(s.workers, s.chunks.activeWorkers())
 	s.chunks.each(s.roll)
 	if s.world.Book.Leaves {
 		s.markGround()
@@ -86,7 +101,8 @@ func (s *resolutionSystem) rollChunk(worker int, chunk *chunk) {
 	if len(blows) == 0 {
 		return
 	}
-	world, sums := s.world, &s.assessors[worker].own
+	world, sums, verdicts := s.world, &s.workers[worker].own.sums, &s.workers[worker].own.verdicts
+	verdicts.prepare(world)
 	stream := draw.For(world.Seed, world.Tick, draw.Hit)
 	sums.world = world
 	for index := range blows {
@@ -97,18 +113,25 @@ func (s *resolutionSystem) rollChunk(worker int, chunk *chunk) {
 			continue
 		}
 		skill := world.Skill(card)
-		sums.begin(blow, &chunk.blows, skill, blowKey(world, card, blow), s.timeline[blow.source].Footwork(), s.timeline[blow.target].Footwork())
-		sums.assessChance(blow)
+		assessed := verdicts.assess(s, sums, blow, skill)
+		if !assessed {
+			sums.begin(blow, &chunk.blows, skill, blowKey(world, card, blow), s.timeline[blow.source].Footwork(), s.timeline[blow.target].Footwork())
+			sums.assessChance(blow)
+		}
 		if blow.chance < int32(components.One) {
 			rollBlow(world, blow, stream.Blow(int(blow.place)).Roll(world.ID(blow.source), cardKey(card, skill), world.ID(blow.target)))
 		}
-		if blow.outcome == rules.Hit || blow.terms > 0 {
+		if !assessed && (blow.outcome == rules.Hit || blow.terms > 0) {
 			sums.assessDamage(blow)
 		}
 		if chunk.log.Wanted.Has(ecs.Attacked) {
 			blow.describe(world, chunk.log.AddFor(ecs.Attacked, card, blow.target))
 		}
 	}
+}
+
+func (s *resolutionSystem) stance(row int32, b *blow) evaluate.Stance {
+	return evaluate.Stance{World: s.world, Row: row, Engagement: b.engagement, Footwork: s.timeline[row].Footwork()}
 }
 
 // blowKey returns the key of a blow's formulas, if it can have any.

@@ -69,7 +69,7 @@ func New(world *ecs.World, config Config) *Engine {
 	e.roster = &roster{world: world, fates: e.waves.fates, ranges: e.ranges, conditions: conditions}
 	e.waves.roster = e.roster
 	e.squads = &squadsSystem{world: world, places: placer{world: world, router: &e.decision.workers[0].router}}
-	landing, overlay := &landing{world: world, waves: e.waves, tally: config.Tally}, newOverlay(world, e.chunks)
+	landing, overlay := &landing{world: world, waves: e.waves, tally: config.Tally}, newOverlay(world, e.chunks, e.decision.postures)
 	e.manoeuvre = newManoeuvre(world, e.chunks, e.ranges, landing)
 	e.schedule = []scheduled{
 		{"", func() { e.hook(BeforeDecision) }},

@@ -40,8 +40,11 @@ func TestEverySystemReportsWhatItWrites(t *testing.T) {
 
 func partsOf(world *ecs.World) map[cache.Parts]string {
 	rows := world.Rows
-	var cards, holds, added []any
+	var cards, holds, added, cooldowns []any
 	for row := range rows {
+		for place := range world.Book.MaxSlots {
+			cooldowns = append(cooldowns, world.Cooldown(row, place))
+		}
 		cards, holds = append(cards, world.CardsOf(row), world.Winding(row) != nil), append(holds, world.HoldsOf(row))
 		for _, declaration := range world.Declarations {
 			if !declaration.OfBattle && !declaration.OfHolds && declaration.Name != "charge_distance" { // Those are in holds and cards.
@@ -52,7 +55,7 @@ func partsOf(world *ecs.World) map[cache.Parts]string {
 	return map[cache.Parts]string{
 		cache.Roster: fmt.Sprint(world.Identity[:rows], world.Population), cache.Positions: fmt.Sprint(world.Position[:rows]),
 		cache.Health: fmt.Sprint(world.Health[:rows]), cache.Stamina: fmt.Sprint(world.Stamina[:rows]), cache.Balance: fmt.Sprint(world.Balance[:rows]),
-		cache.SkillLists: fmt.Sprint(world.SkillList[:rows], world.Cooldowns), cache.Conditions: fmt.Sprint(world.Conditions[:rows], holds),
+		cache.SkillLists: fmt.Sprint(world.SkillList[:rows], cooldowns), cache.Conditions: fmt.Sprint(world.Conditions[:rows], holds),
 		cache.Cards: fmt.Sprint(cards), cache.Engagements: fmt.Sprint(world.Engagements[:world.EngagementRows]), cache.Added: fmt.Sprint(added),
 		cache.Board: fmt.Sprint(world.TerrainChanges()),
 	}

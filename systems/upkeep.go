@@ -16,7 +16,6 @@ type upkeepSystem struct {
 	squads *squadsSystem
 
 	query      *ecs.Query
-	health     []components.Health
 	status     []components.Status
 	timeline   []components.Timeline
 	wholeCards []components.Card
@@ -24,13 +23,11 @@ type upkeepSystem struct {
 	balance    []components.Balance
 	skillList  []components.SkillList
 
-	dead   []padded[[]int32] // by chunk
 	upkeep task
 }
 
 func newUpkeep(world *ecs.World, chunks *chunks, waves *waves, squads *squadsSystem) *upkeepSystem {
 	s := &upkeepSystem{world: world, chunks: chunks, waves: waves, squads: squads, query: world.Query()}
-	ecs.Read(s.query, &s.health)
 	ecs.Write(s.query, &s.status)
 	ecs.Write(s.query, &s.timeline)
 	ecs.Write(s.query, &s.wholeCards)
@@ -43,7 +40,6 @@ func newUpkeep(world *ecs.World, chunks *chunks, waves *waves, squads *squadsSys
 
 func (s *upkeepSystem) update() {
 	s.chunks.cover()
-	s.dead = sized(s.dead, len(s.chunks.list))
 	s.chunks.each(s.upkeep)
 	s.query.Finish()
 	world, waves := s.world, s.waves
@@ -52,9 +48,6 @@ func (s *upkeepSystem) update() {
 	}
 	world.CoolReactions()
 	waves.reactions.forgetMoves()
-	for number := range s.dead {
-		waves.fates.departing = append(waves.fates.departing, s.dead[number].own...)
-	}
 	waves.roster.removeDeparting()
 	world.SpentRows, world.InPlay, world.Commands = world.TimedRows, false, 0
 	world.Tick++
@@ -74,51 +67,57 @@ func regenerate(world *ecs.World, row int32) {
 	copy(amounts, next[:])
 }
 
-// coolWhileWinding spares the slot of the wind-up, whose cooldown counts from when it is due.
-func (s *upkeepSystem) coolWhileWinding(row int32) {
-	own := uint16(0)
-	if place := s.world.List(row).Find(int(s.wholeCards[row].Slot)); place >= 0 {
-		own = 1 << place
-	}
-	s.world.CoolDown(row, own)
-}
-
 func (s *upkeepSystem) upkeepChunk(_ int, chunk *chunk) {
-	first, statuses := chunk.first, s.status[chunk.first:chunk.end]
-	timelines, wholeCards := s.timeline[first:][:len(statuses)], s.wholeCards[first:][:len(statuses)]
-	staminas, lists := s.stamina[first:][:len(statuses)], s.skillList[first:][:len(statuses)]
-	for index := 0; s.world.Book.Regenerates && index < len(statuses); index++ {
-		if statuses[index].Alive() {
-			regenerate(s.world, first+int32(index))
+	world, first, end := s.world, chunk.first, chunk.end
+	for row := first; world.Book.Regenerates && row < end; row++ {
+		if s.status[row].Alive() {
+			regenerate(world, row)
 		}
 	}
-	for row := first; s.world.Book.Facing && row < chunk.end; row++ {
-		faceAttack(s.world, row)
+	for row := first; world.Book.Facing && row < end; row++ {
+		faceAttack(world, row)
 	}
+	regain(s.stamina[first:end], s.timeline[first:end], s.balance[first:end], world.Book.BalanceRegen)
+	var memory [chunkRows]uint16
+	for _, index := range s.clearDueCards(first, end, &memory) {
+		row, own := first+int32(index), uint16(0)
+		if s.status[row].Winding() { // The wind-up's own cooldown counts from when it is due.
+			if place := world.List(row).Find(int(s.wholeCards[row].Slot)); place >= 0 {
+				own = 1 << place
+			}
+		}
+		world.CoolDown(row, own)
+	}
+}
+
+func regain(staminas []components.Stamina, timelines []components.Timeline, balances []components.Balance, regen components.Fixed) {
+	timelines, balances = timelines[:len(staminas)], balances[:len(staminas)]
+	for index := range staminas {
+		staminas[index].Regenerate(timelines[index].Recovered())
+		balances[index].Value = min(balances[index].Value+regen, components.One)
+	}
+}
+
+// clearDueCards also ends the short cooldowns, and returns the places of the few who have others to lower.
+func (s *upkeepSystem) clearDueCards(first, end int32, cooling *[chunkRows]uint16) []uint16 {
+	statuses, listed, always := s.status[first:end], uint(0), s.world.Book.AlwaysCools
+	timelines, wholeCards, lists := s.timeline[first:][:len(statuses)], s.wholeCards[first:][:len(statuses)], s.skillList[first:][:len(statuses)]
 	for index := range statuses {
-		timeline := &timelines[index]
-		staminas[index].Regenerate(timeline.Recovered())
+		timeline, list := &timelines[index], &lists[index]
 		if timeline.First() < 0 && wholeCards[index].Wait > 0 {
 			wholeCards[index].Wait--
 			statuses[index].SetWinding(true)
-			if s.world.Book.AlwaysCools && lists[index].Cooling() != 0 {
-				s.coolWhileWinding(first + int32(index))
+			if always && list.Cooling() != 0 {
+				cooling[listed%chunkRows] = uint16(index)
+				listed++
 			}
 			continue
 		}
 		*timeline = components.Timeline{}
 		statuses[index].SetWinding(false)
-		if list := &lists[index]; list.Cooling() != 0 {
-			s.world.CoolDown(first+int32(index), 0)
-		}
+		list.EndShortCooldowns(0)
+		cooling[listed%chunkRows] = uint16(index)
+		listed += uint(count(list.Long() != 0))
 	}
-	balances, healths := s.balance[first:][:len(statuses)], s.health[first:][:len(statuses)]
-	regen, dead := s.world.Book.BalanceRegen, s.dead[chunk.number].own[:0]
-	for index := range statuses {
-		balances[index].Value = min(balances[index].Value+regen, components.One)
-		if healths[index].Current == 0 && statuses[index].Alive() {
-			dead = append(dead, first+int32(index))
-		}
-	}
-	s.dead[chunk.number].own = dead
+	return cooling[:listed]
 }

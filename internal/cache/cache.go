@@ -47,6 +47,8 @@ const (
 	Guesses                 // earlier answers, which are checked before they are used
 	SlotMasks               // the slots that could pass, given where the enemy is
 	Decisions               // what duellists chose in each situation
+	Postures                // what the overlays and guards of those choices do to a blow
+	Verdicts                // the chance and the damage of blows in each situation
 	Walks                   // searches from fixed hexes
 	SharedWalks             // searches from all of a filter's candidates
 	Names                   // the ids of each name

@@ -66,6 +66,7 @@ type Rules struct {
 type Features struct {
 	Pulses, ComputedPulses, Prevents, Hides, Taunts, Suspends bool // some condition does
 	ModifiesMaxHP, Absorbs, Regenerates, Costs                bool
+	MeasuredReadBattle                                        bool // a measured condition's effect on a blow depends on more than the skill and the distance
 	BlowFormulas, ChargeFormulas                              bool
 	Reacts                                                    bool // there are effects or reactions
 	ReactionCooldowns, ReadsAppliers, TracksMoves             bool

@@ -118,6 +118,7 @@ func (b *Book) noteFeatures(c *Condition, definition *content.Condition) {
 	b.ReadsAppliers = b.ReadsAppliers || c.Taunts || b.readsSource(definition.ToHitFormula, definition.ExposedFormula, definition.DamageMultFormula,
 		definition.GuardMultFormula, definition.DamageTakenMultFormula, definition.DamageTaken, definition.HPPerTickFormula, definition.If)
 	b.BlowFormulas = b.BlowFormulas || slices.ContainsFunc(onBlows, func(n Number) bool { return n.Formula != nil })
+	b.MeasuredReadBattle = b.MeasuredReadBattle || c.Live && slices.ContainsFunc(onBlows, func(n Number) bool { return n.Formula != nil && n.Formula.Root.readsBattle() })
 	for _, modifier := range slices.Concat(c.Adds, c.Multiplies) {
 		if modifier.Of == MaxHP {
 			b.ModifiesMaxHP = true

@@ -25,9 +25,12 @@ type ShareTable [components.One + 1]uint32
 
 // Measured has the answers of the first 32 conditions whose "when" is a measure, as masks, worked out beforehand.
 type Measured struct {
-	ByFootwork                       [limit.Cards + 1]uint32
-	ByEngagements                    [7]uint32
+	ByFootwork                       [2 * limit.Cards]uint32 // longer than they need be, so that a mask spares a check of bounds
+	ByEngagements                    [8]uint32
 	ByBalance, ByPressure, ByControl *ShareTable
+
+	// These have the conditions that can change a blow: its source's, its target's, and its target's if it has a guard.
+	OfSource, OfTarget, OfGuard uint32
 
 	ByBit    []*Condition
 	Untabled []*Condition // those that have a bit and no table
@@ -36,7 +39,7 @@ type Measured struct {
 
 // Alone returns the conditions that hold whatever a character's HP, stamina and opponents.
 func (m *Measured) Alone(footwork, engagements uint8, balance components.Fixed) uint32 {
-	return m.ByFootwork[footwork] | m.ByEngagements[engagements] | m.ByBalance[balance]
+	return m.ByFootwork[footwork&31] | m.ByEngagements[engagements&7] | m.ByBalance[balance]
 }
 
 // Against returns the conditions that hold for one member of an engagement.
@@ -51,6 +54,9 @@ func (m *Measured) tabulate(condition *Condition) {
 		return
 	}
 	condition.Bit, m.ByBit = 1<<len(m.ByBit), append(m.ByBit, condition)
+	m.OfSource |= either(condition.ToHit.Is(0) && condition.DamageMult.Is(components.One), 0, condition.Bit)
+	m.OfTarget |= either(condition.Exposed.Is(0) && condition.DamageTakenMult.Is(components.One) && condition.DamageTaken == nil, 0, condition.Bit)
+	m.OfGuard |= either(condition.GuardMult.Is(components.One), 0, condition.Bit)
 	fill := func(table []uint32, whole components.Fixed) {
 		for index := range table {
 			if condition.When.Holds(int32(index), int32(whole)) {

@@ -36,6 +36,18 @@ type Expression struct {
 	Text    string
 }
 
+// readsBattle reports whether it depends on anything but the skill, the distance and the amount.
+func (e *Expression) readsBattle() bool {
+	switch {
+	case e == nil:
+		return false
+	case e.A != nil:
+		return e.Op == formula.Roll || e.A.readsBattle() || e.B.readsBattle() || e.C.readsBattle()
+	default:
+		return e.Op != formula.Number && e.Op != formula.Distance && e.Op != formula.SkillTagged && e.Op != formula.Amount
+	}
+}
+
 // bounds are a field's, in whole numbers.
 type bounds struct {
 	low, high int

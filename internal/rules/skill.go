@@ -15,25 +15,26 @@ import (
 // Skill is a compiled definition. The fields that Decision reads come first.
 type Skill struct {
 	// Cells is the part of a timeline that its card covers from beat 0: sixteen bits a channel, a bit a beat.
-	Cells     uint64
-	Stamina   int32
-	Range     int32 // hexes; Unbounded if it has none
-	Index     uint16
-	TickCost  uint16
-	Cooldown  uint16
-	Reach     uint16 // a bit for each rung; 0 if it has none
-	Action    Action
-	Beats     uint8
-	Stage     vocabulary.Stage
-	Steps     int8
-	Timed     bool
-	Weapon    bool // it takes the weapon channel
-	Travels   bool // a move or a charge
-	Duels     bool // its candidates are the engaged enemies
-	Sight     bool
-	Varies    bool // it has one of Formulas
-	OnOwner   bool // it gives something to its owner in Manoeuvre
-	OnlyMoves bool
+	Cells      uint64
+	Stamina    int32
+	Range      int32 // hexes; Unbounded if it has none
+	Index      uint16
+	TickCost   uint16
+	Cooldown   uint16
+	Reach      uint16 // a bit for each rung; 0 if it has none
+	Action     Action
+	Beats      uint8
+	Stage      vocabulary.Stage
+	Steps      int8
+	Timed      bool
+	Weapon     bool // it takes the weapon channel
+	Travels    bool // a move or a charge
+	Duels      bool // its candidates are the engaged enemies
+	Sight      bool
+	Varies     bool // it has one of Formulas
+	OnOwner    bool // it gives something to its owner in Manoeuvre
+	OnlyMoves  bool // a move that doesn't
+	SingleBlow bool // it strikes once, and has no area
 
 	Timeline components.Timeline // the summary of its card alone
 
@@ -191,6 +192,7 @@ func (b *Book) compileFormulas(s *Skill, definition *content.Skill) {
 	for place, time := range definition.Strikes {
 		s.Strikes = append(s.Strikes[:place], uint8(time/components.Beat))
 	}
+	s.SingleBlow = len(s.Strikes) == 1 && s.Area == 0
 	b.Costs, b.BlowFormulas = b.Costs || len(s.Cost) > 0, b.BlowFormulas || s.Damage.Formula != nil || s.Hit.Formula != nil
 	b.ChargeFormulas = b.ChargeFormulas || s.Action == Charge && s.Formulas.Distance.Formula != nil
 }

@@ -29,16 +29,16 @@ func block(width, depth int, keep func() bool) (rows []int32, points []grid.Poin
 func TestATreeAndAFieldAgreeWithAScan(t *testing.T) {
 	chance := rand.New(rand.NewPCG(2, 2))
 	for round := range 60 {
-		order := []grid.Order{grid.BoardOrder, grid.Reversed}[round%2]
+		order := grid.Order(round % grid.Orders)
 		rows, points := block(10+chance.IntN(40), 5+chance.IntN(20), func() bool { return chance.IntN(1+round%4) == 0 })
 		var tree Tree
 		var field Field
 		tree.Build(new(Sorter).AlongCurve(rows, positionsOf(points)), positionsOf(points), order)
-		field.Reset(grid.EmptyBox().With(grid.Origin).Grown(70))
+		field.Reset(grid.EmptyBox().With(grid.Origin).Grown(70), order)
 		for _, at := range points {
-			field.Add(at, order)
+			field.Add(at)
 		}
-		field.Spread()
+		field.Spread(-70, 70)
 		for range 100 {
 			var search Search
 			every, nearest, want := multiplesOf(1+chance.IntN(3)), NoKey, NoKey
@@ -57,7 +57,8 @@ func TestATreeAndAFieldAgreeWithAScan(t *testing.T) {
 			}
 			tree.Find(&search)
 			require.Equal(t, want, search.Best)
-			require.Equal(t, nearest, field.Nearest(search.From))
+			distance, source := field.Nearest(search.From)
+			require.Equal(t, nearest, NewKey(distance, order.Key(source)))
 		}
 	}
 }
