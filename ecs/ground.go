@@ -56,7 +56,7 @@ func (w *World) Class(row int32) grid.Class {
 	if !w.Grid.Terrain.Tagged() {
 		return 0
 	}
-	return w.Book.ClassOf(w.Tags(row))
+	return w.Profile(row).Class
 }
 
 // FreeFor reports whether a character could be put on a point within grid.Margin of the board.
@@ -133,7 +133,12 @@ func (w *World) setNamedTerrain(_ int32, field string, value int64) error {
 
 // Regrant makes a character's granted stacks those of the terrain that it stands on, and reports whether any changed.
 func (w *World) Regrant(row int32) (changed bool) {
-	granted := w.Book.Grants[w.Grid.Terrain.Kind(w.At(row))]
+	kind := w.Grid.Terrain.Kind(w.At(row))
+	if w.Conditions[row].Ground == kind {
+		return false
+	}
+	granted := w.Book.Grants[kind]
+	w.Conditions[row].Ground = kind
 	settle := func(condition uint16, has uint8) {
 		var stacks uint8
 		for _, mention := range granted {

@@ -56,7 +56,23 @@ func (w *World) EditHold(row int32, condition uint16, edit func(*Hold)) {
 	if hold.Held() == 0 && !hold.Published {
 		w.holds.Delete(&w.Conditions[row].Holds, place)
 	}
+	w.summariseHolds(row)
 	w.Caches.Changed(cache.Conditions)
+}
+
+func (w *World) summariseHolds(row int32) {
+	summary, holds := &w.Conditions[row], w.HoldsOf(row)
+	summary.Judged, summary.Ticking, summary.Unsettled = 0, false, false
+	for index := range holds {
+		hold := &holds[index]
+		condition := &w.Book.Conditions[hold.Condition]
+		summary.Ticking = summary.Ticking || hold.Stacks > 0 && !hold.Permanent || !condition.HPPerTick.Is(0)
+		if condition.Computed && hold.Held() == 0 {
+			summary.Judged |= condition.JudgedBit
+		} else {
+			summary.Unsettled = summary.Unsettled || condition.Computed || condition.Suspends || hold.Published != (hold.Held() > 0)
+		}
+	}
 }
 
 // Publishes reports whether a condition was last published for a character.

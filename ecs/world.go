@@ -38,6 +38,7 @@ type World struct {
 	holds             arena.Arena[Hold]
 	reactionCooldowns arena.Arena[ReactionCooldown]
 	census            census
+	neighbours        []neighbours // by counted tag
 	ground            ground
 	squads            squads
 	drew              atomic.Bool
@@ -54,7 +55,7 @@ func NewWorld(book *rules.Book, custom []*fields.Type) *World {
 	}
 	w := &World{
 		Book: book, Catalog: book.NewCatalog(), Grid: grid.New(book.FirstTerrain, book.Population), Caches: cache.NewRegistry(&book.CachesOff),
-		arche: arche.NewWorld(capacity), byType: map[reflect.Type]*column{},
+		arche: arche.NewWorld(capacity), byType: map[reflect.Type]*column{}, neighbours: make([]neighbours, len(book.CountedTags)),
 	}
 	w.characters.world, w.wholeCards.world, w.timedCards.world, w.engagements.world = &w.arche, &w.arche, &w.arche, &w.arche
 	w.declareAll(custom)

@@ -92,6 +92,9 @@ func (s *conditionsSystem) pulseChunk(_ int, chunk *chunk) {
 	world, changes := s.world, &s.changes[chunk.number].own
 	changes.pulses, changes.lapsed = changes.pulses[:0], changes.lapsed[:0]
 	for row := chunk.first; row < chunk.end; row++ {
+		if !s.conditions[row].Ticking && !world.Book.ComputedPulses {
+			continue
+		}
 		holds, pulsing := world.HoldsOf(row), world.Book.ComputedPulses
 		for index := range holds {
 			hold := &holds[index]

@@ -172,7 +172,7 @@ func (s *decisionSystem) takeWindUps(own *decider, chunk *chunk, rows []int32) {
 			return cancelled
 		})
 	}
-	cards, positions, displaced := s.wholeCards, s.position, count(s.world.Book.Reacts)
+	cards, positions, displaced := s.wholeCards, s.position, count(s.world.Book.Rearranges)
 	for _, row := range rows { // Most of a crowd's moves stay where they are, and need nothing more.
 		card := &cards[row]
 		rows[due] = row

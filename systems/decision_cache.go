@@ -139,7 +139,7 @@ func (c *decisionCache) choose(s *decisionSystem, own *decider, chunk *chunk, ro
 	world, chosen, at := s.world, now.plan, s.position[row].At
 	aims[aimSelf], aims[aimNobody] = aimOfRank{target: row, hex: at}, aimOfRank{target: ecs.None, hex: at}
 	// A wave may change its engagements before Manoeuvre. Otherwise its steps are known now.
-	entities, places, early := &s.engaged[row].Entities, now.places, int16(-count(!world.Book.Reacts))
+	entities, places, early := &s.engaged[row].Entities, now.places, int16(-count(!world.Book.Rearranges))
 	for rank := range s.status[row].Engagements {
 		engagement := &s.engagements[entities[places&7]]
 		opponent, aim := engagement.Other(row), &aims[rank&7]

@@ -10,7 +10,6 @@ import (
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
-	"github.com/fraysim/fray/internal/targeting"
 )
 
 // shortcuts is a fast path of Decision, for the lists that end in one whole-tick card. The distance to the
@@ -23,7 +22,7 @@ type shortcuts struct {
 	on, restrains bool
 	// These are kept for one chunk, once they are known.
 	fields  [limit.Factions]*spatial.Field
-	crowd   *targeting.Crowd
+	crowd   *spatial.Crowd
 	crowdOf *rules.Slot
 	side    uint8 // the team of the crowd
 }
@@ -106,7 +105,7 @@ func (c *shortcuts) hasCandidateNear(row int32, slot *rules.Slot) bool {
 		p.Begin(row)
 		c.crowd, c.crowdOf, c.side = p.AlliedCrowd(&slot.Filter), slot, team
 	}
-	return c.crowd == nil || c.crowd.AnyWithin(p.world.At(row), int(slot.Reach()))
+	return c.crowd == nil || c.crowd.CountAround(p.world.At(row), int(slot.Reach())) > 0
 }
 
 // aim makes the checks that a shortcut leaves, and writes the card if they pass.

@@ -1,7 +1,7 @@
 package systems
 
 import (
-	"cmp"
+	"math/bits"
 	"slices"
 
 	"github.com/fraysim/fray/components"
@@ -48,7 +48,10 @@ func (o origin) reaching(world *ecs.World, row int32, blow uint8) origin {
 func (o *origin) drawnKey() draw.Key { return o.key }
 
 // drawnOrder lists the places of some items in drawn order. Sorting the places spares moving the items.
-type drawnOrder []drawnPlace
+type drawnOrder struct {
+	places []drawnPlace
+	starts []int32
+}
 
 type drawnPlace struct {
 	key   draw.Key
@@ -58,11 +61,40 @@ type drawnPlace struct {
 func inDrawnOrder[T any, Pointer interface {
 	*T
 	drawnKey() draw.Key
-}](order *drawnOrder, items []T) drawnOrder {
-	*order = (*order)[:0]
-	for place := range items {
-		*order = append(*order, drawnPlace{Pointer(&items[place]).drawnKey(), place})
+}](order *drawnOrder, items []T) []drawnPlace {
+	const few = 64
+	order.places = slices.Grow(order.places[:0], len(items))[:len(items)]
+	if len(items) <= few {
+		for place := range items {
+			order.places[place] = drawnPlace{Pointer(&items[place]).drawnKey(), place}
+		}
+		sortPlaces(order.places)
+		return order.places
 	}
-	slices.SortFunc(*order, func(a, b drawnPlace) int { return cmp.Compare(a.key, b.key) })
-	return *order
+	// Keys are evenly spread, so dealing them out by their first bits leaves next to nothing to sort.
+	width := bits.Len(uint(len(items)))
+	order.starts = slices.Grow(order.starts[:0], 1<<width+1)[:1<<width+1]
+	clear(order.starts)
+	for place := range items {
+		order.starts[Pointer(&items[place]).drawnKey()>>(64-width)+1]++
+	}
+	for pile := 1; pile < len(order.starts); pile++ {
+		order.starts[pile] += order.starts[pile-1]
+	}
+	for place := range items {
+		key := Pointer(&items[place]).drawnKey()
+		order.places[order.starts[key>>(64-width)]] = drawnPlace{key, place}
+		order.starts[key>>(64-width)]++
+	}
+	sortPlaces(order.places)
+	return order.places
+}
+
+// sortPlaces is for places that are few, or nearly in order.
+func sortPlaces(places []drawnPlace) {
+	for next := 1; next < len(places); next++ {
+		for place := next; place > 0 && places[place-1].key > places[place].key; place-- {
+			places[place-1], places[place] = places[place], places[place-1]
+		}
+	}
 }

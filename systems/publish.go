@@ -16,41 +16,67 @@ type publication struct {
 	published bool
 }
 
-// publishChunk writes the mask of a character that holds nothing else. For the rest it lists the changes.
+// publishChunk writes the mask of a character for whom nothing else changes. For the rest it lists the changes.
 func (s *conditionsSystem) publishChunk(_ int, chunk *chunk) {
 	world, book, changes := s.world, s.world.Book, &s.changes[chunk.number].own
 	report := chunk.log.Wanted.Has(ecs.ConditionGained) || chunk.log.Wanted.Has(ecs.ConditionLost)
-	masksSuffice := len(book.Untabled)+len(book.Judged) == 0 && !book.Suspends && !book.ModifiesMaxHP
-	if masksSuffice && len(book.ByBit) == 0 && !world.AnyHolds() {
+	// No mask can be written while a formula may read it, or if max_hp follows it.
+	inPlace := !book.FormulasReadMeasured && !book.ModifiesMaxHP && len(book.Judged) <= rules.JudgedBits
+	if len(book.ByBit)+len(book.Judged) == 0 && !world.AnyHolds() {
 		return
 	}
-	for _, index := range s.publishLoners(chunk, changes, report || !masksSuffice) {
+	for _, index := range s.publishLoners(chunk, changes, report || !inPlace || len(book.Untabled)+len(book.Judged) > 0) {
 		row := chunk.first + int32(index)
-		status, conditions := s.status[row], &s.conditions[row]
-		if !status.Alive() {
+		conditions := &s.conditions[row]
+		if !s.status[row].Alive() {
 			continue
 		}
-		if conditions.Holds.Len() > 0 || !masksSuffice {
+		if conditions.Unsettled || !s.judgedStay(row) {
 			changes.judge(world, chunk.log, row)
 			continue
 		}
-		holding := book.Alone(s.timeline[row].Footwork(), status.Engagements, s.balance[row].Value) | evaluate.ByEngagements(world, row)
+		holding := book.Alone(s.timeline[row].Footwork(), s.status[row].Engagements, s.balance[row].Value)
+		if len(book.Untabled) > 0 {
+			holding = evaluate.StanceOf(world, row).Measured()
+		} else if s.status[row].Engagements > 0 {
+			holding |= evaluate.ByEngagements(world, row)
+		}
+		if !inPlace && holding != conditions.Measured {
+			changes.judge(world, chunk.log, row)
+			continue
+		}
 		if report && holding != conditions.Measured {
 			reportMask(chunk.log, book, ecs.ConditionLost, row, conditions.Measured&^holding)
 			reportMask(chunk.log, book, ecs.ConditionGained, row, holding&^conditions.Measured)
 		}
-		conditions.Measured = holding
+		if inPlace {
+			conditions.Measured = holding
+		}
 	}
 }
 
-// publishLoners settles those who aren't engaged and hold nothing, in a loop that calls nothing, and returns
+// judgedStay reports whether the computed conditions that have no bit stay as they are, for a character whose holds are settled.
+func (s *conditionsSystem) judgedStay(row int32) bool {
+	for place, condition := range s.world.Book.Judged {
+		holds := meetsWhen(evaluate.StanceOf(s.world, row), condition) && meetsIf(s.world, row, condition, nil)
+		if place == rules.JudgedBits || holds != (s.conditions[row].Judged>>place&1 != 0) {
+			return false
+		}
+	}
+	return true
+}
+
+// publishLoners settles those who aren't engaged and whose holds are settled, in a loop that calls nothing, and returns
 // the places of the others. If it is told to, it leaves everyone.
 func (s *conditionsSystem) publishLoners(chunk *chunk, changes *conditionChanges, leave bool) []uint16 {
-	statuses, tables, left, all := s.status[chunk.first:chunk.end], &s.world.Book.Measured, uint(0), count(leave)
+	statuses, tables, left := s.status[chunk.first:chunk.end], &s.world.Book.Measured, uint(0)
+	if leave {
+		return everyPlace[:len(statuses)]
+	}
 	timelines, balances, conditions := s.timeline[chunk.first:][:len(statuses)], s.balance[chunk.first:][:len(statuses)], s.conditions[chunk.first:][:len(statuses)]
 	unengaged, byBalance, others := tables.ByEngagements[0], tables.ByBalance, &changes.others
 	for index := range statuses {
-		if own := &conditions[index]; int(statuses[index].Engagements)|own.Holds.Len()|all == 0 {
+		if own := &conditions[index]; statuses[index].Engagements == 0 && !own.Unsettled {
 			own.Measured = unengaged | tables.ByFootwork[timelines[index].Footwork()] | byBalance[balances[index].Value]
 		} else {
 			others[left%chunkRows] = uint16(index)
@@ -59,6 +85,13 @@ func (s *conditionsSystem) publishLoners(chunk *chunk, changes *conditionChanges
 	}
 	return others[:left]
 }
+
+var everyPlace = func() (places [chunkRows]uint16) {
+	for place := range places {
+		places[place] = uint16(place)
+	}
+	return places
+}()
 
 func reportMask(log *ecs.Log, book *rules.Book, kind ecs.Kind, row int32, mask uint32) {
 	for ; mask != 0; mask &= mask - 1 {

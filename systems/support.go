@@ -97,7 +97,7 @@ func (s *supportSystem) playHeals() {
 	}
 	for place := range s.heals {
 		if s.world.Book.Reacts {
-			place = s.order[place].place
+			place = s.order.places[place].place
 		}
 		due := &s.heals[place]
 		restored := s.waves.health.heal(due.origin, due.target, due.amount)

@@ -53,13 +53,14 @@ const (
 	SharedWalks             // searches from all of a filter's candidates
 	Names                   // the ids of each name
 	Census                  // how many of each team and tag are above 0 HP
+	Neighbours              // where those are
 	Hashes                  // the hash of each list and profile
 	Kinds                   // how many there are
 )
 
 // reads has the parts that each cache is derived from.
 var reads = [Kinds]Parts{
-	Survey: Roster | Positions, TeamRows: Numbering, EnemyField: Roster | Positions, Lockers: Roster | Positions | Cards, Tags: Roster,
+	Survey: Roster | Positions, TeamRows: Numbering, Neighbours: Roster | Positions | Health, EnemyField: Roster | Positions, Lockers: Roster | Positions | Cards, Tags: Roster,
 	Views: Everything, Guesses: Positions, Decisions: Catalog, Walks: Board, SharedWalks: Everything, Names: Numbering, Census: Numbering, Hashes: Catalog,
 }
 

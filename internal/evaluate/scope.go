@@ -140,7 +140,7 @@ func (s *Scope) read(e *rules.Expression) components.Fixed {
 	case formula.Tagged:
 		return rules.Truth(slices.Contains(world.Tags(row), e.Tag))
 	case formula.Allies, formula.Enemies:
-		return rules.Count(count(world, row, e.Op == formula.Allies, e.Number, e.Tag))
+		return rules.Count(count(world, row, e))
 	case formula.Distance:
 		if s.Self == ecs.None || s.Other == ecs.None {
 			return 0
@@ -183,22 +183,17 @@ func (s *Scope) stacks(row int32, condition uint16) int32 {
 }
 
 // count returns how many allies or enemies above 0 HP are near a character, with a tag if one is given.
-func count(world *ecs.World, row int32, allies bool, within int, tag string) (count int32) {
-	team := world.Status[row].Team
-	if within == formula.All {
-		own, others := world.Census(team, tag)
+func count(world *ecs.World, row int32, e *rules.Expression) int32 {
+	allies := e.Op == formula.Allies
+	if e.Number == formula.All {
+		own, others := world.Census(world.Status[row].Team, e.Tag)
 		if !allies {
 			return others
 		}
-		if world.Counts(row, tag) {
+		if world.Counts(row, e.Tag) {
 			own--
 		}
 		return own
 	}
-	world.Grid.Near(world.At(row), within, team, allies, func(other int32) {
-		if other != row && world.Counts(other, tag) {
-			count++
-		}
-	})
-	return count
+	return world.CountNear(row, allies, e.Number, e.Tag, e.Counted)
 }

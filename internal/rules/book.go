@@ -25,10 +25,11 @@ type Book struct {
 	Conditions []Condition
 	Outcomes   []Outcome
 	Measured
-	Judged    []*Condition // the computed conditions that have no bit
-	Stats     []Stat
-	Resources []Resource
-	Reactions []*Reaction
+	Judged      []*Condition // the computed conditions that have no bit
+	Stats       []Stat
+	Resources   []Resource
+	Reactions   []*Reaction
+	CountedTags []string // that formulas count within a distance; "" is everyone
 	Features
 	Spares []*Slot // one for each always-available skill
 
@@ -69,6 +70,8 @@ type Features struct {
 	MeasuredReadBattle                                        bool // a measured condition's effect on a blow depends on more than the skill and the distance
 	BlowFormulas, ChargeFormulas                              bool
 	Reacts                                                    bool // there are effects or reactions
+	Rearranges                                                bool // some effect can move or create a character
+	FormulasReadMeasured                                      bool // some "when" or "if" of a condition may ask about another
 	ReactionCooldowns, ReadsAppliers, TracksMoves             bool
 	Hears                                                     Heard
 	Earshot                                                   [Occurrences]int // the furthest that each nearby event is heard from
@@ -128,7 +131,7 @@ func compile(set *content.Set) (*Book, error) {
 		return nil, err
 	}
 	book.ReadsAppliers = book.ReadsAppliers || book.Reacts
-	book.TracksMoves = book.Reacts || book.namesMoved
+	book.TracksMoves = book.Rearranges || book.namesMoved || book.Hears.Has(OnMoved) || book.Hears.Has(OnEnemyMoved)
 	if err := book.compileSpares(); err != nil {
 		return nil, err
 	}

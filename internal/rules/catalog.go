@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/optional"
 )
 
@@ -31,6 +32,7 @@ type Profile struct {
 	Name, Archetype string
 	Tags            []string
 	Data            json.RawMessage
+	Class           grid.Class // follows from its tags
 }
 
 func (c *Catalog) child() *Catalog {
@@ -132,7 +134,7 @@ func (c *Catalog) List(slots []*Slot, ids []int32, nextID int) int32 {
 func (c *Catalog) Profile(profile Profile) int32 {
 	c.key = append(append(c.key[:0], 'd'), profile.Data...) // Data may be large, and is kept once.
 	data := intern(c, &c.data, func(int32) json.RawMessage { return profile.Data })
-	profile.Data = c.data[data]
+	profile.Data, profile.Class = c.data[data], c.book.ClassOf(profile.Tags)
 	c.key = appendWords(appendNumbers(append(c.key[:0], 'p'), int(data)), profile.Name, profile.Archetype)
 	c.key = appendWords(c.key, profile.Tags...)
 	return intern(c, &c.Profiles, func(int32) Profile { return profile })

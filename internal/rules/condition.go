@@ -16,6 +16,7 @@ type Condition struct {
 	Number     uint16
 	Bit        uint32 // its bit in a mask of measured conditions, or 0
 	BitsBefore uint32 // of those whose ids come earlier
+	JudgedBit  uint8  // its bit in a mask of the first computed conditions that have no other, or 0
 	Computed   bool   // it has a "when"
 	Live       bool   // that is a measure, which each blow takes afresh
 	Suspends   bool   // it has an "if"
@@ -36,6 +37,9 @@ type Condition struct {
 	MaxStacks       uint16
 	ID              string
 }
+
+// JudgedBits is how many conditions have a JudgedBit.
+const JudgedBits = 8
 
 // Preventing reports whether it prevents any skill.
 func (c *Condition) Preventing() bool { return c.Prevents != 0 || len(c.PreventsTagged) > 0 }
@@ -107,7 +111,7 @@ func (b *Book) compileWhen(c *Condition, definition *content.Condition) {
 		b.tabulate(c)
 	}
 	if c.Computed && c.Bit == 0 {
-		b.Judged = append(b.Judged, c)
+		c.JudgedBit, b.Judged = 1<<len(b.Judged), append(b.Judged, c)
 	}
 }
 
@@ -118,6 +122,7 @@ func (b *Book) noteFeatures(c *Condition, definition *content.Condition) {
 	b.ReadsAppliers = b.ReadsAppliers || c.Taunts || b.readsSource(definition.ToHitFormula, definition.ExposedFormula, definition.DamageMultFormula,
 		definition.GuardMultFormula, definition.DamageTakenMultFormula, definition.DamageTaken, definition.HPPerTickFormula, definition.If)
 	b.BlowFormulas = b.BlowFormulas || slices.ContainsFunc(onBlows, func(n Number) bool { return n.Formula != nil })
+	b.FormulasReadMeasured = b.FormulasReadMeasured || c.WhenFormula.readsConditions() || c.If.readsConditions()
 	b.MeasuredReadBattle = b.MeasuredReadBattle || c.Live && slices.ContainsFunc(onBlows, func(n Number) bool { return n.Formula != nil && n.Formula.Root.readsBattle() })
 	for _, modifier := range slices.Concat(c.Adds, c.Multiplies) {
 		if modifier.Of == MaxHP {

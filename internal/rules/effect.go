@@ -147,6 +147,7 @@ func (b *Book) effects(sources []content.Effect, to components.Recipient) (effec
 			return nil, err
 		}
 		effects, b.Reacts = append(effects, effect), true
+		b.Rearranges = b.Rearranges || slices.Contains([]Verb{PushVerb, JumpVerb, SpawnVerb}, effect.Verb) || effect.Verb == UseVerb && effect.Skill.Push > 0
 	}
 	return effects, nil
 }

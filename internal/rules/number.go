@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/internal/rules/draw"
@@ -30,10 +32,20 @@ type Expression struct {
 	Party   formula.Party
 	IsTest  bool
 	Number  int // of its stat, resource, condition, terrain or roll; or the distance of a count
+	Counted int // a count's place in the book's CountedTags, or -1
 	Value   components.Fixed
 	A, B, C *Expression
 	Tag     string
 	Text    string
+}
+
+// readsConditions reports whether it depends on anyone's conditions, as a stat may.
+func (n Number) readsConditions() bool {
+	var reads func(*Expression) bool
+	reads = func(e *Expression) bool {
+		return e != nil && (e.Op == formula.Has || e.Op == formula.Stacks || e.Op == formula.Stat || reads(e.A) || reads(e.B) || reads(e.C))
+	}
+	return n.Formula != nil && reads(n.Formula.Root)
 }
 
 // readsBattle reports whether it depends on anything but the skill, the distance and the amount.
@@ -94,9 +106,16 @@ func (b *Book) expression(node *formula.Node) *Expression {
 	}
 	operands = operands[:3]
 	return &Expression{
-		Op: node.Op, Party: node.Party, IsTest: node.IsTest, Number: b.numberOf(node), Value: node.Value,
+		Op: node.Op, Party: node.Party, IsTest: node.IsTest, Number: b.numberOf(node), Counted: b.counted(node), Value: node.Value,
 		A: operands[0], B: operands[1], C: operands[2], Tag: node.ID, Text: node.Text,
 	}
+}
+
+func (b *Book) counted(node *formula.Node) int {
+	if (node.Op == formula.Allies || node.Op == formula.Enemies) && node.Within != formula.All && !b.sealed && !slices.Contains(b.CountedTags, node.ID) {
+		b.CountedTags = append(b.CountedTags, node.ID)
+	}
+	return slices.Index(b.CountedTags, node.ID)
 }
 
 func folded(op formula.Op, a, b *Expression) *Expression {

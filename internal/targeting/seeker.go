@@ -27,6 +27,7 @@ type Seeker struct {
 	search      spatial.Search
 	enemySearch spatial.Search // apart, since it can run in the middle of a question
 	sorter      spatial.Sorter
+	nearby      []grid.Point
 	witnesses   [64]int32 // who last answered a question like this one
 	lastAnswers [vocabulary.CriterionCount]int32
 	last        lastSearch

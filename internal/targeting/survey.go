@@ -1,12 +1,9 @@
 package targeting
 
 import (
-	"unsafe"
-
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules/limit"
-	"github.com/fraysim/fray/internal/vector"
 )
 
 // survey says roughly where each team is, among the rows and on the board. It may take in the dead, and other teams.
@@ -72,11 +69,9 @@ func (x *Index) surveyed() *survey {
 		team.end = s.rows + 1
 	}
 	s.box = grid.EmptyBox()
-	points := unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(world.Position))), len(world.Position))
 	for number := range world.TeamCount {
 		if team := &s.teams[number]; team.end > 0 {
-			least, greatest := vector.Bounds(points[team.first:team.end])
-			team.box = grid.EmptyBox().With(grid.Point(least)).With(grid.Point(greatest))
+			team.box = world.BoxOf(team.first, team.end)
 			s.box = s.box.Union(team.box)
 		}
 	}

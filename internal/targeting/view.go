@@ -19,7 +19,8 @@ type view struct {
 	listed cache.Lazy
 	rows   []int32
 
-	hexes   Crowd
+	drawn   cache.Lazy
+	hexes   spatial.Crowd
 	trees   [arrangements]tree
 	leaders [vocabulary.CriterionCount]leaders
 }
@@ -39,7 +40,7 @@ func (v *view) find(s *Seeker) {
 	}
 	if question.Within <= grid.Margin {
 		if crowd := v.crowd(s); crowd != nil {
-			crowd.find(s)
+			s.findInCrowd(crowd)
 			return
 		}
 	}
