@@ -82,7 +82,7 @@ func (w *World) count(row, change int32) {
 	w.Population += change
 	w.Factions[status.Faction].Survivors += change
 	w.Teams[status.Team].Survivors += change
-	w.Caches.Changed(cache.Characters)
+	w.Caches.ChangedRow(row, cache.Characters)
 }
 
 // Relocate puts a character on a free hex. It leaves the engagements to the caller.
@@ -90,12 +90,12 @@ func (w *World) Relocate(row int32, to grid.Point) {
 	w.Grid.Vacate(w.Position[row].At)
 	w.Grid.Place(to, grid.NewCell(row, w.Status[row].Team))
 	w.Position[row].At = to
-	w.Caches.Changed(cache.Positions)
+	w.Caches.ChangedRow(row, cache.Positions)
 }
 
 // Hurt takes HP from a character, and returns how much it took.
 func (w *World) Hurt(row, amount int32) int32 {
-	w.Caches.Changed(cache.Health)
+	w.Caches.ChangedRow(row, cache.Health)
 	taken := w.Health[row].Hurt(amount)
 	if w.Health[row].Current == 0 && taken > 0 {
 		w.updateCensus(row, -1)
@@ -105,7 +105,7 @@ func (w *World) Hurt(row, amount int32) int32 {
 
 // Heal restores a character's HP, and returns how much it restored.
 func (w *World) Heal(row, amount int32) int32 {
-	w.Caches.Changed(cache.Health)
+	w.Caches.ChangedRow(row, cache.Health)
 	if w.Health[row].Current == 0 && amount > 0 {
 		w.updateCensus(row, 1)
 	}

@@ -139,6 +139,7 @@ func (w *World) Regrant(row int32) (changed bool) {
 	}
 	granted := w.Book.Grants[kind]
 	w.Conditions[row].Ground = kind
+	w.Caches.Changed(cache.Conditions)
 	settle := func(condition uint16, has uint8) {
 		var stacks uint8
 		for _, mention := range granted {

@@ -53,7 +53,7 @@ func (w *World) BaseMaxHP(row int32) int32 {
 func (w *World) SetMaxHP(row, maximum int32) {
 	w.maxHPBonus[row] += maximum - w.Health[row].Maximum
 	w.Health[row].SetMaximum(maximum)
-	w.Caches.Changed(cache.Health | cache.Added)
+	w.Caches.ChangedRow(row, cache.Health|cache.Added)
 }
 
 // MovedBy returns how many hexes a character has moved in this tick, if the content can ask.

@@ -75,6 +75,7 @@ func (s *decisionSystem) addWorkers(count int) {
 
 func (s *decisionSystem) update() {
 	world, firstEvent := s.world, len(s.world.Log.Events)
+	s.workers[0].prepare()
 	faceEnemies(world, &s.workers[0].Seeker)
 	s.chunks.divide()
 	s.addWorkers(s.chunks.activeWorkers())

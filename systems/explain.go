@@ -16,7 +16,7 @@ import (
 func (e *Engine) inquire(row int32) *planner {
 	p, memory := &e.decision.workers[0].planner, make([]components.Card, 0, limit.Cards)
 	p.begin(row, memory, memory)
-	p.thorough = true
+	p.thorough, p.BetweenTicks = true, true
 	for _, card := range e.world.CardsOf(row) {
 		p.add(card)
 	}

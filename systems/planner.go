@@ -47,7 +47,7 @@ func (p *planner) attach(world *ecs.World, index *targeting.Index) {
 }
 
 // prepare readies it for a run of choosers in a tick.
-func (p *planner) prepare() { p.thorough = !p.world.Caches.On(cache.SlotMasks) }
+func (p *planner) prepare() { p.thorough, p.BetweenTicks = !p.world.Caches.On(cache.SlotMasks), false }
 
 // begin starts an empty timeline, in memory that has room for a full one of either kind.
 func (p *planner) begin(row int32, timed, whole []components.Card) {

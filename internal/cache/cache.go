@@ -54,6 +54,8 @@ const (
 	Names                   // the ids of each name
 	Census                  // how many of each team and tag are above 0 HP
 	Neighbours              // where those are
+	Sweeps                  // the hexes in sight of a chooser, in place of a line to each candidate
+	Patches                 // the trees that outlast commands
 	Hashes                  // the hash of each list and profile
 	Kinds                   // how many there are
 )
@@ -76,7 +78,20 @@ type Registry struct {
 	changed  Parts // since the versions were last brought up to date
 	settled  Parts // before that, and since Reported was last called
 	versions [Kinds]uint64
+
+	journal        []Change
+	journalVersion uint64
+	journalRoom    int // 0 while there is no journal
 }
+
+// Change is a write to one character.
+type Change struct {
+	Row   int32
+	Parts Parts
+}
+
+// journalled is the parts that a journal follows.
+const journalled = Roster | Positions | Health | Numbering
 
 // NewRegistry returns a registry in which nothing has been built.
 func NewRegistry(off *Switches) Registry { return Registry{off: off, changed: Everything} }
@@ -85,7 +100,27 @@ func NewRegistry(off *Switches) Registry { return Registry{off: off, changed: Ev
 func (r *Registry) On(kind Kind) bool { return *r.off>>kind&1 == 0 }
 
 // Changed reports a write. Workers must not call it.
-func (r *Registry) Changed(parts Parts) { r.changed |= parts }
+func (r *Registry) Changed(parts Parts) {
+	if r.changed |= parts; parts&journalled != 0 {
+		r.journalRoom = 0
+	}
+}
+
+// ChangedRow is Changed for a write to one character, which a cache may catch up with in place of being built again.
+func (r *Registry) ChangedRow(row int32, parts Parts) {
+	if r.changed |= parts; r.journalRoom > 0 {
+		r.journal, r.journalRoom = append(r.journal, Change{row, parts}), r.journalRoom-1
+	}
+}
+
+// Journal returns every change to the roster, positions and health since a version began. A write that names no
+// character ends the version, and so do many more changes than there are rows.
+func (r *Registry) Journal(rows int) (version uint64, changes []Change) {
+	if r.journalRoom == 0 {
+		r.journal, r.journalVersion, r.journalRoom = r.journal[:0], r.journalVersion+1, rows+1024
+	}
+	return r.journalVersion, r.journal
+}
 
 // Version returns the version that a cache must have been built at.
 func (r *Registry) Version(kind Kind) uint64 {

@@ -17,6 +17,7 @@ type Query struct {
 	Personal  []vocabulary.Check
 
 	Plain       bool // nothing but Near and Far can fail
+	NeedsSight  bool // only those in sight can pass
 	OnlyRanges  bool // nothing but Ranges can fail
 	OnlyLockers bool // only those who are locked on the chooser can pass
 	AlsoLockers bool // those who are locked on the chooser may pass, though the team's index leaves them out
@@ -46,7 +47,7 @@ type Shared struct {
 	Asks          bool // Visible or Where can fail
 	Visible       bool // the untargetable fail
 	Where, Prefer Number
-	// Wider is the one whose index serves until this has its own: it has no tests, and the same Prefer. That one has none.
+	// Wider is the one whose index serves until this has its own: it has the same Prefer, and fewer tests or none. With none it is nil.
 	Wider *Shared
 }
 
@@ -96,7 +97,12 @@ func (c *Catalog) Query(scope Target, settings content.Settings) Query {
 		query.Plain, query.OnlyRanges, query.Reads = false, false, cache.Characters
 	}
 	if shared.Asks || shared.Bounded || len(shared.Checks) > 0 {
-		shared.Wider = c.Query(Ally, content.Settings{Prefer: settings.Prefer}).Shared
+		wider := content.Settings{Prefer: settings.Prefer}
+		// Most filters on HP want some of the hurt, who are few, and one view of those serves them all.
+		if hurt := vocabulary.FullLevel - 1; shared.HP.High < int32(hurt) || shared.HP.High == int32(hurt) && len(settings.Filter) > 1 && (shared.HP.Low > 0 || len(shared.Checks) > 0) {
+			wider.Filter = []content.Test{{Kind: components.TestHPBelow, Share: components.One}}
+		}
+		shared.Wider = c.Query(Ally, wider).Shared
 	}
 	query.Shared = c.internShared(shared, &settings)
 	return query
@@ -116,6 +122,7 @@ func (q *Query) add(shared *Shared, check vocabulary.Check) {
 		q.Personal = append(q.Personal, check)
 		q.OnlyLockers = q.OnlyLockers || check.Sharing == vocabulary.OnlyLockers && !check.Not
 	}
+	q.NeedsSight = q.NeedsSight || check.Word == components.TestInSight && !check.Not
 	if check.Word == components.TestTagged && !check.Not && shared.Tag == "" {
 		shared.Tag = check.Tag
 	}

@@ -25,6 +25,11 @@ func (v *view) crowd(s *Seeker) *spatial.Crowd {
 // findInCrowd answers the seeker's question from all who are close enough.
 func (s *Seeker) findInCrowd(crowd *spatial.Crowd) {
 	s.nearby = crowd.AppendWithin(s.nearby[:0], s.At, int(s.question.Within))
+	s.considerNearby()
+}
+
+// considerNearby ranks each first, since that is cheaper than its tests.
+func (s *Seeker) considerNearby() {
 	for _, at := range s.nearby {
 		row := s.world.Grid.Cell(at).Row()
 		if s.question.stage == findingValue {

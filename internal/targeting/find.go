@@ -65,6 +65,8 @@ func (s *Seeker) find() int32 {
 	case question.Within <= nearby:
 		s.probe(int(question.Within), nearestFirst)
 	case nearestFirst && query.Near <= 1 && s.probe(1, true):
+	case s.patches(query, question.Criterion):
+		s.findPatched()
 	default:
 		s.index.views.get(s, query.Shared, question.Allies).find(s)
 		if query.AlsoLockers {

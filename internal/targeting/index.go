@@ -27,8 +27,9 @@ type Index struct {
 	firstLocker []int32 // by row: someone whose wind-up is locked on its hex
 	nextLocker  []int32 // by row: the next one locked on the same hex
 
-	tags  tagIndex
-	views viewTable
+	tags    tagIndex
+	views   viewTable
+	patched [2]patchedIndex // for the criteria that go by distance, and for those that go by HP
 }
 
 // NewIndex returns the index of a world.

@@ -5,6 +5,7 @@ import (
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/cache"
+	"github.com/fraysim/fray/internal/rules"
 )
 
 // Nearly every skill list asks for the nearest enemy, so that question has its own fast paths.
@@ -83,6 +84,8 @@ func (s *Seeker) findNearestEnemy() spatial.Key {
 		}
 	case field.Fresh(s.world.Caches.Version(cache.EnemyField)):
 		best = s.askField(field)
+	case s.patches(&s.world.Book.Everyone, rules.Nearest):
+		best = s.patchedNearestEnemy()
 	default:
 		best = s.searchNearestEnemy(field)
 	}
@@ -104,7 +107,7 @@ func (s *Seeker) searchNearestEnemy(field *enemyField) spatial.Key {
 	if version := world.Caches.Version(cache.Guesses); s.last.version != version {
 		s.last.version, s.last.probed, s.last.askers = version, 0, 0
 	}
-	// A few who ask, such as between ticks, are cheaper to probe for than a field is to build.
+	// A few who ask are cheaper to probe for than a field is to build.
 	s.last.askers++
 	guess, crowded := s.guessEnemy(), s.crowded()
 	if (guess == spatial.NoKey || guess.Score() <= 2*probeRadius) && (!crowded || s.last.askers <= int(world.Rows)/probesPerField) {

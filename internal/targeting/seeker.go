@@ -17,6 +17,9 @@ type Seeker struct {
 	Order grid.Order
 	Team  uint8
 
+	// BetweenTicks says that the world may change again after a question or two.
+	BetweenTicks bool
+
 	Duels
 
 	world   *ecs.World
@@ -28,6 +31,9 @@ type Seeker struct {
 	enemySearch spatial.Search // apart, since it can run in the middle of a question
 	sorter      spatial.Sorter
 	nearby      []grid.Point
+	sweeper     grid.Sweeper
+	wary        wary
+	unchanged   unchanged
 	witnesses   [64]int32 // who last answered a question like this one
 	lastAnswers [vocabulary.CriterionCount]int32
 	last        lastSearch

@@ -1,8 +1,6 @@
 package targeting
 
 import (
-	"slices"
-
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/cache"
@@ -67,11 +65,7 @@ func (v *view) tree(s *Seeker, arranged arrangement) *tree {
 func (t *tree) ranking(s *Seeker, criterion rules.Criterion) *spatial.Ranking {
 	ranking := &t.rankings[criterion]
 	if version := s.world.Caches.Version(cache.Views); ranking.Begin(version) {
-		ranking.Scores = slices.Grow(ranking.Scores[:0], len(t.Entries))
-		for _, entry := range t.Entries {
-			ranking.Scores = append(ranking.Scores, criterion.Descriptor().Score(s.Subject(entry.Row)))
-		}
-		t.Rank(&ranking.Ranking)
+		s.rank(&t.Tree, &ranking.Ranking, criterion)
 		ranking.Finish(version)
 	}
 	return &ranking.Ranking

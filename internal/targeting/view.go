@@ -49,7 +49,7 @@ func (v *view) find(s *Seeker) {
 	}
 	wholeScope, search := v.shared != shared, &s.search
 	tree := v.tree(s, arrangementFor(question, wholeScope))
-	search.Begin(s.At, int(question.Query.Near), int(question.Within), s)
+	search.Begin(s.At, int(question.Query.Near), int(question.Within), s.judgeFor(&tree.Tree))
 	search.AnyOne, search.Furthest = question.anyOne, question.Criterion == rules.Furthest
 	if question.Criterion > rules.Furthest {
 		search.Ranking = tree.ranking(s, question.Criterion)
@@ -67,7 +67,8 @@ func (v *view) find(s *Seeker) {
 	if last := &s.lastAnswers[question.Criterion]; !question.anyOne && question.stage != findingValue && *last < s.world.Rows && s.world.Caches.On(cache.Guesses) {
 		s.consider(*last)
 	}
-	if tree.Find(search); search.Row != ecs.None {
+	tree.Find(search)
+	if s.sweepIfStopped(&tree.Tree); search.Row != ecs.None {
 		s.lastAnswers[question.Criterion] = search.Row
 	}
 	if wholeScope {

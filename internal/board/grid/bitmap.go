@@ -24,6 +24,15 @@ func (b *bitmap) get(p Point) bool {
 	return b.bytes[index>>3]>>(index&7)&1 != 0
 }
 
+// run returns how many bits in a row are set, up to some number, from a point in the direction of a step.
+func (b *bitmap) run(from, step Point, most int) (count int) {
+	bytes, index, stride := b.bytes, b.index(from), b.index(Origin+step)-b.index(Origin)
+	for ; count < most && bytes[index>>3]>>(index&7)&1 != 0; index += stride {
+		count++
+	}
+	return count
+}
+
 func (b *bitmap) set(p Point) {
 	index := b.index(p)
 	b.bytes[index>>3] |= 1 << (index & 7)

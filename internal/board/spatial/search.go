@@ -32,14 +32,18 @@ type Search struct {
 	// Opened counts the nodes that were opened.
 	Opened int
 
-	stack [12 * fanOut]pending // Two million entries make ten levels.
+	stopped bool
+	stack   [12 * fanOut]pending // Two million entries make ten levels.
 }
 
 // Begin starts a search for the nearest entry that a judge accepts.
 func (s *Search) Begin(from grid.Point, near, far int, judge Judge) {
 	s.From, s.Near, s.Far, s.Judge, s.Best, s.Row, s.Opened = from, near, far, judge, NoKey, -1, 0
-	s.Furthest, s.AnyOne, s.Ranking, s.Spans, s.Ceiling = false, false, nil, nil, nil
+	s.Furthest, s.AnyOne, s.Ranking, s.Spans, s.Ceiling, s.stopped = false, false, nil, nil, nil, false
 }
+
+// Stop lets a judge end the search.
+func (s *Search) Stop() { s.stopped = true }
 
 // Judge has the last word on each entry that would be the best so far.
 type Judge interface {
@@ -68,7 +72,7 @@ func (t *Tree) Find(search *Search) {
 		}
 		search.Opened++
 		if top.node < t.leaves {
-			if t.scanLeaf(node, search); search.AnyOne && search.Best != NoKey {
+			if t.scanLeaf(node, search); search.stopped || search.AnyOne && search.Best != NoKey {
 				return
 			}
 			continue
@@ -122,7 +126,7 @@ func (t *Tree) scanLeaf(leaf *node, search *Search) {
 			score = Far - distance
 		}
 		key := NewKey(score, t.order.Key(entry.At))
-		if key < search.Best && distance >= search.Near && distance <= search.Far && search.Judge.Accepts(entry.Row) {
+		if key < search.Best && !search.stopped && distance >= search.Near && distance <= search.Far && search.Judge.Accepts(entry.Row) {
 			search.Best, search.Row = key, entry.Row
 		}
 	}

@@ -9,6 +9,8 @@ type Criterion struct {
 	// Score ranks a candidate for a whole team, from 0, which is best. It is nil for the two that go by
 	// distance, which the trees search by themselves.
 	Score func(Subject) int32
+	// ReadsOthers says that the score depends on more than the candidate's own HP.
+	ReadsOthers bool
 }
 
 const topScore = 1 << 24
@@ -16,11 +18,11 @@ const topScore = 1 << 24
 var criteria = [...]Criterion{
 	{Word: components.CriterionNearest, Wording: "nearest %s"},
 	{Word: components.CriterionFurthest, Wording: "furthest %s"},
-	{components.CriterionLowestHP, "%s with the lowest HP", func(s Subject) int32 { return s.HealthOf(s.Row).Current }},
-	{components.CriterionHighestHP, "%s with the highest HP", func(s Subject) int32 { return topScore - s.HealthOf(s.Row).Current }},
+	{components.CriterionLowestHP, "%s with the lowest HP", func(s Subject) int32 { return s.HealthOf(s.Row).Current }, false},
+	{components.CriterionHighestHP, "%s with the highest HP", func(s Subject) int32 { return topScore - s.HealthOf(s.Row).Current }, false},
 	{components.CriterionMostEnemiesNearby, "%s with the most enemies nearby", func(s Subject) int32 {
 		return topScore - s.Board().CountOthers(s.At(s.Row), s.Team)
-	}},
+	}, true},
 }
 
 // CriterionCount is how many criteria there are.

@@ -1,0 +1,57 @@
+package grid
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fraysim/fray/hex"
+)
+
+func TestASweepFindsAllWhoAreInSightAndFewOthers(t *testing.T) {
+	var sweeper Sweeper
+	seen, found := 0, 0
+	for seed := range uint64(300) {
+		const radius = 14
+		random := rand.New(rand.NewPCG(seed, 3))
+		var walls []hex.Hex
+		var people []Point
+		for ring := range radius + 1 {
+			for at := range Ring(Origin, ring, BoardOrder) {
+				if random.IntN(100) < int(seed%40) {
+					walls = append(walls, at.Hex())
+				} else if random.IntN(3) > 0 {
+					people = append(people, at)
+				}
+			}
+		}
+		board := New(NewTerrain(radius, walls), len(people))
+		for row, at := range people {
+			board.Place(at, NewCell(int32(row), 1))
+		}
+		sweep := Sweep{From: people[random.IntN(len(people))], Reach: 1 + random.IntN(30)}
+		for axis := range sweep.Low {
+			sweep.Low[axis], sweep.High[axis] = -radius+random.IntN(16), radius-random.IntN(10)
+		}
+		lit := map[Point]bool{}
+		for _, at := range sweeper.AppendLit(nil, board, sweep) {
+			lit[at] = true
+		}
+		for _, at := range people {
+			wanted := at != sweep.From && at.Distance(sweep.From) <= sweep.Reach
+			for axis, value := range [3]int{at.Q(), at.R(), at.Q() + at.R()} {
+				wanted = wanted && value >= sweep.Low[axis] && value <= sweep.High[axis]
+			}
+			if wanted && lit[at] {
+				found++
+			}
+			if wanted && board.Terrain.InSight(sweep.From, at) {
+				seen++
+				require.True(t, lit[at], "seed %d: %v from %v", seed, at.Hex(), sweep.From.Hex())
+			}
+		}
+	}
+	assert.Less(t, found, 2*seen)
+}
