@@ -38,7 +38,7 @@ func (v *view) find(s *Seeker) {
 		s.considerAll(v.rows)
 		return
 	}
-	if question.Within <= grid.Margin {
+	if question.Within <= grid.Margin && int(question.Within*question.Within)*len(v.rows) <= 4*int(s.world.Population) { // Few of a disc are in it.
 		if crowd := v.crowd(s); crowd != nil {
 			s.findInCrowd(crowd)
 			return

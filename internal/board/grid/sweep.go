@@ -29,14 +29,17 @@ func (s *Sweeper) AppendLit(points []Point, board *Grid, sweep Sweep) []Point {
 		// A hex of this sixth is some steps towards one corner and some towards the next.
 		leastBack, _ := sweep.span(following, corner)
 		leastOn, _ := sweep.span(corner, following)
-		_, rings := sweep.span(following-corner, corner)
+		firstRing, rings := sweep.span(following-corner, corner)
 		if rings = min(rings, sweep.Reach); rings < 1 || leastBack+leastOn > rings {
 			continue
 		}
 		s.lit = append(s.lit[:0], arc{max(leastOn, 0) * wholeArc / rings, wholeArc - max(leastBack, 0)*wholeArc/rings})
-		on := ring{first: sweep.From, along: following - corner, firstWanted: leastOn, lastWanted: -leastBack}
+		on := ring{first: sweep.From, along: following - corner, firstWanted: leastOn, lastWanted: -1}
+		on.safe = board.Terrain.Radius - sweep.From.Distance(Origin)
 		for on.number < rings && len(s.lit) > 0 {
-			on.first, on.number, on.lastWanted = on.first+corner, on.number+1, on.lastWanted+1
+			if on.first, on.number = on.first+corner, on.number+1; on.number >= firstRing {
+				on.lastWanted = on.number - leastBack
+			}
 			points = s.cross(points, board, &sweep, &on)
 		}
 	}
@@ -57,14 +60,13 @@ func (s *Sweep) span(level, unit Point) (least, most int) {
 // ring is the part of a ring that is in one sixth.
 type ring struct {
 	first, along            Point
-	number                  int
+	number, safe            int // the rings up to safe are all on the board
 	firstWanted, lastWanted int // the places that are within the sweep's bounds
 }
 
 // cross looks at the hexes of a ring that the lit rays cross, and takes their shadows out of those rays.
 func (s *Sweeper) cross(points []Point, board *Grid, sweep *Sweep, on *ring) []Point {
-	terrain := board.Terrain
-	nearEdge := sweep.From.Distance(Origin)+on.number > terrain.Radius
+	terrain, nearEdge := board.Terrain, on.number > on.safe
 	s.next = s.next[:0]
 	for _, lit := range s.lit {
 		low, high := (lit.first*on.number+wholeArc/2-1)/wholeArc, (lit.last*on.number+wholeArc/2)/wholeArc
