@@ -201,6 +201,12 @@ func (s *structure) inlined() *Shape {
 	return s.byKey[s.Inline][0].item
 }
 
+// Uses reports whether the struct that a pointer points to has a use for a key.
+func (s *Shape) Uses(pointer any, key string) bool {
+	fields := s.byKey[key]
+	return len(fields) > 0 && fields[0].unused(reflect.ValueOf(pointer).Elem()) == ""
+}
+
 func (f *field) of(owner reflect.Value) reflect.Value { return owner.FieldByIndex(f.index) }
 
 func (f *field) unused(owner reflect.Value) string {

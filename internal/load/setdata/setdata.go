@@ -22,3 +22,9 @@ func Compiled[T any](box *Box, compile func() T) T {
 	compiled, _ := box.compiled.(T)
 	return compiled
 }
+
+// SkillUses reports whether the loader would let a skill, given by a pointer, have the field with a key. Any set gives the same answer.
+func SkillUses(box *Box, skill any, key string) bool {
+	source, loaded := box.source.(interface{ SkillUses(any, string) bool })
+	return loaded && source.SkillUses(skill, key)
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
+	"github.com/fraysim/fray/internal/load/setdata"
 	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -137,36 +138,43 @@ func figures(skill content.Skill) []Figure {
 		"damage": skill.DamageFormula, "healing": skill.HealingFormula, "hit": skill.HitFormula, "range": skill.RangeFormula,
 		"distance": skill.DistanceFormula, "tick_cost": skill.TickCostFormula, "cooldown": skill.CooldownFormula,
 	}
-	add := func(applies bool, field string, value any, step string) {
+	add := func(field string, value any, step string) {
+		key, _, _ := strings.Cut(field, ".")
 		if formula := formulas[field]; formula != "" {
 			listed = append(listed, Figure{Field: field, Value: string(formula), Step: step, IsFormula: true})
-		} else if applies {
+		} else if setdata.SkillUses((*setdata.Box)(content.Stock()), &skill, key) {
 			listed = append(listed, Figure{Field: field, Value: fmt.Sprint(value), Step: step})
 		}
 	}
-	is := func(actions ...components.Action) bool { return slices.Contains(actions, skill.Action) }
-	ranged := len(skill.Reach) == 0 && is(components.ActionAttack, components.ActionHeal, components.ActionCast)
 	overlay := optional.Or(skill.Overlay, content.Overlay{})
 	applied := optional.Or(skill.Applies, content.StoredCondition{})
 
-	add(is(components.ActionAttack, components.ActionCharge), "damage", skill.Damage, "1")
-	add(is(components.ActionHeal), "healing", skill.Healing, "1")
-	add(skill.Hit != nil, "hit", optional.Or(skill.Hit, 0), "0.05")
-	add(is(components.ActionGuard), "defense", skill.Defense, "0.05")
-	add(ranged || is(components.ActionCharge, components.ActionInterrupt), "range", skill.Range, "1")
-	add(is(components.ActionMove, components.ActionCharge), "distance", skill.Distance, "1")
-	add(is(components.ActionManoeuvre), "steps", skill.Steps, "1")
-	add(skill.Time > 0, "time", skill.Time, "0.1")
-	add(skill.Time == 0, "tick_cost", skill.TickCost, "1")
-	add(true, "stamina", skill.Stamina, "0.5")
-	add(!skill.AlwaysAvailable, "cooldown", skill.Cooldown, "1")
-	add(ranged, "area", skill.Area, "1")
-	add(is(components.ActionAttack), "push", skill.Push, "1")
-	add(is(components.ActionManoeuvre), "recover", skill.Recover, "0.5")
-	add(is(components.ActionManoeuvre), "overlay.to_hit", overlay.ToHit, "0.05")
-	add(is(components.ActionManoeuvre), "overlay.damage_mult", optional.Or(overlay.DamageMult, components.One), "0.05")
-	add(is(components.ActionManoeuvre), "overlay.defense", overlay.Defense, "0.05")
-	add(applied.Ticks > 0, "applies.ticks", applied.Ticks, "1")
-	add(true, "max_instances", skill.MaxInstances, "1")
+	add("damage", skill.Damage, "1")
+	add("healing", skill.Healing, "1")
+	if skill.Hit != nil || skill.HitFormula != "" {
+		add("hit", optional.Or(skill.Hit, 0), "0.05")
+	}
+	add("defense", skill.Defense, "0.05")
+	add("range", skill.Range, "1")
+	add("distance", skill.Distance, "1")
+	add("steps", skill.Steps, "1")
+	if skill.Time > 0 {
+		add("time", skill.Time, "0.1")
+	}
+	add("tick_cost", skill.TickCost, "1")
+	add("stamina", skill.Stamina, "0.5")
+	if !skill.AlwaysAvailable {
+		add("cooldown", skill.Cooldown, "1")
+	}
+	add("area", skill.Area, "1")
+	add("push", skill.Push, "1")
+	add("recover", skill.Recover, "0.5")
+	add("overlay.to_hit", overlay.ToHit, "0.05")
+	add("overlay.damage_mult", optional.Or(overlay.DamageMult, components.One), "0.05")
+	add("overlay.defense", overlay.Defense, "0.05")
+	if applied.Ticks > 0 {
+		add("applies.ticks", applied.Ticks, "1")
+	}
+	add("max_instances", skill.MaxInstances, "1")
 	return listed
 }
