@@ -18,13 +18,13 @@ type agenda struct {
 	stepped  bool    // some others have noted their steps already
 
 	// What Decision itself does once everyone has chosen.
-	undecided int32 // the first row that it hasn't reached
-	begun     bool
-	windUps   [vocabulary.Stages + 1]int // how many of each list, and of onOwner, are wind-ups, which it adds first
-	payments  []payment
-	costs     []cost
-	cancelled []int32           // rows whose wind-up is prevented
-	dropped   []components.Card // commanded, and prevented
+	undecided         int32 // the first row that it hasn't reached
+	begun, anyWindUps bool
+	windUps           [vocabulary.Stages + 1]int // how many of each list, and of onOwner, are wind-ups, which it adds first
+	payments          []payment
+	costs             []cost
+	cancelled         []int32           // rows whose wind-up is prevented
+	dropped           []components.Card // commanded, and prevented
 }
 
 type payment struct {
@@ -42,7 +42,7 @@ func (a *agenda) clear(first int32) {
 		a.due[stage] = a.due[stage][:0]
 	}
 	a.onOwner, a.steppers, a.costs = a.onOwner[:0], a.steppers[:0], a.costs[:0]
-	a.begun, a.stepped = false, false
+	a.begun, a.anyWindUps, a.stepped = false, false, false
 	a.undecided, a.payments, a.cancelled, a.dropped = first, a.payments[:0], a.cancelled[:0], a.dropped[:0]
 }
 
@@ -78,17 +78,20 @@ func (a *agenda) noteWindUps() {
 	for stage := range a.due {
 		a.windUps[stage] = len(a.due[stage])
 	}
-	a.windUps[vocabulary.Stages], a.begun = len(a.onOwner), true
+	a.windUps[vocabulary.Stages], a.anyWindUps = len(a.onOwner), true
 }
 
 // putInOrder leaves each list in the order of its cards' owners.
 func (a *agenda) putInOrder(world *ecs.World, spare *[]int32) {
-	for stage, windUps := range a.windUps {
+	for stage, windUps := range &a.windUps {
+		if windUps == 0 {
+			continue
+		}
 		places := a.onOwner
 		if stage < len(a.due) {
 			places = a.due[stage]
 		}
-		if windUps > 0 && windUps < len(places) {
+		if windUps < len(places) {
 			*spare = append((*spare)[:0], places[:windUps]...)
 			mergeByOwner(world, places, *spare)
 		}

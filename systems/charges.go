@@ -30,16 +30,19 @@ type rankedCard struct {
 func (c *charges) play(chunks []chunk) {
 	world := c.world
 	c.due = c.due[:0]
-	c.blows.clear()
 	for number := range chunks {
 		for _, place := range chunks[number].agenda.due[vocabulary.ChargeStage] {
 			if card := dueCard(world, place); card != nil {
-				c.due = append(c.due, rankedCard{rank: draw.For(world.Seed, world.Tick, draw.Charge).ChargeRank(world.ID(card.Owner)), place: place})
+				c.due = append(c.due, rankedCard{place: place})
 			}
 		}
 	}
 	if len(c.due) > 1 {
 		world.NoteDraw()
+		stream := draw.For(world.Seed, world.Tick, draw.Charge)
+		for index := range c.due {
+			c.due[index].rank = stream.ChargeRank(world.ID(world.Card(c.due[index].place).Owner))
+		}
 		slices.SortFunc(c.due, func(a, b rankedCard) int { return cmp.Compare(a.rank, b.rank) })
 	}
 	for _, charge := range c.due {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/parallel"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 const (
@@ -22,11 +23,12 @@ const (
 type chunk struct {
 	number     int
 	first, end int32
-	agenda     agenda   // from Decision
-	blows      blowList // from Overlay
-	log        *ecs.Log // where its events go
-	ownLog     ecs.Log  // that is here while chunks run out of order
-	_          [64]byte // keeps the next chunk off its cache line
+	agenda     agenda            // from Decision
+	blows      blowList          // from Overlay
+	log        *ecs.Log          // where its events go
+	ownLog     ecs.Log           // that is here while chunks run out of order
+	places     [chunkRows]uint16 // scratch, for a task to list some of its rows
+	_          [64]byte          // keeps the next chunk off its cache line
 }
 
 // task is a system's work on one chunk. It writes only to its own rows, its chunk and its worker's memory.
@@ -46,6 +48,10 @@ type chunks struct {
 func (c *chunks) divide() {
 	rows := c.world.Rows
 	count := int(rows+chunkRows-1) / chunkRows
+	if count == 1 && len(c.list) == 1 {
+		c.list[0].end = rows
+		return
+	}
 	if count > cap(c.list) {
 		c.list = slices.Grow(c.list[:cap(c.list)], count-cap(c.list))
 	}
@@ -72,6 +78,16 @@ func (c *chunks) cover() {
 	}
 }
 
+// anyDue reports whether Decision has left any card for one stage.
+func (c *chunks) anyDue(stage vocabulary.Stage) bool {
+	for _, chunk := range c.visits {
+		if len(chunk.agenda.due[stage]) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // activeWorkers returns how many workers share the chunks.
 func (c *chunks) activeWorkers() int {
 	if c.world.Rows < parallelRows {
@@ -82,6 +98,15 @@ func (c *chunks) activeWorkers() int {
 
 // each runs a task on every chunk.
 func (c *chunks) each(task task) {
+	if len(c.visits) == 1 {
+		c.visits[0].log = &c.world.Log
+		task(0, c.visits[0])
+		return
+	}
+	c.eachOfSeveral(task)
+}
+
+func (c *chunks) eachOfSeveral(task task) {
 	log := &c.world.Log
 	c.task = task
 	switch {
@@ -129,5 +154,8 @@ type padded[T any] struct {
 
 // sized returns scratch memory with some number of shares, and keeps those that it has.
 func sized[T any](shares []padded[T], count int) []padded[T] {
-	return slices.Grow(shares[:cap(shares)], max(count-cap(shares), 0))[:count]
+	if count <= cap(shares) {
+		return shares[:count]
+	}
+	return slices.Grow(shares[:cap(shares)], count-cap(shares))[:count]
 }

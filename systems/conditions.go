@@ -35,7 +35,6 @@ type conditionChanges struct {
 	lapsed    []heldBy
 	published []publication
 	active    []evaluate.Active
-	others    [chunkRows]uint16
 }
 
 // pulse is the sum of a character's hp_per_tick, and the condition that gave the most of it.
@@ -69,10 +68,14 @@ func (s *conditionsSystem) update() {
 		s.waves.run()
 	}
 	pulsed := len(world.Log.Events) > firstEvent
-	s.waves.pending.give(false)
+	if len(s.waves.pending.list) > 0 {
+		s.waves.pending.give(false)
+	}
 	s.each(s.publish)
 	for number := range s.changes {
-		s.changes[number].own.commit(world)
+		if changes := &s.changes[number].own; len(changes.published) > 0 {
+			changes.commit(world)
+		}
 	}
 	if pulsed && !world.Book.Reacts {
 		s.sorter.bySource(world.Log.Events[firstEvent:], world.Rows)

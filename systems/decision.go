@@ -7,6 +7,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/path"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/targeting"
@@ -75,8 +76,10 @@ func (s *decisionSystem) addWorkers(count int) {
 
 func (s *decisionSystem) update() {
 	world, firstEvent := s.world, len(s.world.Log.Events)
-	s.workers[0].prepare()
-	faceEnemies(world, &s.workers[0].Seeker)
+	if world.Book.Facing {
+		s.workers[0].prepare()
+		faceEnemies(world, &s.workers[0].Seeker)
+	}
 	s.chunks.divide()
 	s.addWorkers(s.chunks.activeWorkers())
 	world.RecycleCards()
@@ -93,7 +96,9 @@ func (s *decisionSystem) update() {
 		s.chunks.each(s.decide)
 	}
 	world.TimedRows, world.InPlay = s.pool.taken.Load(), true
-	s.chunks.each(s.pay)
+	if slices.ContainsFunc(s.chunks.visits, func(chunk *chunk) bool { return len(chunk.agenda.payments) > 0 }) {
+		s.chunks.each(s.pay)
+	}
 	for _, chunk := range s.chunks.visits {
 		for _, row := range chunk.agenda.cancelled {
 			world.ClearCards(row)
@@ -119,15 +124,14 @@ func (s *decisionSystem) decideChunk(worker int, chunk *chunk) {
 		return
 	}
 	own.prepare()
-	own.cache.prepare(s.world)
 	own.shortcuts.prepare(s.world)
 	placing, winding := s.sortRows(own, agenda.undecided, chunk.end)
-	if !agenda.begun {
+	if !agenda.begun && len(winding) > 0 {
 		s.takeWindUps(own, chunk, winding)
 	}
-	agenda.undecided = chunk.end
-	if own.cache.on && s.world.EngagementRows > 0 {
-		own.cache.lookUp(s, placing)
+	agenda.undecided, agenda.begun = chunk.end, true
+	if own.cache.on = s.world.Caches.On(cache.Decisions); own.cache.on && s.world.EngagementRows > 0 {
+		own.cache.lookUp(s, placing, &chunk.places)
 	}
 	for index, row := range placing {
 		if s.timeline[row].Count() > 0 {
@@ -143,7 +147,7 @@ func (s *decisionSystem) decideChunk(worker int, chunk *chunk) {
 	if own.shortcuts.steps.count > 0 {
 		own.shortcuts.steps.finish(s.world, chunk.log)
 	}
-	if agenda.undecided == chunk.end {
+	if agenda.undecided == chunk.end && agenda.anyWindUps {
 		agenda.putInOrder(s.world, &own.merged)
 	}
 }
@@ -178,6 +182,9 @@ func (s *decisionSystem) takeWindUps(own *decider, chunk *chunk, rows []int32) {
 		card := &cards[row]
 		rows[due] = row
 		due += count(card.Wait == 0) & (count(card.Locked != positions[row].At) | count(!skills[card.Skill].OnlyMoves) | displaced)
+	}
+	if due == 0 {
+		return
 	}
 	for _, row := range rows[:due] {
 		agenda.addCard(ecs.WholeCard(row), &skills[cards[row].Skill])

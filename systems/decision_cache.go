@@ -61,10 +61,12 @@ type plan struct {
 }
 
 func (c *decisionCache) prepare(world *ecs.World) {
-	c.on = world.Caches.On(cache.Decisions)
 	if version := world.Caches.Version(cache.Decisions); c.version != version {
 		c.version = version
 		c.forget()
+	}
+	if wanted := min(mostSituations, 256<<(bits.Len32(uint32(world.Rows))/2)); len(c.situations) < wanted {
+		c.situations = make([]knownSituation, wanted)
 	}
 }
 
@@ -74,8 +76,7 @@ func (c *decisionCache) forget() {
 }
 
 // lookUp finds the situations and the plans of those among some rows whose engagements and list suit the cache.
-func (c *decisionCache) lookUp(s *decisionSystem, rows []int32) {
-	var memory [chunkRows]uint16
+func (c *decisionCache) lookUp(s *decisionSystem, rows []int32, memory *[chunkRows]uint16) {
 	engaged := uint(0)
 	for index, row := range rows {
 		memory[engaged%chunkRows] = uint16(index)
@@ -88,8 +89,8 @@ func (c *decisionCache) lookUp(s *decisionSystem, rows []int32) {
 			c.duels[index%chunkRows].note(s, row, lists[s.skillList[row].List].UsesFirstEngagement)
 		}
 	}
-	if wanted := min(mostSituations, 256<<(bits.Len32(uint32(s.world.Rows))/2)); len(duellists) > 0 && len(c.situations) < wanted {
-		c.situations = make([]knownSituation, wanted)
+	if len(duellists) > 0 {
+		c.prepare(s.world)
 	}
 	for _, index := range duellists {
 		own := &c.duels[index%chunkRows]

@@ -55,11 +55,9 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 			return false
 		}
 	} else if status.Engagements > 0 || list.SeeksEnemy {
-		c.planner.Begin(row)
-		if distance, enemy = c.planner.NearestEnemyHex(); enemy == 0 {
+		if distance, enemy, c.fields[status.Team&15] = c.planner.NearestEnemyOf(row); enemy == 0 {
 			return false
 		}
-		c.fields[status.Team&15] = c.planner.ReadyField()
 	}
 	skills := &s.skillList[row]
 	for pending := list.ByDistance[min(distance, len(list.ByDistance)-1)] &^ skills.Cooling(); pending != 0; pending &= pending - 1 {

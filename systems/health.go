@@ -64,10 +64,12 @@ func (h *health) heal(from origin, target, amount int32) int32 {
 
 // endStep lands the damage that has been gathered.
 func (h *health) endStep() {
-	h.step++
-	if len(h.injuries) == 0 {
-		return
+	if h.step++; len(h.injuries) > 0 {
+		h.landAll()
 	}
+}
+
+func (h *health) landAll() {
 	if h.world.Book.Reacts {
 		for _, next := range inDrawnOrder(&h.order, h.injuries) {
 			h.land(&h.injuries[next.place])

@@ -1,9 +1,12 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 	"github.com/fraysim/fray/internal/targeting"
 )
 
@@ -32,7 +35,9 @@ func newManoeuvre(world *ecs.World, chunks *chunks, ranges *rangeSystem, landing
 }
 
 func (s *manoeuvreSystem) update() {
-	s.chunks.each(s.step)
+	if slices.ContainsFunc(s.chunks.visits, func(chunk *chunk) bool { return len(chunk.agenda.steppers) > 0 }) {
+		s.chunks.each(s.step)
+	}
 	for number := range s.chunks.list {
 		for _, place := range s.chunks.list[number].agenda.onOwner {
 			if card := dueCard(s.world, place); card != nil {
@@ -42,8 +47,12 @@ func (s *manoeuvreSystem) update() {
 	}
 	waves := s.landing.waves
 	waves.endStep()
-	s.charges.play(s.chunks.list)
-	s.moves.play(s.chunks.list)
+	if s.charges.blows.clear(); s.chunks.anyDue(vocabulary.ChargeStage) {
+		s.charges.play(s.chunks.list)
+	}
+	if s.chunks.anyDue(vocabulary.MoveStage) {
+		s.moves.play(s.chunks.list)
+	}
 	s.query.Finish()
 	waves.beforeRange = true
 	waves.run()

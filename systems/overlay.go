@@ -42,7 +42,7 @@ func (s *overlaySystem) update() {
 	for _, chunk := range s.chunks.visits {
 		chunk.blows.clear()
 	}
-	if !s.world.Book.ByBeat {
+	if !s.world.Book.ByBeat && s.chunks.anyDue(vocabulary.AttackStage) {
 		s.gatherBeat(everyBeat)
 	}
 }

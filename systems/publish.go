@@ -25,7 +25,7 @@ func (s *conditionsSystem) publishChunk(_ int, chunk *chunk) {
 	if len(book.ByBit)+len(book.Judged) == 0 && !world.AnyHolds() {
 		return
 	}
-	for _, index := range s.publishLoners(chunk, changes, report || !inPlace || len(book.Untabled)+len(book.Judged) > 0) {
+	for _, index := range s.publishLoners(chunk, report || !inPlace || len(book.Untabled)+len(book.Judged) > 0) {
 		row := chunk.first + int32(index)
 		conditions := &s.conditions[row]
 		if !s.status[row].Alive() {
@@ -68,13 +68,13 @@ func (s *conditionsSystem) judgedStay(row int32) bool {
 
 // publishLoners settles those who aren't engaged and whose holds are settled, in a loop that calls nothing, and returns
 // the places of the others. If it is told to, it leaves everyone.
-func (s *conditionsSystem) publishLoners(chunk *chunk, changes *conditionChanges, leave bool) []uint16 {
+func (s *conditionsSystem) publishLoners(chunk *chunk, leave bool) []uint16 {
 	statuses, tables, left := s.status[chunk.first:chunk.end], &s.world.Book.Measured, uint(0)
 	if leave {
 		return everyPlace[:len(statuses)]
 	}
 	timelines, balances, conditions := s.timeline[chunk.first:][:len(statuses)], s.balance[chunk.first:][:len(statuses)], s.conditions[chunk.first:][:len(statuses)]
-	unengaged, byBalance, others := tables.ByEngagements[0], tables.ByBalance, &changes.others
+	unengaged, byBalance, others := tables.ByEngagements[0], tables.ByBalance, &chunk.places
 	for index := range statuses {
 		if own := &conditions[index]; statuses[index].Engagements == 0 && !own.Unsettled {
 			own.Measured = unengaged | tables.ByFootwork[timelines[index].Footwork()] | byBalance[balances[index].Value]

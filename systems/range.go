@@ -31,8 +31,11 @@ func newRange(world *ecs.World, chunks *chunks) *rangeSystem {
 }
 
 func (s *rangeSystem) update() {
-	s.play(slices.ContainsFunc(s.chunks.visits, func(chunk *chunk) bool { return chunk.agenda.stepped || len(chunk.agenda.steppers) > 0 }))
-	s.query.Finish()
+	footwork := slices.ContainsFunc(s.chunks.visits, func(chunk *chunk) bool { return chunk.agenda.stepped || len(chunk.agenda.steppers) > 0 })
+	if footwork || len(s.moved) > 0 {
+		s.play(footwork)
+		s.query.Finish()
+	}
 }
 
 // reengage brings the engagements of those who moved up to date, outside this system's turn.

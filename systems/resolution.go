@@ -8,6 +8,7 @@ import (
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/draw"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 // resolutionSystem rolls every blow against the state as it stands, and only then applies the results.
@@ -48,6 +49,9 @@ func newResolution(world *ecs.World, chunks *chunks, overlay *overlaySystem, lan
 }
 
 func (s *resolutionSystem) update() {
+	if !s.chunks.anyDue(vocabulary.AttackStage) {
+		return
+	}
 	if !s.world.Book.ByBeat {
 		s.resolve()
 		return
@@ -103,7 +107,7 @@ func (s *resolutionSystem) rollChunk(worker int, chunk *chunk) {
 	}
 	world, sums, verdicts := s.world, &s.workers[worker].own.sums, &s.workers[worker].own.verdicts
 	verdicts.prepare(world)
-	stream := draw.For(world.Seed, world.Tick, draw.Hit)
+	var stream draw.Stream // Many blows can't miss.
 	sums.world = world
 	for index := range blows {
 		blow := &blows[index]
@@ -119,6 +123,9 @@ func (s *resolutionSystem) rollChunk(worker int, chunk *chunk) {
 			sums.assessChance(blow)
 		}
 		if blow.chance < int32(components.One) {
+			if stream == 0 {
+				stream = draw.For(world.Seed, world.Tick, draw.Hit)
+			}
 			rollBlow(world, blow, stream.Blow(int(blow.place)).Roll(world.ID(blow.source), cardKey(card, skill), world.ID(blow.target)))
 		}
 		if !assessed && (blow.outcome == rules.Hit || blow.terms > 0) {

@@ -4,6 +4,7 @@
 package systems
 
 import (
+	"slices"
 	"time"
 
 	"github.com/fraysim/fray/components"
@@ -84,6 +85,9 @@ func New(world *ecs.World, config Config) *Engine {
 		{"upkeep", newUpkeep(world, e.chunks, e.waves, e.squads).update},
 		{"", func() { e.hook(AfterUpkeep) }},
 	}
+	if config.Hook == nil {
+		e.schedule = slices.DeleteFunc(e.schedule, func(system scheduled) bool { return system.name == "" })
+	}
 	return e
 }
 
@@ -106,10 +110,8 @@ func (e *Engine) Step() {
 }
 
 func (e *Engine) hook(phase Phase) {
-	if e.config.Hook != nil {
-		e.chunks.stopWorkers()
-		e.hooked = true
-		e.config.Hook(phase)
-		e.hooked = false
-	}
+	e.chunks.stopWorkers()
+	e.hooked = true
+	e.config.Hook(phase)
+	e.hooked = false
 }

@@ -39,6 +39,9 @@ func newSupport(world *ecs.World, chunks *chunks, waves *waves) *supportSystem {
 func (s *supportSystem) update() {
 	world := s.world
 	s.waves.beginScope()
+	if !s.chunks.anyDue(vocabulary.SupportStage) && !world.Book.Hears.Has(rules.OnPlayed) {
+		return
+	}
 	s.heals, s.interrupted = s.heals[:0], s.interrupted[:0]
 	for number := range s.chunks.list {
 		for _, place := range s.chunks.list[number].agenda.due[vocabulary.SupportStage] {

@@ -46,9 +46,13 @@ func (s *upkeepSystem) update() {
 	if world.Book.Regenerates || world.Book.Facing {
 		world.Caches.Changed(cache.Added)
 	}
-	world.CoolReactions()
+	if world.Book.ReactionCooldowns {
+		world.CoolReactions()
+	}
 	waves.reactions.forgetMoves()
-	waves.roster.removeDeparting()
+	if len(waves.fates.departing) > 0 {
+		waves.roster.removeDeparting()
+	}
 	world.SpentRows, world.InPlay, world.Commands = world.TimedRows, false, 0
 	world.Tick++
 	waves.roster.receiveArrivals()
@@ -78,8 +82,7 @@ func (s *upkeepSystem) upkeepChunk(_ int, chunk *chunk) {
 		faceAttack(world, row)
 	}
 	regain(s.stamina[first:end], s.timeline[first:end], s.balance[first:end], world.Book.BalanceRegen)
-	var memory [chunkRows]uint16
-	for _, index := range s.clearDueCards(first, end, &memory) {
+	for _, index := range s.clearDueCards(first, end, &chunk.places) {
 		row, own := first+int32(index), uint16(0)
 		if s.status[row].Winding() { // The wind-up's own cooldown counts from when it is due.
 			if place := world.List(row).Find(int(s.wholeCards[row].Slot)); place >= 0 {

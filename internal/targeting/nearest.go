@@ -46,20 +46,35 @@ func (s *Seeker) EnemyDistance() int {
 // NearestEnemy returns the chooser's nearest enemy, or ecs.None.
 func (s *Seeker) NearestEnemy() int32 { return s.rowAt(s.nearestEnemy()) }
 
-// NearestEnemyHex returns how far away the chooser's nearest enemy is, and where, which is 0 if it has none.
-func (s *Seeker) NearestEnemyHex() (distance int, at grid.Point) {
-	if key := s.nearestEnemy(); key < spatial.NoKey {
-		return key.Score(), s.Order.Point(key.Place())
+// NearestEnemyOf returns how far a character is from its nearest enemy, and where that is, or 0 if it has none. It may
+// change the chooser. It also returns the field of that team's enemies if that has been built, which lasts until the world changes.
+func (s *Seeker) NearestEnemyOf(row int32) (distance int, at grid.Point, ready *spatial.Field) {
+	var key spatial.Key
+	team := s.world.Status[row].Team
+	order := s.world.Order(team)
+	if s.world.Rows <= smallBattle {
+		key = scanForEnemy(s.world, s.world.At(row), team, order)
+	} else {
+		s.Begin(row)
+		key = s.nearestEnemy()
+		if field := &s.index.fields[team]; field.Fresh(s.world.Caches.Version(cache.EnemyField)) {
+			ready = &field.Field
+		}
 	}
-	return 0, 0
+	if key >= spatial.NoKey {
+		return 0, 0, ready
+	}
+	return key.Score(), order.Point(key.Place()), ready
 }
 
-// ReadyField returns the field of the chooser's enemies if it has been built, or nil. It lasts until the world changes.
-func (s *Seeker) ReadyField() *spatial.Field {
-	if field := &s.index.fields[s.Team]; field.Fresh(s.world.Caches.Version(cache.EnemyField)) {
-		return &field.Field
+func scanForEnemy(world *ecs.World, from grid.Point, team uint8, order grid.Order) spatial.Key {
+	best, statuses := spatial.NoKey, world.Status[:world.Rows]
+	for row, position := range world.Position[:len(statuses)] {
+		if status := statuses[row]; status.Team != team && status.Alive() {
+			best = min(best, spatial.NewKey(from.Distance(position.At), order.Key(position.At)))
+		}
 	}
-	return nil
+	return best
 }
 
 func (s *Seeker) nearestEnemy() spatial.Key {
@@ -77,11 +92,7 @@ func (s *Seeker) findNearestEnemy() spatial.Key {
 			best = min(best, spatial.NewKey(1, s.Order.Key(s.world.At(opponent))))
 		}
 	case s.index.scans():
-		for row, status := range s.world.Status[:s.world.Rows] {
-			if at := s.world.Position[row].At; status.Team != s.Team && status.Alive() {
-				best = min(best, spatial.NewKey(s.At.Distance(at), s.Order.Key(at)))
-			}
-		}
+		best = scanForEnemy(s.world, s.At, s.Team, s.Order)
 	case field.Fresh(s.world.Caches.Version(cache.EnemyField)):
 		best = s.askField(field)
 	case s.patches(&s.world.Book.Everyone, rules.Nearest):

@@ -9,8 +9,11 @@ import (
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
-// shortView is the most rows for which a scan beats a tree.
-const shortView = 8
+// These are the most rows of a view, and the most in range of a chooser, for which a look at each beats a tree.
+const (
+	shortView  = 8
+	shortCrowd = 40
+)
 
 // view is the characters of one scope that pass some shared tests, and the indexes over them.
 type view struct {
@@ -38,8 +41,8 @@ func (v *view) find(s *Seeker) {
 		s.considerAll(v.rows)
 		return
 	}
-	if question.Within <= grid.Margin && int(question.Within*question.Within)*len(v.rows) <= 4*int(s.world.Population) { // Few of a disc are in it.
-		if crowd := v.crowd(s); crowd != nil {
+	if question.Within <= grid.Margin {
+		if crowd := v.crowd(s); crowd != nil && crowd.CountWithin(s.At, int(question.Within)) <= shortCrowd {
 			s.findInCrowd(crowd)
 			return
 		}
