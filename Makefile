@@ -11,6 +11,9 @@ build: ## Build bin/sandbox
 bindings: ## Build the C library and the npm package in bin/
 	go run ./internal/tool/dist -version '$(VERSION)' -output bin -bindings
 
+game: bindings ## Serve Warband, the browser game in examples/
+	cd examples/warband && npm install --no-save --no-audit --no-fund '../../bin/fray-$(VERSION).tgz' && npm start -- --force
+
 test: ## Run every test; those in a browser only if Chromium is there
 	go test ./...
 	cd examples && go test ./...

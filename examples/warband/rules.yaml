@@ -5,10 +5,10 @@ max_ticks: 1500
 rules: {facing: true, passives: [flanker]}
 
 terrain:
-  forest: {symbol: f, cost: 2, costs: {mounted: 5}, grants: cover}
-  hill: {symbol: h, cost: 2, grants: high-ground}
+  forest: {symbol: f, costs: {mounted: 3}, grants: cover}
+  hill: {symbol: h, grants: high-ground}
   water: {symbol: w, cost: blocked}
-  ford: {symbol: s, cost: 3, grants: wading}
+  ford: {symbol: s, cost: 2, grants: wading}
   fire: {cost: 4, grants: burning}
   ash: {}
 

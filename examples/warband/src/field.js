@@ -42,9 +42,8 @@ export class Field {
     this.#pen = penOf(above);
     this.#meteorRadius = (meteorArea + 0.3) * ROOT_THREE;
     new ResizeObserver(() => {
-      const size = { width: Math.max(Math.round(above.clientWidth * devicePixelRatio), 1), height: Math.max(Math.round(above.clientHeight * devicePixelRatio), 1) };
-      for (const canvas of [below, above]) Object.assign(canvas, size);
-      this.camera.resize(size.width, size.height);
+      this.camera.resize(above.clientWidth, above.clientHeight);
+      for (const canvas of [below, above]) Object.assign(canvas, { width: this.camera.width, height: this.camera.height });
     }).observe(above);
     const draw = () => {
       requestAnimationFrame(draw);
@@ -95,12 +94,11 @@ export class Field {
     const pen = this.#pen;
     const progress = Math.min((now - this.#tickBegan) / this.interval, 1);
     this.ground.draw();
-    pen.reset();
     this.troops.draw(pen, this.camera, progress);
     this.camera.aim(pen);
-    pen.lineWidth = Math.max(devicePixelRatio / this.camera.scale, 0.1);
-    this.#drawFlights(Math.min(progress, 0.6 + 0.4 * progress));
-    pen.lineWidth = 1.6 * devicePixelRatio / this.camera.scale;
+    pen.lineWidth = Math.max(this.camera.density / this.camera.scale, 0.1);
+    this.#drawFlights(progress);
+    pen.lineWidth = 1.6 * this.camera.density / this.camera.scale;
     this.#drawOrders(frame);
     this.#drawMeteors(frame, now);
     if (this.marks.plots) this.#drawPlots(this.marks.plots);

@@ -27,7 +27,7 @@ export class Pointer {
    */
   constructor(surface, camera) {
     /** @param {MouseEvent} event */
-    const pixelOf = ({ offsetX, offsetY }) => ({ x: offsetX * devicePixelRatio, y: offsetY * devicePixelRatio });
+    const pixelOf = ({ offsetX, offsetY }) => ({ x: offsetX * camera.density, y: offsetY * camera.density });
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
     surface.addEventListener('wheel', (event) => {
       event.preventDefault();
@@ -42,7 +42,7 @@ export class Pointer {
       const [press, pixel] = [this.#press, pixelOf(event)];
       this.gestures.hover?.(camera.toWorld(pixel));
       if (!press) return;
-      press.dragged ||= Math.hypot(pixel.x - press.pixel.x, pixel.y - press.pixel.y) > DRAG_PIXELS * devicePixelRatio;
+      press.dragged ||= Math.hypot(pixel.x - press.pixel.x, pixel.y - press.pixel.y) > DRAG_PIXELS * camera.density;
       if (!press.dragged) return;
       if (press.button === 0) this.gestures.drag?.(press.from, camera.toWorld(pixel));
       else camera.pan(pixel.x - press.pixel.x, pixel.y - press.pixel.y);
@@ -56,7 +56,7 @@ export class Pointer {
       else if (press?.button === 2 && !press.dragged) this.gestures.order?.(at, event.shiftKey);
     });
     addEventListener('keydown', ({ key }) => {
-      if (key in arrowKeys) camera.pan(arrowKeys[key][0] * 60 * devicePixelRatio, arrowKeys[key][1] * 60 * devicePixelRatio);
+      if (key in arrowKeys) camera.pan(arrowKeys[key][0] * 60 * camera.density, arrowKeys[key][1] * 60 * camera.density);
     });
   }
 }

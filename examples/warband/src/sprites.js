@@ -1,22 +1,22 @@
-import { penOf } from './ground.js';
-
 /** @type {Record<string, Record<string, string>>} */
 export const liveries = {
   blue: { swords: '#3d86f5', pikes: '#79b8ff', archers: '#6fe6e0', riders: '#b9a8ff', healers: '#ffffff', ogres: '#3d86f5' },
   red: { swords: '#e8402f', pikes: '#ff8570', archers: '#ffb454', riders: '#ff7ab8', healers: '#ffe9d6', ogres: '#9c1f3a' },
 };
 
-/** How far a sprite reaches from its middle, in the world's measure. */
-export const REACH = 1.3;
+/** The side of every sprite, in pixels. @param {number} scale */
+export const spriteSize = (scale) => Math.ceil(2.6 * scale);
 
-/** @type {Record<string, (pen: CanvasRenderingContext2D) => void>} each as it faces east */
+const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(128, 128).getContext('2d', { willReadFrequently: true }));
+
+/** @type {Record<string, () => void>} each as it faces east */
 const arms = {
-  swords: (pen) => pen.arc(0, 0, 0.78, -0.9, 0.9),
-  pikes: (pen) => pen.rect(-0.5, 0.3, 1.75, 0),
-  archers: (pen) => pen.arc(0.25, 0, 0.62, -1.2, 1.2),
-  riders: (pen) => pen.rect(0, 0.3, 1.25, 0),
+  swords: () => pen.arc(0, 0, 0.78, -0.9, 0.9),
+  pikes: () => pen.rect(-0.5, 0.3, 1.75, 0),
+  archers: () => pen.arc(0.25, 0, 0.62, -1.2, 1.2),
+  riders: () => pen.rect(0, 0.3, 1.25, 0),
   healers: () => {},
-  ogres: (pen) => pen.rect(0.3, 0.6, 0.8, 0.15),
+  ogres: () => pen.rect(0.3, 0.6, 0.8, 0.15),
 };
 
 /**
@@ -25,9 +25,8 @@ const arms = {
  * @param {number} scale
  */
 export function sprite({ faction, kind, facing, selected }, scale) {
-  const size = Math.ceil(2 * REACH * scale);
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const pen = penOf(canvas);
+  const size = spriteSize(scale);
+  pen.reset();
   pen.setTransform(scale, 0, 0, scale, size / 2, size / 2);
   pen.rotate(facing * Math.PI / 3);
   const radius = { ogres: 0.98, archers: 0.54, healers: 0.54 }[kind] ?? 0.62;
@@ -40,7 +39,7 @@ export function sprite({ faction, kind, facing, selected }, scale) {
   pen.beginPath();
   pen.strokeStyle = kind === 'archers' ? '#5b3a1c' : '#e6e6df';
   pen.lineWidth = 0.13;
-  arms[kind](pen);
+  arms[kind]();
   pen.stroke();
-  return canvas;
+  return pen.getImageData(0, 0, size, size);
 }

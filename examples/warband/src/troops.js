@@ -1,7 +1,8 @@
 // Where each soldier is drawn. The simulation jumps from hex to hex, and this glides between them.
 
 import { hexToPixel } from 'fray';
-import { REACH, sprite } from './sprites.js';
+import { sprite, spriteSize } from './sprites.js';
+import { Sheet } from './stamps.js';
 
 /**
  * @typedef {object} Soldier
@@ -33,14 +34,15 @@ export class Troops {
   byId = [];
   /** @type {Set<number>} */
   selected = new Set();
-  /** @type {Map<number, HTMLCanvasElement>} */
-  #sprites = new Map();
-  #spriteScale = 0;
+  /** @type {Map<number, import('./stamps.js').Stamp>} */
+  #stamps = new Map();
+  #sheet = new Sheet(1, 1, 1);
+  #scale = 0;
 
   reset() {
     this.byId = [];
     this.selected.clear();
-    this.#sprites.clear();
+    this.#stamps.clear();
   }
 
   /**
@@ -90,35 +92,35 @@ export class Troops {
    * @param {import('./camera.js').Camera} camera
    * @param {number} progress through the tick, from 0 to 1
    */
-  draw(pen, { scale, left, top, width, height }, progress) {
-    if (scale !== this.#spriteScale) this.#sprites.clear();
-    this.#spriteScale = scale;
-    const half = Math.ceil(2 * REACH * scale) / 2;
+  draw(pen, { scale, left, top, width, height, density }, progress) {
+    if (scale !== this.#scale || width !== this.#sheet.width || height !== this.#sheet.height) {
+      [this.#scale, this.#sheet] = [scale, new Sheet(width, height, spriteSize(scale))];
+      this.#stamps.clear();
+    }
     const swing = Math.sin(Math.PI * progress);
-    const showsWounds = scale > 8 * devicePixelRatio;
-    pen.resetTransform();
     for (const soldier of this.living) {
       soldier.x = soldier.fromX + (soldier.toX - soldier.fromX) * progress;
       soldier.y = soldier.fromY + (soldier.toY - soldier.fromY) * progress;
       const way = FACINGS[soldier.facing];
-      // A picture on whole pixels is copied, and one between them has to be filtered.
-      const x = Math.round((soldier.x + way[0] * soldier.lunge * swing) * scale + left - half);
-      const y = Math.round((soldier.y + way[1] * soldier.lunge * swing) * scale + top - half);
-      if (x < -2 * half || y < -2 * half || x > width || y > height) continue;
-      pen.drawImage(this.#spriteOf(soldier), x, y);
-      if (showsWounds && soldier.health < 1) {
-        pen.fillStyle = soldier.health > 0.4 ? '#a6e86b' : '#ffcf4d';
-        pen.fillRect(x + half - 0.6 * scale, y + half - 0.95 * scale, 1.2 * scale * soldier.health, 0.16 * scale);
-      }
+      const lean = soldier.lunge * swing;
+      this.#sheet.stamp(this.#stampOf(soldier), (soldier.x + way[0] * lean) * scale + left, (soldier.y + way[1] * lean) * scale + top);
+    }
+    this.#sheet.print(pen);
+    if (scale < 8 * density) return;
+    pen.resetTransform();
+    for (const { x, y, health } of this.living) {
+      if (health === 1) continue;
+      pen.fillStyle = health > 0.4 ? '#a6e86b' : '#ffcf4d';
+      pen.fillRect((x - 0.6) * scale + left, (y - 0.95) * scale + top, 1.2 * scale * health, 0.16 * scale);
     }
   }
 
   /** @param {Soldier} soldier */
-  #spriteOf(soldier) {
+  #stampOf(soldier) {
     const selected = this.selected.has(soldier.id);
     const key = soldier.look * 12 + soldier.facing * 2 + Number(selected);
-    let picture = this.#sprites.get(key);
-    if (!picture) this.#sprites.set(key, picture = sprite({ ...soldier, selected }, this.#spriteScale));
-    return picture;
+    let stamp = this.#stamps.get(key);
+    if (!stamp) this.#stamps.set(key, stamp = this.#sheet.stampOf(sprite({ ...soldier, selected }, this.#scale)));
+    return stamp;
   }
 }
