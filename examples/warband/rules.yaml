@@ -30,10 +30,10 @@ skills:
   sword: {action: attack, range: 1, hit: 60%, damage: 24}
   pike: {action: attack, range: 2, hit: 50%, damage: 14}
   knife: {action: attack, range: 1, hit: 45%, damage: 10}
-  arrow: {action: attack, tags: [missile], range: 13, hit: 45%, damage: 16, cooldown: 4, line_of_sight: true}
+  arrow: {action: attack, tags: [missile], range: 22, hit: 45%, damage: 14, cooldown: 6, line_of_sight: true}
   lance: {action: charge, range: 4, distance: 4, damage: 55, cooldown: 6}
   sabre: {action: attack, range: 1, hit: 65%, damage: 28}
-  mend: {action: heal, range: 12, healing: 30, cooldown: 2, criterion: lowest_hp}
+  mend: {action: heal, range: 22, healing: 30, cooldown: 2, criterion: lowest_hp}
   club: {action: attack, range: 1, area: 1, hit: 70%, damage: 30, cooldown: 2}
   meteor: {action: attack, range: 0, area: 6, damage: 70, friendly_fire: true, leaves: fire, data: {recharge: 70, burns: 24}}
 
@@ -53,8 +53,8 @@ archetypes:
     skills:
       - knife
       - arrow
-      - {skill: march, triggers: {scope: enemy, tests: [{test: in_range, value: 12}, {test: in_sight}], not: true}}
-    data: {name: Archers, files: 12, cost: 110, note: "Shoot 13 hexes, over your own ranks. Frail."}
+      - {skill: march, triggers: {scope: enemy, tests: [{test: in_range, value: 20}, {test: in_sight}], not: true}}
+    data: {name: Archers, files: 12, cost: 110, note: "Shoot 22 hexes, over your own ranks. Frail."}
   riders:
     hp: 170
     tags: [mounted]
@@ -65,8 +65,8 @@ archetypes:
     skills:
       - mend
       - knife
-      - {skill: march, triggers: {scope: enemy, test: in_range, value: 9, not: true}}
-    data: {name: Healers, files: 4, cost: 80, note: Mend the worst hurt within 12 hexes.}
+      - {skill: march, triggers: {scope: enemy, test: in_range, value: 16, not: true}}
+    data: {name: Healers, files: 4, cost: 80, note: Mend the worst hurt within 22 hexes.}
   ogres:
     hp: 520
     skills: [club, march]

@@ -33,7 +33,7 @@ export function enemyOrders(squads, tick, round) {
  * @param {string} kind
  */
 export function reachOf(kind) {
-  return kind === 'archers' || kind === 'healers' ? 12 : 7;
+  return kind === 'archers' || kind === 'healers' ? 20 : 7;
 }
 
 /**

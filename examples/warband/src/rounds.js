@@ -68,22 +68,22 @@ export const rounds = [
     lanes: ['r', 'ss', 'pa', 'sa', 'ps', 's'],
   },
   {
-    name: 'The Three Fords', gold: 650, rank: 0, waits: 25, ground: river(country(11, 0.2, 0.15), [20, 62, 104]),
+    name: 'The Three Fords', gold: 750, rank: 0, waits: 25, ground: river(country(11, 0.2, 0.15), [20, 62, 104]),
     story: 'Whoever is caught wading fights badly. Hold the near bank.',
     lanes: ['ssa', 'pr', 'ssa', 'psa', 'sr', 'ps'],
   },
   {
-    name: 'Blackwood', gold: 700, rank: 1, waits: 10, ground: country(24, 0.47, 0.1),
+    name: 'Blackwood', gold: 900, rank: 1, waits: 10, ground: country(24, 0.47, 0.1),
     story: 'Trees stop arrows and horses alike, and something large lives here.',
     lanes: ['os', 'sp', 'osa', 'psh', 'osa', 'sp'],
   },
   {
-    name: 'The Burning Downs', gold: 750, rank: 2, waits: 5, sorcerer: true, ground: country(31, 0.08, 0.4),
+    name: 'The Burning Downs', gold: 1100, rank: 2, waits: 5, sorcerer: true, ground: country(31, 0.08, 0.4),
     story: 'Their riders hunt your archers, and their sorcerer marks where his fire will fall. Step aside.',
     lanes: ['rrs', 'psa', 'osah', 'psa', 'osa', 'rrs'],
   },
   {
-    name: 'The Red Gate', gold: 850, rank: 2, waits: 400, sorcerer: true, ground: rampart(country(40, 0.16, 0.2), [24, 62, 100]),
+    name: 'The Red Gate', gold: 1200, rank: 2, waits: 400, sorcerer: true, ground: rampart(country(40, 0.16, 0.2), [24, 62, 100]),
     story: 'They wait behind their wall. Force a gate, or let a meteor make a new one.',
     lanes: ['psa', 'opa', 'psah', 'opah', 'psa', 'osr'],
   },

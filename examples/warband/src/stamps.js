@@ -13,7 +13,9 @@ export class Sheet {
    * @param {number} size of every stamp. The sheet has a margin that wide, so no stamp needs clipping.
    */
   constructor(width, height, size) {
-    [this.width, this.height, this.size] = [width, height, size];
+    this.width = width;
+    this.height = height;
+    this.size = size;
     this.#image = new ImageData(width + 2 * size, height + 2 * size);
     this.#pixels = new Uint32Array(this.#image.data.buffer);
   }

@@ -44,7 +44,7 @@ test('the camp keeps to the budget and the ground, and outlives a reload', async
 
 test('a battle of 5,000 is fought and won, its replay checks, and the survivors go on', async (t) => {
   const folder = scratch(t);
-  const page = await visit(t, await serve(t, join(folder, 'site')));
+  const page = await visit(t, await serve(t, join(folder, 'site')), { saved: JSON.stringify({ round: 0, gold: 2000, raised: 0, companies: [] }) });
   await page.click('#muster');
   await shows(page, '#blue', /\d,\d/);
   const mustered = await number(page, '#blue');
@@ -55,7 +55,7 @@ test('a battle of 5,000 is fought and won, its replay checks, and the survivors 
   await page.mouse.click(...await pixel(page, 40, 50));
   await shows(page, '#inspector', /Swords 1.*holding.*sword.*march/);
   assert.equal(await number(page, '#selected'), 288);
-  await drag(page, [32, 41.4], [52, 50.5]);
+  await drag(page, [33.2, 41.4], [52, 50.5]);
   assert.equal(await number(page, '#selected'), 144);
   await page.mouse.click(...await pixel(page, 56, 46), { button: 'right' });
   await shows(page, '.card:has-text("Swords 1")', 'split');

@@ -8,8 +8,6 @@ const (
 	prefixedCopy, prefixedFill = 10, 11
 
 	opLoad64, opStore64 = 0x29, 0x37
-
-	typeInt32 = 0x7f
 )
 
 // words covers a size with offsets of 8 bytes each. The last may overlap the one before.
@@ -23,7 +21,7 @@ func words(size int) (offsets []int) {
 // writeCopy writes in full a small copy or clear that some code begins with, and returns how many instructions that was.
 func (w *writer) writeCopy(code []instruction) int {
 	small := func(size instruction) bool { return size.op == opConst && size.value >= 8 && size.value <= mostInlined }
-	to, from := w.locals, w.locals+1
+	const to, from = localTo, localFrom
 	local := func(op byte, number int) { w.out = appendUnsigned(append(w.out, op), number) }
 	memory := func(op byte, offset int) { w.out = appendUnsigned(append(w.out, op, 0), offset) }
 	switch {

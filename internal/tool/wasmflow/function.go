@@ -12,6 +12,9 @@ const (
 	localStack  = 1
 )
 
+// stackLocal declares localStack.
+var stackLocal = []byte{1, typeInt32}
+
 // function is a body of this shape, taken apart:
 //
 //	locals, copy the stack pointer
@@ -38,7 +41,11 @@ type segment struct {
 // open reads past a body's locals and its copy of the stack pointer. Those few that lack the copy follow other conventions.
 func open(body []byte) (in *reader, usual bool) {
 	in = &reader{data: body}
-	for count := in.unsigned(); count > 0 && !in.broken; count-- {
+	count := in.unsigned()
+	if !bytes.HasPrefix(in.data, stackLocal) {
+		return in, false
+	}
+	for ; count > 0 && !in.broken; count-- {
 		in.unsigned()
 		in.byte()
 	}

@@ -28,10 +28,13 @@ const (
 	opFloat64      = 0x44
 	opIsZero       = 0x45
 	opSubtract     = 0x6b
+	opOr64         = 0x84
 	opLastPlain    = 0xc4
 	opPrefix       = 0xfc
 
-	noResult = 0x40 // the type of a block
+	noResult  = 0x40 // the type of a block
+	typeInt32 = 0x7f
+	typeInt64 = 0x7e
 
 	// These are no real opcodes. They stand for a branch out of a segment.
 	opJump   = 0xf0 // to the segment in value

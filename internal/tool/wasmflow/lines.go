@@ -12,6 +12,9 @@ const (
 	headerFunctionCount, headerValues, headerFunctions = 8, 56, 64
 
 	fieldStack, fieldFile, fieldLine, fieldOtherCount, fieldFirstLine, fieldOthers = 16, 20, 24, 28, 36, 44
+
+	// Two of the other values are never read: WebAssembly has no signal to preempt by.
+	otherPreemption, otherPrintedArguments = 0, 3
 )
 
 // dropLines blanks the files and line numbers that only a traceback prints. They are a tenth of the download.
@@ -34,7 +37,11 @@ func dropLines(data []byte) {
 		fields := functions[word(functions, 8*number+4):]
 		keep(word(fields, fieldStack))
 		for other := range word(fields, fieldOtherCount) {
-			keep(word(fields, fieldOthers+4*other))
+			if field := fieldOthers + 4*other; other == otherPreemption || other == otherPrintedArguments {
+				clear(fields[field : field+4])
+			} else {
+				keep(word(fields, field))
+			}
 		}
 		for _, field := range []int{fieldFile, fieldLine, fieldFirstLine} {
 			clear(fields[field : field+4])

@@ -107,7 +107,7 @@ func joinData(in *reader) []byte {
 	out := appendUnsigned(nil, len(joined))
 	for _, piece := range joined {
 		dropLines(piece.data)
-		out = appendSized(append(appendSigned(append(out, 0, opConst), piece.offset), opEnd), piece.data)
+		out = appendSized(append(appendSigned(append(out, 0, opConst), int64(piece.offset)), opEnd), piece.data)
 	}
 	return out
 }
@@ -161,7 +161,7 @@ func (r *reader) signed() int64 {
 
 func appendUnsigned(out []byte, value int) []byte { return binary.AppendUvarint(out, uint64(value)) }
 
-func appendSigned(out []byte, value int) []byte {
+func appendSigned(out []byte, value int64) []byte {
 	for ; value < -64 || value >= 64; value >>= 7 {
 		out = append(out, byte(value)|0x80)
 	}

@@ -7,10 +7,10 @@ const noSegment = -1
 
 type writer struct {
 	*function
-	out    []byte
-	locals int   // that it had, with its one parameter
-	labels []int // the segment that each open block or loop leads to, from the outermost
-	clears bool  // a loop looks at localResume, so it must be 0 once the place is reached
+	out     []byte
+	address int64 // the value of localFunction
+	labels  []int // the segment that each open block or loop leads to, from the outermost
+	clears  bool  // a loop looks at localResume, so it must be 0 once the place is reached
 }
 
 func (f *function) restructure() ([]byte, bool) {
@@ -25,16 +25,56 @@ func (f *function) restructure() ([]byte, bool) {
 	return append(w.out, opUnreachable, opEnd), true
 }
 
-// writeOpening adds two locals, for the addresses of a copy.
+// The locals that each function gains. They come right after Go's two, so that they have the same numbers in all.
+const (
+	localTo = localStack + 1 + iota // of a copy
+	localFrom
+	localFunction // the part that its return addresses share
+	localsAdded   = iota
+)
+
 func (w *writer) writeOpening() {
 	in := &reader{data: w.opening}
 	groups := in.unsigned()
-	w.out, w.locals = appendUnsigned(nil, groups+1), 1
-	for range groups {
-		count := in.unsigned()
-		w.out, w.locals = append(appendUnsigned(w.out, count), in.byte()), w.locals+count
+	in.take(len(stackLocal))
+	w.out = append(append(appendUnsigned(nil, groups+1), 3, typeInt32, 1, typeInt64), in.data...)
+	for _, segment := range w.segments {
+		for index := range segment.code {
+			if address, found := returnAddress(segment.code, index); found {
+				w.address = address &^ placeMask
+				w.out = append(appendSigned(append(w.out, opConst64), w.address), opLocalSet, localFunction)
+				return
+			}
+		}
 	}
-	w.out = append(append(w.out, 2, typeInt32), in.data...)
+}
+
+// placeMask is the part of a return address that is a place in its function.
+const placeMask = 1<<16 - 1
+
+func returnAddress(code []instruction, index int) (int64, bool) {
+	found := index > 1 && code[index].op == opConst64 && code[index-1].is(opLocalGet, localStack) && code[index-2].is(opGlobalSet, 0)
+	if !found {
+		return 0, false
+	}
+	return (&reader{data: code[index].raw[1:]}).signed(), true
+}
+
+// writePlain writes an instruction that is no branch out of its segment.
+func (w *writer) writePlain(code []instruction, index int) {
+	next := code[index]
+	switch address, isReturn := returnAddress(code, index); {
+	case isReturn && address&^placeMask == w.address:
+		// In two parts, calls look alike from function to function, and so compress. An engine joins them again.
+		w.out = append(appendSigned(append(w.out, opLocalGet, localFunction, opConst64), address&placeMask), opOr64)
+	case next.op >= opLocalGet && next.op < opGlobalGet && next.value > localStack:
+		w.out = appendUnsigned(append(w.out, next.op), next.value+localsAdded)
+	case next.op >= opBlock && next.op <= opIf:
+		w.open(next.op, noSegment)
+		w.out[len(w.out)-1] = next.raw[1]
+	default:
+		w.out = append(w.out, next.raw...)
+	}
 }
 
 func (f *function) anyResumes(members []int) bool {
@@ -108,7 +148,7 @@ func (w *writer) writeResume(items []item) {
 	}
 	w.out = append(w.out, opBlock, noResult, opLocalGet, localResume, opIsZero, opBranchIf, 1, opLocalGet, localResume)
 	if first > 0 {
-		w.out = append(appendSigned(append(w.out, opConst), first), opSubtract)
+		w.out = append(appendSigned(append(w.out, opConst), int64(first)), opSubtract)
 	}
 	w.out = appendUnsigned(append(w.out, opBranchTable), len(depths))
 	for _, depth := range depths {
@@ -136,10 +176,7 @@ func (w *writer) writeCode(code []instruction) {
 		case next.op == opEnd:
 			w.end()
 		default:
-			if next.op >= opBlock && next.op <= opIf {
-				w.labels = append(w.labels, noSegment)
-			}
-			w.out = append(w.out, next.raw...)
+			w.writePlain(code, index)
 		}
 	}
 }
