@@ -92,6 +92,9 @@ func (m *maker) raiseHunters(size, archetypes int, list func() []content.Slot) c
 			Faction: faction, Archetypes: some(m.dice, ids(m.scenario.Archetypes), archetypes), Count: size / len(m.factions), Scatter: content.Ref(m.spread),
 		})
 	}
+	if m.oneIn(2) { // Only a command gives it.
+		m.scenario.Conditions["hidden"] = content.Condition{Untargetable: true}
+	}
 	addMechanics(m.dice, &m.scenario, size)
 	return withRoom(m.scenario)
 }

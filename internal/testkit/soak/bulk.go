@@ -21,7 +21,7 @@ func (m *match) giveInBulk() error {
 	if m.watched.Tick()%3 != 0 {
 		percent, commandFor = m.rng.IntN(3)*20, m.narrowChange()
 	}
-	if turn := m.watched.Tick() % 60; m.Churn && (turn == 1 || turn == 2) { // The second time, the new numbers are in the caches.
+	if turn := m.watched.Tick() % 60; m.Churn && (turn == 2 || turn == 4) { // Between these some are removed, so the second gives the same numbers to other lists.
 		if err := m.churnLists(); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package soak
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
@@ -23,7 +24,7 @@ func (m *match) poke() error {
 			continue // An earlier poke has killed it.
 		}
 		subject, _ := m.watched.Character(id)
-		if target, found := m.watched.Character(targetOf(before)); found && m.rng.IntN(3) > 0 {
+		if target, found := m.watched.Character(targetOf(before)); found && m.rng.IntN(4) > 0 {
 			subject = target
 		}
 		command := m.smallChange(subject)
@@ -56,11 +57,10 @@ func (m *match) smallChange(subject sim.Character) sim.Command {
 		return sim.Heal{Character: subject.ID, Amount: subject.MaxHP}
 	case 3, 4:
 		return randombattle.Affliction(m.rng, m.watched, subject.ID)
-	case 5, 6: // into the way of a wind-up
-		for card := range m.watched.Cards() {
-			if card.Action != components.ActionMove && m.watched.Free(card.At) {
-				return sim.Teleport{Character: subject.ID, To: card.At}
-			}
+	case 5, 6, 7: // into the way of a wind-up
+		missing := slices.DeleteFunc(slices.Collect(m.watched.Cards()), func(card sim.Card) bool { return !m.watched.Free(card.At) })
+		if len(missing) > 0 {
+			return sim.Teleport{Character: subject.ID, To: missing[m.rng.IntN(len(missing))].At}
 		}
 	}
 	return sim.Teleport{Character: subject.ID, To: subject.At.Add(hex.At(m.rng.IntN(13)-6, m.rng.IntN(13)-6))}
