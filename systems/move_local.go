@@ -52,17 +52,17 @@ func (r *router) waypoint(from, goal grid.Point, steps int, shared *path.Walk) (
 		}
 	}
 	r.coverHex(goal)
-	walk := walker.Kept(path.Sources{Hex: goal, Class: class})
-	if walk == nil {
+	compass := walker.KeptCompass(goal, class)
+	if compass == nil {
 		if !walker.Popular(from, goal) {
 			if waypoint, open := walker.Straight(from, goal, class, order, steps); open {
 				return waypoint, true
 			}
 		}
-		walk = walker.To(goal, class)
+		compass = walker.CompassTo(goal, class)
 	}
-	if walk.Remaining(from) == path.Endless {
+	if from != goal && compass.Steps(from) == 0 {
 		return goal, false
 	}
-	return walk.Waypoint(from, steps, order), true
+	return compass.Waypoint(from, steps, order), true
 }

@@ -20,6 +20,7 @@ type router struct {
 	covered uint64 // the version of the shared walks whose characters the walker covers
 	rows    []int32
 	sources []grid.Point
+	lone    map[int32]bool // the groups of that version that have been found to have one candidate
 
 	// The rest is for the move in hand.
 	way      path.Way
@@ -54,6 +55,7 @@ type route struct {
 
 func (r *router) attach(world *ecs.World, index *targeting.Index, chooser *targeting.Seeker) {
 	r.world, r.index, r.chooser, r.group.world, r.group.chooser = world, index, chooser, world, chooser
+	r.lone = map[int32]bool{}
 	r.mover.Grid, r.mover.Lookahead, r.walker.Terrain = world.Grid, world.Book.Lookahead, world.Grid.Terrain
 }
 
@@ -61,6 +63,7 @@ func (r *router) attach(world *ecs.World, index *targeting.Index, chooser *targe
 func (r *router) coverWalks() {
 	if version := r.world.Caches.Version(cache.SharedWalks); r.covered != version {
 		r.covered, r.walker.Teams, r.walker.Forgets = version, r.world.TeamCount, !r.world.Caches.On(cache.Walks)
+		clear(r.lone)
 		r.walker.BeginRound(version, r.world.Caches.Version(cache.Walks), r.world.Tick)
 		r.walker.Cover(r.index.Box().Grown(limit.Distance))
 	}
@@ -78,12 +81,12 @@ func (r *router) candidateSources(filter *rules.Query, allies bool) path.Sources
 	return path.Sources{Group: group, Class: r.world.Class(r.chooser.Row)}
 }
 
-func (r *router) beginCandidatesWalk(filter *rules.Query, allies bool) *path.Walk {
-	r.rows, r.sources = r.chooser.Gather(r.rows[:0], filter.Shared, allies), r.sources[:0]
+func (r *router) beginCandidatesWalk(sources path.Sources) *path.Walk {
+	r.sources = r.sources[:0]
 	for _, row := range r.rows {
 		r.sources = append(r.sources, r.world.At(row))
 	}
-	return r.walker.Begin(r.candidateSources(filter, allies), r.chooser.Order, r.sources)
+	return r.walker.Begin(sources, r.chooser.Order, r.sources)
 }
 
 // nearestByWalk turns the answer to the chooser's last question, the nearest by distance, into the
@@ -93,14 +96,23 @@ func (r *router) nearestByWalk(closest int32, filter *rules.Query, allies bool) 
 	r.coverWalks()
 	sources := r.candidateSources(filter, allies)
 	shareable := chooser.SharesCandidates() && world.Caches.On(cache.SharedWalks)
+	if shareable && r.lone[sources.Group] {
+		return closest, route{}
+	}
 	walk := walker.Kept(sources)
 	if !shareable || walk == nil && (!walker.Spent() || !walker.CanShare()) {
 		if _, open := walker.Straight(chooser.At, world.At(closest), sources.Class, chooser.Order, 0); open {
 			return closest, route{} // No walk is shorter than the distance.
 		}
 	}
-	if walk == nil && shareable && walker.CanShare() {
-		walk = r.beginCandidatesWalk(filter, allies)
+	if walk == nil && shareable && (walker.CanShare() || filter.Shared.Tag != "") {
+		if r.rows = chooser.Gather(r.rows[:0], filter.Shared, allies); len(r.rows) == 1 {
+			r.lone[sources.Group] = true // The way to its hex is kept for as long as it stays there.
+			return closest, route{}
+		}
+		if walker.CanShare() {
+			walk = r.beginCandidatesWalk(sources)
+		}
 	}
 	if walk != nil && shareable {
 		source, found := walk.Nearest(chooser.At)

@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"slices"
-
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/path"
@@ -79,10 +77,9 @@ func (r *router) enter(steps *stride, next grid.Point, most presence) bool {
 func (r *router) step(steps *stride) grid.Point {
 	from := steps.at
 	beside := r.lookRound(from)
-	var memory [6]grid.Point
-	var cheapest []grid.Point
+	var cheapest path.Directions // only for one in company
 	if beside.has(underWay) || beside.has(waiting) {
-		cheapest = r.cheapestSteps(memory[:0], from)
+		cheapest = r.cheapestSteps(from)
 	}
 	next := r.routeStep(steps, beside, cheapest)
 	switch there := r.presenceAt(next); {
@@ -102,16 +99,17 @@ func (r *router) step(steps *stride) grid.Point {
 }
 
 // routeStep returns the first hex of the route. Those in company pick it so that their files run side by side.
-func (r *router) routeStep(steps *stride, beside presences, cheapest []grid.Point) grid.Point {
-	if beside.has(waiting) {
-		return cheapest[0]
+func (r *router) routeStep(steps *stride, beside presences, cheapest path.Directions) grid.Point {
+	switch {
+	case cheapest == 0:
+		return r.walker.Next(&r.way, steps.at)
+	case beside.has(waiting) || cheapest&(cheapest-1) == 0:
+		return steps.at + cheapest.First(r.way.Order)
 	}
-	if len(cheapest) > 1 {
-		if ahead := steps.at + r.heading(steps); slices.Contains(cheapest, ahead) && r.presenceAt(ahead) <= underWay {
-			return ahead
-		}
+	if heading := r.heading(steps); cheapest&path.DirectionOf(heading) != 0 && r.presenceAt(steps.at+heading) <= underWay {
+		return steps.at + heading
 	}
-	return r.walker.Next(&r.way, steps.at)
+	return steps.at + cheapest.Straightest(steps.at, r.way.Goal, r.way.Order)
 }
 
 // heading returns the mover's last step, if it is under way, or 0.
@@ -127,15 +125,15 @@ func (r *router) heading(steps *stride) grid.Point {
 }
 
 // chooseSecond notes where one who is in company goes if its move is blocked.
-func (r *router) chooseSecond(steps *stride, next grid.Point, cheapest []grid.Point) {
-	r.inCompany, r.firstStep = len(cheapest) > 0, next
+func (r *router) chooseSecond(steps *stride, next grid.Point, cheapest path.Directions) {
+	r.inCompany, r.firstStep = cheapest != 0, next
 	terrain := r.world.Grid.Terrain
 	most := steps.left
 	if terrain.Costly {
 		most = max(most, terrain.Cost(next, steps.class))
 	}
-	for _, at := range cheapest {
-		if at != next && (!terrain.Costly || terrain.Cost(at, steps.class) <= most) {
+	for rest := cheapest.Without(next - steps.at); rest != 0; rest = rest.Without(rest.First(r.way.Order)) {
+		if at := steps.at + rest.First(r.way.Order); !terrain.Costly || terrain.Cost(at, steps.class) <= most {
 			r.second = at
 			return
 		}

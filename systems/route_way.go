@@ -10,7 +10,7 @@ import (
 // findWay readies r.way for a step from a hex that isn't its goal, and reports whether there is any walk.
 func (r *router) findWay(from grid.Point, shared *path.Walk) bool {
 	way, walker := &r.way, &r.walker
-	if way.Walk = nil; !r.world.Grid.Terrain.Walled {
+	if way.Walk, way.Compass = nil, nil; !r.world.Grid.Terrain.Walled {
 		return true
 	}
 	if shared != nil {
@@ -20,45 +20,31 @@ func (r *router) findWay(from grid.Point, shared *path.Walk) bool {
 		}
 	}
 	r.coverHex(way.Goal)
-	if way.Walk = walker.Kept(path.Sources{Hex: way.Goal, Class: way.Class}); way.Walk == nil {
+	if way.Compass = walker.KeptCompass(way.Goal, way.Class); way.Compass == nil {
 		if !walker.Popular(from, way.Goal) && walker.Direct(way, from) {
 			return true
 		}
 		if walker.Parted(from, way.Goal, way.Class) {
 			return false
 		}
-		way.Walk = walker.To(way.Goal, way.Class)
+		way.Compass = walker.CompassTo(way.Goal, way.Class)
 	}
-	return way.Walk.Remaining(from) != path.Endless
+	return way.Compass.Steps(from) != 0
 }
 
-// cheapestSteps appends the neighbours that are on any cheapest walk from the hex that the way was found for, in the mover's order.
-func (r *router) cheapestSteps(hexes []grid.Point, from grid.Point) []grid.Point {
-	way, terrain := &r.way, r.world.Grid.Terrain
-	if way.Walk != nil {
-		return way.Walk.AppendSteps(hexes, from, way.Order)
+// cheapestSteps returns those that begin a cheapest walk from the hex that the way was found for.
+func (r *router) cheapestSteps(from grid.Point) path.Directions {
+	way, walker := &r.way, &r.walker
+	steps := walker.Steps(way, from)
+	if way.Walk != nil || way.Compass != nil || !walker.Terrain.Walled {
+		return steps
 	}
-	first, second := path.NearerTwo(from, way.Goal, way.Order)
-	if terrain.Walled {
-		if terrain.Cost(first, way.Class) != 1 {
-			first = second
-		}
-		if terrain.Cost(second, way.Class) != 1 {
-			second = first
-		}
-		if first != second && !r.walker.Direct(way, second) { // It may have a walk as cheap all the same.
-			way.Walk = r.walker.To(way.Goal, way.Class)
-			return way.Walk.AppendSteps(hexes, from, way.Order)
-		}
+	other := steps.Without(steps.Straightest(from, way.Goal, way.Order)).First(way.Order)
+	if other != 0 && !walker.Direct(way, from+other) { // It may have a walk as cheap all the same.
+		way.Compass = walker.CompassTo(way.Goal, way.Class)
+		return way.Compass.Steps(from)
 	}
-	switch {
-	case first == second:
-		return append(hexes, first)
-	case way.Order.Key(first) < way.Order.Key(second):
-		return append(hexes, first, second)
-	default:
-		return append(hexes, second, first)
-	}
+	return steps
 }
 
 // walkBetween returns the mover's walk from one hex of the board to another, or path.Endless.

@@ -33,11 +33,11 @@ func (s *sheet) reset(terrain *grid.Terrain, class grid.Class, box grid.Box) {
 
 func (s *sheet) cost(at grid.Point) int { return int(s.costs[s.layout.Index(at)]) }
 
-// draw fills part of a line of a walk with walls and unreached cells.
-func (s *sheet) draw(cells []uint64, first grid.Point) {
-	for index, cost := range s.costs[s.layout.Index(first):][:len(cells)] {
-		cells[index] = (uint64(cost) + 255) >> 8 * unreached
-	}
+// costsAround returns those of the neighbours of a point that isn't on the edge of the box, in board order.
+func (s *sheet) costsAround(at grid.Point) [6]uint8 {
+	index, width := s.layout.Index(at), s.layout.Width
+	above, beside, below := (*[2]uint8)(s.costs[index-width:]), (*[3]uint8)(s.costs[index-1:]), (*[2]uint8)(s.costs[index+width-1:])
+	return [6]uint8{above[0], above[1], beside[0], beside[2], below[0], below[1]}
 }
 
 // known returns the region of a point, or 0 if that hasn't been worked out.

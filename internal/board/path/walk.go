@@ -1,6 +1,7 @@
 package path
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/fraysim/fray/internal/board/grid"
@@ -16,93 +17,22 @@ const (
 // Endless is the walk from a hex that has none.
 const Endless = 1 << 29
 
-// firstMargin is how far round its sources a walk begins by covering.
-const firstMargin = 12
-
-// Walk is the cheapest walks of one class to some sources, worked out only as far as anyone has asked. Every
-// mover that heads for those sources shares it. Entering a source counts as 1, whatever its terrain.
-//
-// It covers a box round its sources, which grows with the search, so a short walk is cheap on any board.
+// Walk is the cheapest walks of one class to some sources. Every mover that heads for those sources shares it.
+// Entering a source counts as 1, whatever its terrain.
 type Walk struct {
-	sheet   *sheet
-	order   grid.Order
-	around  grid.Box // the sources
-	margin  int
-	box     grid.Box // its outermost cells are walls
-	layout  grid.Layout
-	cells   []uint64
-	level   int         // every hex with a walk up to this is settled
-	pending [16][]int32 // reached cells, by the walk that they give their neighbours, modulo 16
-	waiting int         // how many those are
+	wavefront[uint64]
+	order grid.Order
 }
 
 func (w *Walk) reset(sheet *sheet, order grid.Order, sources []grid.Point) {
-	w.sheet, w.order, w.around, w.margin, w.level, w.waiting = sheet, order, grid.EmptyBox(), firstMargin, 0, len(sources)
-	for index := range w.pending {
-		w.pending[index] = w.pending[index][:0]
-	}
+	w.order = order
+	w.begin(sheet, unreached, sources)
 	for _, source := range sources {
-		w.around = w.around.With(source)
-	}
-	w.box = grid.EmptyBox()
-	w.cover()
-	for _, source := range sources {
-		cell := w.layout.Index(source)
-		w.cells[cell] = oneStep | uint64(order.Key(source))
-		w.pending[1] = append(w.pending[1], int32(cell))
+		w.cells[w.layout.Index(source)] = oneStep | uint64(order.Key(source))
 	}
 }
 
-// cover grows the box to the margin, in place, from the last line to the first.
-func (w *Walk) cover() {
-	old, oldLayout := w.box, w.layout
-	w.box = w.around.Grown(w.margin + 1).Within(w.sheet.box)
-	w.layout = w.box.Layout()
-	w.cells = slices.Grow(w.cells[:old.Area()], w.box.Area()-old.Area())[:w.box.Area()]
-	for r := w.box.MaxR; r >= w.box.MinR; r-- {
-		first := grid.At(w.box.MinQ, r)
-		line := w.cells[w.layout.Index(first):][:w.layout.Width]
-		switch {
-		case r == w.box.MinR || r == w.box.MaxR:
-			clear(line)
-		case r <= old.MinR || r >= old.MaxR:
-			w.sheet.draw(line, first)
-		default:
-			start, end := old.MinQ+1-w.box.MinQ, old.MaxQ-w.box.MinQ
-			copy(line[start:end], w.cells[oldLayout.Index(grid.At(old.MinQ+1, r)):])
-			w.sheet.draw(line[:start], first)
-			w.sheet.draw(line[end:], grid.At(old.MaxQ, r))
-		}
-		line[0], line[len(line)-1] = wall, wall
-	}
-	for _, cells := range &w.pending {
-		for index, cell := range cells {
-			cells[index] = int32(w.layout.Index(old.Point(int(cell))))
-		}
-	}
-}
-
-// extend settles the hexes whose walk is one longer, and reports whether there was anywhere left to go from.
-func (w *Walk) extend() bool {
-	if w.waiting == 0 {
-		return false
-	}
-	if w.level++; w.level > w.margin && w.box != w.sheet.box {
-		w.margin += w.margin / 2
-		w.cover()
-	}
-	frontier, next := w.pending[w.level&15], &w.pending[(w.level+1)&15]
-	w.pending[w.level&15] = frontier[:0]
-	first := len(*next)
-	*next = w.reach(frontier, *next)
-	w.waiting += len(*next) - first - len(frontier)
-	if w.sheet.costly {
-		*next = w.postponeCostly(*next, first)
-	} else { // Two lists will do, so the emptied one is used again.
-		w.pending[w.level&15], w.pending[(w.level+2)&15] = w.pending[(w.level+2)&15], w.pending[w.level&15]
-	}
-	return true
-}
+func (w *Walk) extend() bool { return w.advance(w.reach) }
 
 // reach appends the neighbours of a frontier that are reached for the first time.
 func (w *Walk) reach(frontier, queue []int32) []int32 {
@@ -129,23 +59,10 @@ func (w *Walk) reach(frontier, queue []int32) []int32 {
 	return queue[:length]
 }
 
-// postponeCostly moves the new cells that cost more than 1 to later levels.
-func (w *Walk) postponeCostly(next []int32, first int) []int32 {
-	kept := next[:first]
-	for _, cell := range next[first:] {
-		if cost := w.sheet.cost(w.box.Point(int(cell))); cost > 1 {
-			w.pending[(w.level+cost)&15] = append(w.pending[(w.level+cost)&15], cell)
-		} else {
-			kept = append(kept, cell)
-		}
-	}
-	return kept
-}
-
 // cell returns the cell of a point that the walker covers, once it is settled. That is wall if it has no walk.
 func (w *Walk) cell(at grid.Point) uint64 {
 	for {
-		if w.box.Grown(-1).Holds(at) {
+		if w.inner.Holds(at) {
 			if cell := w.cells[w.layout.Index(at)]; cell < unreached {
 				return cell
 			}
@@ -182,19 +99,32 @@ func (w *Walk) Nearest(from grid.Point) (grid.Point, bool) {
 // That source is also the nearest from every hex on a cheapest walk to it, so the walk of many sources
 // gives the same route as a walk of that one would.
 func (w *Walk) Waypoint(from grid.Point, steps int, order grid.Order) grid.Point {
-	for here := w.cell(from); steps > 0 && here >= 2*oneStep; steps-- {
-		for _, step := range order.Steps() {
-			cell, cost := w.cells[w.layout.Index(from+step)], oneStep
-			if w.sheet.costly && cell >= 2*oneStep {
-				cost *= uint64(w.sheet.cost(from + step))
-			}
-			if cell+cost == here {
-				from, here = from+step, cell
-				break
-			}
-		}
+	for w.cell(from); steps > 0; steps-- {
+		from += w.settledSteps(from).First(order)
 	}
 	return from
+}
+
+// steps returns those that begin a cheapest walk to the nearest source, from a point that has one.
+func (w *Walk) steps(from grid.Point) Directions {
+	w.cell(from)
+	return w.settledSteps(from)
+}
+
+func (w *Walk) settledSteps(from grid.Point) (steps Directions) {
+	index, width := w.layout.Index(from), w.layout.Width
+	above, beside, below := (*[2]uint64)(w.cells[index-width:]), (*[3]uint64)(w.cells[index-1:]), (*[2]uint64)(w.cells[index+width-1:])
+	around, here := [6]uint64{above[0], above[1], beside[0], beside[2], below[0], below[1]}, beside[1]
+	if w.sheet.costly && here >= 3*oneStep { // Any less, and it is next to the source.
+		for direction, cost := range w.sheet.costsAround(from) {
+			around[direction] += uint64(cost)*oneStep - oneStep
+		}
+	}
+	for direction, cell := range &around {
+		_, differs := bits.Sub64(0, cell+oneStep-here, 0) // A branch here would often be mispredicted.
+		steps |= Directions(1-differs) << direction
+	}
+	return steps
 }
 
 // First returns the wanted hex with the cheapest walk to the sources, and whether there is any. That hex may

@@ -3,8 +3,10 @@ package path
 import "github.com/fraysim/fray/internal/board/grid"
 
 const (
-	// walkCells bounds the memory of one walker's walks, which take 8 bytes a cell.
-	walkCells = 16 << 20
+	// keptBytes bounds the memory of one walker's walks and compasses.
+	keptBytes = 256 << 20
+	// groupCells bounds the cells of the walks that one round may begin for groups.
+	groupCells = 2 << 20
 	// idleTicks is how long a walk to a fixed hex goes unused before its memory is taken for another.
 	idleTicks = 4
 	// slack is how far past what it needs a walker's box grows, so that it seldom grows again.
@@ -31,7 +33,7 @@ type Walker struct {
 	pool   []*keptWalk
 	hand   int          // the next of the pool to be considered for reuse
 	recent [2]*keptWalk // a caller may still hold these
-	cells  int          // of the pool
+	bytes  int          // of the pool
 
 	goals [256]struct {
 		goal  grid.Point
@@ -50,14 +52,17 @@ type Sources struct {
 	Hex   grid.Point
 	Group int32
 	Class grid.Class
+
+	compass bool
 }
 
 type keptWalk struct {
 	Walk
+	compass Compass // in its place, if the sources say so
 	sources Sources
 	round   uint64 // 0 once it is dropped
 	tick    int    // of its last use
-	counted int    // its part of the walker's cells
+	counted int    // its part of the walker's bytes
 }
 
 // BeginRound says which versions of the characters and of the terrain the walks that follow belong to.
@@ -109,6 +114,28 @@ func (w *Walker) good(kept *keptWalk) bool {
 
 // Kept returns the walk from some sources, or nil.
 func (w *Walker) Kept(sources Sources) *Walk {
+	if kept := w.find(sources); kept != nil {
+		return &kept.Walk
+	}
+	return nil
+}
+
+// KeptCompass returns the compass to a hex, or nil.
+func (w *Walker) KeptCompass(goal grid.Point, class grid.Class) *Compass {
+	if kept := w.find(Sources{Hex: goal, Class: class, compass: true}); kept != nil {
+		return &kept.compass
+	}
+	return nil
+}
+
+// CompassTo returns a new compass to a hex, and keeps it.
+func (w *Walker) CompassTo(goal grid.Point, class grid.Class) *Compass {
+	compass := &w.take(Sources{Hex: goal, Class: class, compass: true}).compass
+	compass.reset(w.sheet(class), goal)
+	return compass
+}
+
+func (w *Walker) find(sources Sources) *keptWalk {
 	kept := w.recent[0]
 	if kept == nil || kept.sources != sources {
 		kept = w.kept[sources]
@@ -119,19 +146,29 @@ func (w *Walker) Kept(sources Sources) *Walk {
 	return w.use(kept)
 }
 
-func (w *Walker) use(kept *keptWalk) *Walk {
+func (w *Walker) use(kept *keptWalk) *keptWalk {
 	if last := w.recent[0]; last != kept {
 		if last != nil { // It may have grown since it was handed out.
-			w.cells, last.counted = w.cells+cap(last.cells)-last.counted, cap(last.cells)
+			bytes := 8*cap(last.cells) + cap(last.compass.cells)
+			w.bytes, last.counted = w.bytes+bytes-last.counted, bytes
 		}
 		w.recent = [2]*keptWalk{kept, last}
 	}
 	kept.tick = w.tick
-	return &kept.Walk
+	return kept
 }
 
 // Begin returns a new walk from some hexes, and keeps it.
 func (w *Walker) Begin(sources Sources, order grid.Order, hexes []grid.Point) *Walk {
+	walk := &w.take(sources).Walk
+	if walk.reset(w.sheet(sources.Class), order, hexes); sources.Hex == 0 {
+		w.groups, w.groupsCells = w.groups+1, w.groupsCells+len(walk.cells)
+	}
+	return walk
+}
+
+// take returns the memory for a new search from some sources.
+func (w *Walker) take(sources Sources) *keptWalk {
 	kept := w.kept[sources]
 	if kept == nil {
 		if kept = w.spare(); w.kept[kept.sources] == kept {
@@ -140,10 +177,6 @@ func (w *Walker) Begin(sources Sources, order grid.Order, hexes []grid.Point) *W
 		w.kept[sources] = kept
 	}
 	kept.sources, kept.round = sources, w.round
-	kept.reset(w.sheet(sources.Class), order, hexes)
-	if sources.Hex == 0 {
-		w.groups, w.groupsCells = w.groups+1, w.groupsCells+len(kept.cells)
-	}
 	return w.use(kept)
 }
 
@@ -173,7 +206,7 @@ func (w *Walker) spare() *keptWalk {
 			return kept
 		}
 	}
-	for index := len(w.pool) - 1; index >= 2*w.Teams && w.cells > walkCells; index-- {
+	for index := len(w.pool) - 1; index >= 2*w.Teams && w.bytes > keptBytes; index-- {
 		if kept := w.pool[index]; kept != w.recent[0] && kept != w.recent[1] {
 			return kept
 		}
@@ -210,4 +243,4 @@ func (w *Walker) Popular(from, goal grid.Point) bool {
 func (w *Walker) Spent() bool { return w.spent > w.box.Area()/16 }
 
 // CanShare reports whether another walk of this round could be kept without pushing out the others.
-func (w *Walker) CanShare() bool { return w.groups <= w.Teams || w.groupsCells < walkCells/8 }
+func (w *Walker) CanShare() bool { return w.groups <= w.Teams || w.groupsCells < groupCells }

@@ -1,0 +1,149 @@
+package path
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/fraysim/fray/internal/board/grid"
+)
+
+// Directions has a bit for some of grid.Steps.
+type Directions uint8
+
+// The low bits of a Compass's cell are Directions.
+const (
+	atGoal     = 1 << 6
+	unsettled  = 1 << 7
+	directions = atGoal - 1
+)
+
+// Compass is the steps that begin a cheapest walk to one goal, from each hex. It doesn't know how long the walks
+// are, and so takes an eighth of the memory of a Walk: hundreds of goals can keep one each.
+type Compass struct {
+	wavefront[uint8]
+}
+
+func (c *Compass) reset(sheet *sheet, goal grid.Point) {
+	c.begin(sheet, unsettled, []grid.Point{goal})
+	c.cells[c.layout.Index(goal)] = atGoal
+}
+
+func (c *Compass) reach(frontier, queue []int32) []int32 {
+	first, cells, width := len(queue), c.cells, int32(c.layout.Width)
+	queue = slices.Grow(queue, 6*len(frontier)+8)
+	queue, length := queue[:cap(queue)], first
+	for _, cell := range frontier {
+		above, beside, below := (*[2]uint8)(cells[cell-width:]), (*[3]uint8)(cells[cell-1:]), (*[2]uint8)(cells[cell+width-1:])
+		found, count := (*[8]int32)(queue[length:]), uint(0)
+		// As in a Walk, it writes every time, so that there is no branch to mispredict.
+		reach := func(neighbour *uint8, index int32, back uint8) {
+			before := *neighbour
+			*neighbour, found[count&7] = before|back&uint8(int8(before)>>7), index
+			count += uint(before&^(before-1)) >> 7 // 1 only if it was unsettled and no more
+		}
+		reach(&above[0], cell-width, 1<<5)
+		reach(&above[1], cell-width+1, 1<<4)
+		reach(&beside[0], cell-1, 1<<3)
+		reach(&beside[2], cell+1, 1<<2)
+		reach(&below[0], cell+width-1, 1<<1)
+		reach(&below[1], cell+width, 1<<0)
+		length += int(count)
+	}
+	for _, cell := range queue[first:length] {
+		cells[cell] &^= unsettled
+	}
+	return queue[:length]
+}
+
+// Steps returns those from a point that the walker covers. There are none from the goal, or with no walk.
+func (c *Compass) Steps(from grid.Point) Directions {
+	for {
+		if c.inner.Holds(from) {
+			if cell := c.cells[c.layout.Index(from)]; cell < unsettled {
+				return Directions(cell & directions)
+			}
+		}
+		if !c.advance(c.reach) {
+			return 0
+		}
+	}
+}
+
+// Waypoint returns the hex some steps along the route, or the goal if that is sooner, from a point that has a walk.
+func (c *Compass) Waypoint(from grid.Point, steps int, order grid.Order) grid.Point {
+	for ; steps > 0; steps-- {
+		from += c.Steps(from).First(order)
+	}
+	return from
+}
+
+// firstSteps has the first step, in each order, of each set.
+var firstSteps = func() (first [16][directions + 1]grid.Point) {
+	for order := range grid.Order(grid.Orders) {
+		for set := range first[order] {
+			for _, step := range slices.Backward(order.Steps()[:]) {
+				if set>>slices.Index(grid.Steps[:], step)&1 != 0 {
+					first[order][set] = step
+				}
+			}
+		}
+	}
+	return first
+}()
+
+// First returns the step that is first in an order, or 0 if there is none.
+func (d Directions) First(order grid.Order) grid.Point { return firstSteps[order&15][d&directions] }
+
+// Without returns the set less one step.
+func (d Directions) Without(step grid.Point) Directions { return d &^ DirectionOf(step) }
+
+// DirectionOf returns the set of one step. It is empty for an offset that is none.
+func DirectionOf(step grid.Point) Directions {
+	offset := step + grid.Offset(1, 1)
+	if offset&^grid.Offset(3, 3) != 0 {
+		return 0
+	}
+	return directionAt[(offset>>14|offset)&15]
+}
+
+// directionAt is by r+1 and q+1, at two bits each.
+var directionAt = [16]Directions{0b00_01: 1, 0b00_10: 2, 0b01_00: 4, 0b01_10: 8, 0b10_00: 16, 0b10_01: 32}
+
+// Straightest returns the step that ends nearest a goal in a straight line, and of several the first in an order.
+// The set isn't empty.
+func (d Directions) Straightest(from, goal grid.Point, order grid.Order) grid.Point {
+	if d&(d-1) == 0 {
+		return grid.Steps[bits.TrailingZeros8(uint8(d))]
+	}
+	best, least := Directions(0), 0
+	for ; d != 0; d &= d - 1 {
+		switch spacing := (from + grid.Steps[bits.TrailingZeros8(uint8(d))]).Spacing(goal); {
+		case best == 0 || spacing < least:
+			best, least = d&-d, spacing
+		case spacing == least:
+			best |= d & -d
+		}
+	}
+	return best.First(order)
+}
+
+// nearerSteps is by the signs of q, r and q+r, each plus 1, at two bits each.
+var nearerSteps = func() (table [64]Directions) {
+	for _, offset := range grid.Discs[2] {
+		for _, step := range grid.Steps {
+			if goal := grid.Origin + offset; (grid.Origin + step).Distance(goal) < grid.Origin.Distance(goal) {
+				table[signsOf(grid.Origin, goal)] |= DirectionOf(step)
+			}
+		}
+	}
+	return table
+}()
+
+func signsOf(from, goal grid.Point) int {
+	sign := func(value int) int { return min(max(value, -1), 1) + 1 }
+	q, r := goal.Q()-from.Q(), goal.R()-from.R()
+	return (sign(q)<<4 | sign(r)<<2 | sign(q+r)) & 63
+}
+
+// NearerSteps returns the one or two steps that lower the distance to a goal.
+func NearerSteps(from, goal grid.Point) Directions { return nearerSteps[signsOf(from, goal)] }
