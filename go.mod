@@ -3,6 +3,7 @@ module github.com/fraysim/fray
 go 1.23.0
 
 require (
+	github.com/aymanbagabas/go-udiff v0.3.1
 	github.com/coder/websocket v1.8.14
 	github.com/klauspost/compress v1.18.4
 	github.com/mattn/go-runewidth v0.0.24
@@ -27,7 +28,6 @@ require (
 	codeberg.org/go-pdf/fpdf v0.10.0 // indirect
 	git.sr.ht/~sbinet/gg v0.6.0 // indirect
 	github.com/ajstarks/svgo v0.0.0-20211024235047-1546f124cd8b // indirect
-	github.com/aymanbagabas/go-udiff v0.3.1 // indirect
 	github.com/campoy/embedmd v1.0.0 // indirect
 	github.com/clipperhouse/uax29/v2 v2.2.0 // indirect
 	github.com/davecgh/go-spew v1.1.1 // indirect

@@ -66,6 +66,11 @@ func (s *session) optimise(ctx context.Context, params optimiseParams) (any, err
 		return nil, errors.New("only a listed character's skill list, or an archetype's, can be searched")
 	default:
 		question.Archetype = life.Archetype
+		for faction := range s.cursor.Battle.Factions() {
+			if faction.Name == s.cursor.Cast.Member(params.Who.ID).Faction {
+				question.Side = faction.Team
+			}
+		}
 	}
 	load, options := s.draft.Load, s.searchOptions(ctx)
 	return job(func(ctx context.Context) (any, error) {
@@ -73,11 +78,7 @@ func (s *session) optimise(ctx context.Context, params optimiseParams) (any, err
 		if result == nil {
 			return nil, err
 		}
-		headline := result.Headline()
-		if len(result.Answers) > 0 { // An archetype that both sides have is searched for the first.
-			headline = "For " + result.Answers[0].Side + ": " + headline
-		}
-		return answerOf(headline, result.Edits, func(w io.Writer) error { return report.OptimiseHTML(w, result) })
+		return answerOf(result.Headline(), result.Edits, func(w io.Writer) error { return report.OptimiseHTML(w, result) })
 	}), nil
 }
 

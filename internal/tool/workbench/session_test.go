@@ -241,10 +241,10 @@ max_ticks: 30
 `
 	for _, shared := range []bool{false, true} {
 		tab := opened(t, twins)
-		found := decode[answer](t, tab.do("optimise", object{"who": object{"id": 1}, "shared": shared, "own_skills": true, "effort": 1, "runs": 20}))
+		found := decode[answer](t, tab.do("optimise", object{"who": object{"id": 2}, "shared": shared, "own_skills": true, "effort": 1, "runs": 20}))
 		assert.Contains(t, found.HTML, "light-punch")
 		tab.do("edit", object{"kind": "value", "settings": found.Edits})
-		assert.Equal(t, "blue", tab.view(object{"tick": 99}).Winner)
+		assert.Equal(t, "red", tab.view(object{"tick": 99}).Winner)
 		assert.Len(t, tab.document.Work.Edits, 1)
 		assert.Contains(t, string(tab.download(object{}).Data), "# slow")
 	}
