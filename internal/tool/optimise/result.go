@@ -106,9 +106,9 @@ func (r *Rivalry) headline() string {
 			chain += name + ", which loses to "
 		}
 		return "The lists cycle: " + chain + r.Lists[0] + "."
-	default:
-		return "No list dominates so far, but the answers haven't come round in a cycle either. More rounds may tell."
+	case Undecided:
 	}
+	return "No list dominates so far, but the answers haven't come round in a cycle either. More rounds may tell."
 }
 
 const command = "optimise"

@@ -92,7 +92,8 @@ func (b *bench) bisect(ctx context.Context, low, high *point) (near, far *point,
 		}
 		if middle.illegal {
 			break
-		} else if b.missAt(middle) < 0 == (b.missAt(low) < 0) {
+		}
+		if b.missAt(middle) < 0 == (b.missAt(low) < 0) {
 			low = middle
 		} else {
 			high = middle

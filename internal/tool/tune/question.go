@@ -108,7 +108,8 @@ func ParseTarget(text string) (target Target, err error) {
 		first, second, rate = strings.TrimSpace(first), strings.TrimSpace(second), rest
 		if first == "" || paired && second == "" {
 			return Target{}, fmt.Errorf("%s names nobody: write SIDE=RATE, or ARCHETYPE/ARCHETYPE=RATE", spelling.Quote(text))
-		} else if paired {
+		}
+		if paired {
 			target.As, target.Against = first, second
 		} else {
 			target.Side = first

@@ -117,10 +117,11 @@ func (f Formation) width(count, front, radius int) int {
 			}
 		}
 		return min(count, radius)
-	default:
-		width, _ := strconv.Atoi(string(f))
-		return min(max(width, 1), count)
+	case Scatter:
+		return 0
 	}
+	width, _ := strconv.Atoi(string(f))
+	return min(max(width, 1), count)
 }
 
 // fits reports whether both ends of every rank are on a board.
