@@ -133,7 +133,7 @@ func scenarioFields() schema.Table {
 
 func characterFields() schema.Table {
 	faction := rule{Doc: "The side that it is on. Any name will do.", Required: true}
-	noPrice := rule{Doc: "For archetypes only.", Unused: func(any) string { return "only an archetype has a price" }}
+	noPrice := rule{Doc: "For archetypes only.", Max: limit.HP, Unused: func(any) string { return "only an archetype has a price" }}
 	noParent := rule{Doc: "For archetypes only.", Unused: func(any) string { return "only an archetype extends another; name one as the archetype instead" }}
 	meant := map[string]string{
 		"position": "at", "pos": "at", "hex": "at", "team": "faction", "side": "faction", "health": "hp", "id": "name",
