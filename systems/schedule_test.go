@@ -47,7 +47,7 @@ func partsOf(world *ecs.World) map[cache.Parts]string {
 		}
 		cards, holds = append(cards, world.CardsOf(row), world.Winding(row) != nil), append(holds, world.HoldsOf(row))
 		for _, declaration := range world.Declarations {
-			if !declaration.OfBattle && !declaration.OfHolds && declaration.Name != "charge_distance" && declaration.Name != "last_step" { // Those are in holds and cards.
+			if !declaration.OfBattle && !declaration.OfHolds && declaration.Name != "charge_distance" && declaration.Name != "last_step" && declaration.Name != "second_choice" { // Those are in holds and cards.
 				added = append(added, declaration.Append(nil, row))
 			}
 		}
