@@ -114,7 +114,7 @@ func (c *shortcuts) aim(row int32, shortcut *rules.Shortcut, card *components.Ca
 			return false
 		}
 	}
-	p.Begin(row)
+	p.beginAim(row)
 	for index := range slot.Open {
 		if !p.holds(&slot.Open[index]) {
 			return false

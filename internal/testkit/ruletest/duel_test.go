@@ -162,3 +162,9 @@ func TestReachIsCheckedAgainstTheProjectedRange(t *testing.T) {
 		assert.Equal(t, want, f.verdict("Ada", 1).Reason, list)
 	}
 }
+
+func TestOneFightersFootworkHasNoSayInAnothersWholeTickReach(t *testing.T) {
+	f := begin(t, "skills: {chop: {action: attack, reach: [near, near], damage: 10}}",
+		cast("Ada blue at: [0, 0], skills: [{skill: advance, if: hp > 0}]", "Bo red at: [1, 0]", "Cy blue at: [0, 3], skills: [chop]", "Di red at: [1, 3]"))
+	assert.Equal(t, 90, f.step(1).hp("Di"))
+}
