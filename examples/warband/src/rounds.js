@@ -85,7 +85,7 @@ export const rounds = [
   {
     name: 'The Red Gate', gold: 1200, rank: 2, waits: 400, sorcerer: true, ground: rampart(country(40, 0.16, 0.2), [24, 62, 100]),
     story: 'They wait behind their wall. Force a gate, or let a meteor make a new one.',
-    lanes: ['psa', 'opa', 'psah', 'opah', 'psa', 'osr'],
+    lanes: ['psa', 'opah', 'psa', 'opah', 'psa', 'osr'],
   },
 ];
 
