@@ -183,9 +183,12 @@ export class Field {
       this.#shape(colour, '', () => pen.rect(x - 0.6, y - 0.8, width, height));
       if (!label) continue;
       const half = pen.measureText(label).width / 2 + 0.8;
-      this.#shape('transparent', 'rgb(14 17 22 / 82%)', () => pen.roundRect(x - 0.6 + width / 2 - half, y + height / 2 - 3, 2 * half, 4.4, 1));
+      pen.translate(x - 0.6 + width / 2, y - 0.8 + height / 2);
+      if (2 * half > width + 1) pen.rotate(-Math.PI / 2);
+      this.#shape('transparent', 'rgb(14 17 22 / 82%)', () => pen.roundRect(-half, -2.2, 2 * half, 4.4, 1));
       pen.fillStyle = '#f1ede2';
-      pen.fillText(label, x - 0.6 + width / 2, y + height / 2 - 0.7);
+      pen.fillText(label, 0, 0.1);
+      this.camera.aim(pen);
     }
   }
 }

@@ -26,6 +26,17 @@ test('every round deploys 5,000 or more, with thin companies and a full camp too
   }
 });
 
+test('a company that is sent into the river marches to its bank', async () => {
+  const campaign = new Campaign(kinds, { round: 1, gold: 100, raised: 0, companies: [] });
+  campaign.buy('swords');
+  const session = await Session.create(campaign, rules, meteor, 1);
+  const water = [...session.battle.ground()].filter(({ r, terrain }) => r === 45 && terrain === 'water');
+  session.order(Array.from({ length: 288 }, (_, place) => place + 1), 'move', [water[2].q, 45]);
+  session.step();
+  session.step();
+  assert.deepEqual(session.frame([], 0).squads.map(({ order, at }) => [order, at]), [['move', [water[0].q - 1, 45]]]);
+});
+
 test('a meteor waits to recharge, and its fire burns out', async () => {
   const campaign = new Campaign(kinds);
   campaign.buy('swords');
