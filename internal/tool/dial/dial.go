@@ -1,9 +1,10 @@
 // Package dial changes numbers in content that is already compiled, which takes microseconds where loading takes milliseconds.
 //
-// It knows only the numbers from which compiling derives nothing else. For any other, the caller loads the content again.
+// It serves only numbers from which compiling derives nothing else, and checks that. For any other, the caller loads the content again.
 package dial
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ type Panel struct {
 
 // fields are the keys that have a dial, by section.
 var fields = map[string][]string{
-	"skills":     {"damage", "healing", "hit", "defense", "stamina", "cooldown"},
+	"skills":     {"damage", "healing", "hit", "defense", "stamina"},
 	"archetypes": traits, "characters": traits, "armies": traits,
 }
 
@@ -57,6 +58,9 @@ func Find(load func(...content.Option) (*content.Set, error), spans []Span) *Pan
 			}
 		}
 		set, err := load(options...)
+		if err == nil { // A copy, since its book will be changed.
+			set, err = content.Build(set.Scenario())
+		}
 		if err != nil {
 			return nil
 		}
@@ -74,12 +78,13 @@ func Find(load func(...content.Option) (*content.Set, error), spans []Span) *Pan
 			return nil
 		}
 		for place, after := range cellsOf(high) {
-			switch was, now := before[place].get(), after.get(); {
-			case was == span.Low && now == span.High && was != now:
+			if before[place].get() == span.Low && after.get() == span.High && span.Low != span.High {
 				panel.cells[index] = append(panel.cells[index], place)
-			case was != now:
-				return nil
+				after.set(span.Low)
 			}
+		}
+		if high.Set = low.Set; !reflect.DeepEqual(low, high) { // Turned back, it must differ in nothing else.
+			return nil
 		}
 	}
 	return panel
@@ -114,7 +119,7 @@ func (p *Panel) Copy(mirrored bool) (*Copy, error) {
 	return copied, nil
 }
 
-// Turn gives each path a value that its field allows. A world that has played by other values must forget its caches.
+// Turn gives each path a value that its field allows. A battle that has played by other values remembers them, so make a new one.
 func (c *Copy) Turn(values []components.Fixed) {
 	for index, cells := range c.cells {
 		for _, cell := range cells {
@@ -129,7 +134,7 @@ type cell struct {
 	set func(components.Fixed)
 }
 
-func cellAt[T components.Fixed | int32 | uint16](number *T, unit components.Fixed) cell {
+func cellAt[T components.Fixed | int32](number *T, unit components.Fixed) cell {
 	return cell{
 		get: func() components.Fixed { return components.Fixed(*number) * unit },
 		set: func(value components.Fixed) { *number = T(value / unit) },
@@ -155,7 +160,7 @@ func cellsOf(book *rules.Book) (cells []cell) {
 	for index := range book.Skills {
 		s := &book.Skills[index]
 		cells = append(cells, cellAt(&s.Damage.Constant, 1), cellAt(&s.Healing.Constant, 1), cellAt(&s.Hit.Constant, 1), cellAt(&s.Defense, 1),
-			cellAt(&s.Stamina, 1), cellAt(&s.Cooldown, components.One), cellAt(&s.Formulas.Cooldown.Constant, 1))
+			cellAt(&s.Stamina, 1))
 		summoned(s.Effects)
 	}
 	for _, reaction := range book.Reactions {

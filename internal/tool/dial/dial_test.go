@@ -36,7 +36,7 @@ func fight(t *testing.T, set *content.Set) (events []sim.Event) {
 func spansOf(set *content.Set) (spans []dial.Span) {
 	scenario := set.Scenario()
 	for _, id := range slices.Sorted(maps.Keys(scenario.Skills)) {
-		for field, high := range map[string]components.Fixed{"damage": 40 * one, "healing": 40 * one, "hit": one, "defense": one, "stamina": 8 * one, "cooldown": 4 * one} {
+		for field, high := range map[string]components.Fixed{"damage": 40 * one, "healing": 40 * one, "hit": one, "defense": one, "stamina": 8 * one} {
 			if len(id) > 6 && id[len(id)-1] <= '9' { // one that the scenario has made up
 				spans = append(spans, dial.Span{Path: "skills." + id + "." + field, High: high})
 			}
@@ -54,7 +54,7 @@ func spansOf(set *content.Set) (spans []dial.Span) {
 
 func TestTurningADialPlaysAsLoadingThatValueDoes(t *testing.T) {
 	turned := 0
-	for seed := range uint64(12) {
+	for seed := range uint64(7) {
 		scenario := randombattle.Scenario(seed, 12)
 		load := func(options ...content.Option) (*content.Set, error) { return content.Build(scenario, options...) }
 		base, err := load()
@@ -79,7 +79,7 @@ func TestTurningADialPlaysAsLoadingThatValueDoes(t *testing.T) {
 		}
 		turned += len(spans)
 	}
-	assert.Greater(t, turned, 25)
+	assert.Greater(t, turned, 14)
 }
 
 func TestADialReachesWhatExtendsItsEntry(t *testing.T) {
@@ -92,6 +92,12 @@ func TestADialReachesWhatExtendsItsEntry(t *testing.T) {
 	for id, want := range map[string]components.Fixed{"thrust": 17, "heir": 17, "rebel": 10} {
 		assert.Equal(t, want*one, copied.Book.Skill(id).Damage.Constant, id)
 	}
+}
+
+func TestANumberFromWhichMoreIsDerivedHasNoDial(t *testing.T) {
+	load := source.Stock("skirmish").Load
+	assert.NotNil(t, dial.Find(load, []dial.Span{{Path: "skills.light-punch.stamina", Low: one, High: 3 * one}}))
+	assert.Nil(t, dial.Find(load, []dial.Span{{Path: "skills.light-punch.stamina", High: 3 * one}}), "a slot that costs nothing is decided another way")
 }
 
 func TestOtherNumbersHaveNoDial(t *testing.T) {

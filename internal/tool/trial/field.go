@@ -46,23 +46,21 @@ type field struct {
 	values      []components.Fixed
 }
 
-// prepare builds the world if need be, and swaps in a job's list and numbers.
+// prepare swaps in a job's numbers and its list. An engine takes its book's numbers to be constant, so others get a new world.
 func (f *field) prepare(job *Job) (err error) {
-	if f.world == nil {
-		book := f.stage.books[f.orientation]
-		if f.stage.panel != nil {
+	book := f.stage.books[f.orientation]
+	if f.stage.panel != nil && (f.world == nil || !slices.Equal(job.Values, f.values)) {
+		if f.dials == nil {
 			if f.dials, err = f.stage.panel.Copy(f.orientation == 1); err != nil {
 				return err
 			}
-			book = f.dials.Book
 		}
-		f.world = ecs.NewWorld(book, nil)
-		f.engine = systems.New(f.world, systems.Config{Workers: 1})
-	}
-	if f.dials != nil && !slices.Equal(job.Values, f.values) {
-		f.values = job.Values
 		f.dials.Turn(job.Values)
-		f.world.Caches.Changed(cache.Everything &^ cache.Board)
+		book, f.values, f.world = f.dials.Book, job.Values, nil
+	}
+	if f.world == nil {
+		f.world, f.list = ecs.NewWorld(book, nil), nil
+		f.engine = systems.New(f.world, systems.Config{Workers: 1})
 	}
 	if job.List != f.list {
 		f.swapIn(job.List)

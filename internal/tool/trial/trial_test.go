@@ -78,15 +78,24 @@ func TestSwappingAListPlaysAsLoadingItDoes(t *testing.T) {
 	}
 }
 
-func staminaStage() *trial.Stage {
-	return trial.NewDialledStage(dial.Find(source.Stock("duel").Load, []dial.Span{{Path: "skills.thrust.stamina", High: 9 * components.One}}), "blue")
+func dialledStage(t testing.TB, scenario string, span dial.Span) *trial.Stage {
+	t.Helper()
+	panel := dial.Find(source.Stock(scenario).Load, []dial.Span{span})
+	require.NotNil(t, panel, span.Path)
+	return trial.NewDialledStage(panel, "blue")
 }
 
-func TestAWorldForgetsWhatItChoseByOtherNumbers(t *testing.T) {
-	dialled := staminaStage()
-	for _, stamina := range []components.Fixed{components.One, 9 * components.One, 0} {
-		loaded := must(trial.NewStage(must(source.Stock("duel").Load(content.Override("skills.thrust.stamina", stamina.String()))), "blue"))
-		assert.Equal(t, play(1, trial.Job{Stage: loaded, Runs: 20}), play(1, trial.Job{Stage: dialled, Values: []components.Fixed{stamina}, Runs: 20}))
+func TestAWorldForgetsWhatItWorkedOutFromOtherNumbers(t *testing.T) {
+	const one = components.One
+	for _, span := range []dial.Span{
+		{Path: "skills.thrust.stamina", Low: one, High: 9 * one}, {Path: "skills.thrust.hit", High: one}, {Path: "skills.thrust.damage", High: 40 * one},
+		{Path: "skills.parry.defense", High: one}, {Path: "characters.Ada.hp", Low: 10 * one, High: 200 * one}, {Path: "characters.Ada.stamina_regen", High: 8 * one},
+	} {
+		dialled := dialledStage(t, "duel", span)
+		for _, value := range []components.Fixed{span.High, span.Low, (span.Low + span.High) / 2} {
+			loaded := must(trial.NewStage(must(source.Stock("duel").Load(content.Override(span.Path, value.String()))), "blue"))
+			assert.Equal(t, play(1, trial.Job{Stage: loaded, Runs: 10}), play(1, trial.Job{Stage: dialled, Values: []components.Fixed{value}, Runs: 10}), span.Path)
+		}
 	}
 }
 
@@ -102,7 +111,7 @@ func BenchmarkSetUp(b *testing.B) {
 	scenario := must(load()).Scenario()
 	lists := []*trial.List{listOf(must(load()), scenario.Characters[0]), listOf(must(load()), scenario.Characters[1])}
 	scenario.Characters[0].Skills = placeholder
-	open, dialled := must(trial.NewStage(must(content.Build(scenario)), "blue")), staminaStage()
+	open, dialled := must(trial.NewStage(must(content.Build(scenario)), "blue")), dialledStage(b, "duel", dial.Span{Path: "skills.thrust.hit", High: components.One})
 	require.NoError(b, open.Open(placeholder))
 	for name, job := range map[string]func(turn int) trial.Job{
 		"load": func(int) trial.Job { return trial.Job{Stage: must(trial.NewStage(must(load()), "blue"))} },
