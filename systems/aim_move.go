@@ -52,6 +52,11 @@ func (p *planner) aimAtGroup(attempt *Attempt, slot *rules.Slot, filter *rules.Q
 func (p *planner) beginMove(steps *stride, slot *rules.Slot) (distance int) {
 	r, distance := &p.router, int(distanceOf(p.world, p.Row, slot.Skill))
 	steps.begin(p.world, p.Row, slot.Skill, distance)
+	if p.world.Book.Routed {
+		r.notePaces()
+	} else {
+		r.paceList.paces = nil // A reload may have left some.
+	}
 	r.mover.Start, r.mover.Order, r.mover.Class = p.At, p.Order, steps.class
 	r.way.Order, r.way.Class, r.obstacle, r.second, r.inCompany = p.Order, steps.class, 0, 0, false
 	return distance

@@ -27,7 +27,8 @@ type move struct {
 	row, card        int32
 	from, to, second grid.Point
 	lastStep         grid.Facing // if it took its second choice
-	seen             bool        // by turnRings
+	made             bool
+	seen             bool // by turnRings
 }
 
 func (m *moves) play(chunks []chunk) {
@@ -40,7 +41,7 @@ func (m *moves) play(chunks []chunk) {
 		}
 	}
 	for index := range m.due {
-		if move := &m.due[index]; m.world.Grid.Cell(move.to).Row() == move.row && !m.hasMoved(move) {
+		if move := &m.due[index]; m.world.Grid.Cell(move.to).Row() == move.row && !move.made {
 			m.arrive(move)
 			m.closeUp(move)
 		}
@@ -100,11 +101,9 @@ func (m *moves) cellOf(move *move) grid.Cell {
 	return grid.NewCell(move.row, m.world.Status[move.row].Team)
 }
 
-func (m *moves) hasMoved(move *move) bool { return m.position[move.row].At != move.from }
-
 // follower returns the move that is still waiting for another's hex, or nil.
 func (m *moves) follower(ahead *move) *move {
-	if int(ahead.row) >= len(m.followers) || m.followers[ahead.row] == 0 || m.hasMoved(&m.due[m.followers[ahead.row]-1]) {
+	if int(ahead.row) >= len(m.followers) || m.followers[ahead.row] == 0 || m.due[m.followers[ahead.row]-1].made {
 		return nil
 	}
 	return &m.due[m.followers[ahead.row]-1]
@@ -123,7 +122,7 @@ func (m *moves) closeUp(last *move) {
 // arrive finishes a move that has its destination in the grid.
 func (m *moves) arrive(move *move) {
 	world := m.world
-	m.position[move.row].At = move.to
+	m.position[move.row].At, move.made = move.to, true
 	m.ranges.noteMoved(move.row)
 	if world.Book.Facing {
 		world.Face(move.row, cmp.Or(move.lastStep, world.Card(move.card).LastStep()))

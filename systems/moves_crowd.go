@@ -12,14 +12,14 @@ import (
 func (m *moves) turnRings() {
 	for index := range m.due {
 		first := &m.due[index]
-		if first.seen || m.follower(first) == nil || m.hasMoved(first) {
+		if first.seen || first.made || m.follower(first) == nil {
 			continue
 		}
 		last := first // A move is in one column at most, so none is looked at twice.
 		for !last.seen && m.follower(last) != nil {
 			last.seen, last = true, m.follower(last)
 		}
-		for next := first; last == first && !m.hasMoved(next); next = &m.due[m.followers[next.row]-1] {
+		for next := first; last == first && !next.made; next = &m.due[m.followers[next.row]-1] {
 			m.arrive(next)
 			m.world.Grid.Replace(next.to, m.cellOf(next))
 		}
@@ -28,16 +28,19 @@ func (m *moves) turnRings() {
 
 // takeSecondChoices goes in rounds, since each column that it moves frees a hex.
 func (m *moves) takeSecondChoices() {
-	cells := m.world.Grid
+	cells, blocked := m.world.Grid, 0
+	for _, place := range m.hopeful {
+		m.hopeful[blocked] = place
+		blocked += count(!m.due[place].made)
+	}
+	m.hopeful = m.hopeful[:blocked]
 	for moved := true; moved; {
 		m.turning = m.turning[:0]
-		m.hopeful = slices.DeleteFunc(m.hopeful, func(place int32) bool {
-			move := &m.due[place]
-			if !m.hasMoved(move) && m.world.FreeFor(move.row, move.second) {
+		for _, place := range m.hopeful {
+			if move := &m.due[place]; cells.Free(move.second) && !move.made && m.world.FreeFor(move.row, move.second) {
 				m.turning = append(m.turning, place)
 			}
-			return m.hasMoved(move)
-		})
+		}
 		for _, place := range m.turning {
 			claimant := m.due[place]
 			if claimant.to = claimant.second; cells.Free(claimant.to) {

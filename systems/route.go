@@ -22,6 +22,8 @@ type router struct {
 	sources []grid.Point
 	lone    map[int32]bool // the groups of that version that have been found to have one candidate
 
+	paceList paceList
+
 	// The rest is for the move in hand.
 	way      path.Way
 	ahead    ahead
@@ -54,7 +56,7 @@ type route struct {
 }
 
 func (r *router) attach(world *ecs.World, index *targeting.Index, chooser *targeting.Seeker) {
-	r.world, r.index, r.chooser, r.group.world, r.group.chooser = world, index, chooser, world, chooser
+	r.world, r.index, r.chooser, r.group.world, r.group.chooser, r.group.index = world, index, chooser, world, chooser, index
 	r.lone = map[int32]bool{}
 	r.mover.Grid, r.mover.Lookahead, r.walker.Terrain = world.Grid, world.Book.Lookahead, world.Grid.Terrain
 }

@@ -8,12 +8,14 @@ import (
 	"github.com/fraysim/fray/internal/board/spatial"
 	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/internal/targeting"
 )
 
 // group is the target of a move that has enemies or allies for its target.
 type group struct {
 	world   *ecs.World
+	index   *targeting.Index
 	chooser *targeting.Seeker
 	filter  *rules.Query
 	allies  bool
@@ -33,6 +35,11 @@ type crowd struct {
 	rows   []int32
 	totals spatial.Totals
 	summed bool
+
+	// Once its searches have cost as much as a field would, it gets one.
+	searches int
+	box      grid.Box // of the field, and empty without
+	field    spatial.Field
 }
 
 // gather finds the chooser's group, and reports whether anyone is in it.
@@ -95,7 +102,8 @@ func (g *group) crowdOf(shared *rules.Shared, allies bool) *crowd {
 			g.pool = append(g.pool, &crowd{})
 		}
 		found = g.pool[len(g.crowds)]
-		found.rows, found.summed, g.crowds[key] = g.chooser.Gather(found.rows[:0], shared, allies), false, found
+		found.rows, g.crowds[key] = g.chooser.Gather(found.rows[:0], shared, allies), found
+		found.summed, found.searches, found.box = false, 0, grid.EmptyBox()
 	}
 	return found
 }
@@ -121,13 +129,33 @@ func (g *group) total(at grid.Point) (sum int64) {
 // nearest returns the hex of the member that is nearest to a hex, and of several the first in the chooser's order.
 func (g *group) nearest(at grid.Point) grid.Point {
 	if g.crowd != nil {
-		return g.world.At(g.chooser.NearestTo(at, g.filter, g.allies))
+		return g.nearestOfCrowd(at)
 	}
 	best, order := spatial.NoKey, g.chooser.Order
 	for _, member := range g.members {
 		best = min(best, spatial.NewKey(at.Distance(member), order.Key(member)))
 	}
 	return order.Point(best.Place())
+}
+
+func (g *group) nearestOfCrowd(at grid.Point) grid.Point {
+	const hexesPerSearch = 128
+	crowd := g.crowd
+	if crowd.box.Holds(at) {
+		if distance, member := crowd.field.Nearest(at); distance < spatial.FieldRange && member != g.chooser.At {
+			return member
+		}
+	}
+	box := g.index.Box().Grown(limit.Distance + flightGain)
+	if crowd.searches++; crowd.searches == 1+box.Area()/hexesPerSearch {
+		crowd.box = box
+		crowd.field.Reset(box, g.chooser.Order)
+		for _, row := range crowd.rows {
+			crowd.field.Add(g.world.At(row))
+		}
+		crowd.field.Spread(box.MinR, box.MaxR)
+	}
+	return g.world.At(g.chooser.NearestTo(at, g.filter, g.allies))
 }
 
 // approach takes the steps of a move towards a group, each to the free neighbour with the lowest mean distance.

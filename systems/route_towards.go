@@ -29,7 +29,7 @@ func (r *router) towardsRouted(steps *stride, goal grid.Point, target int32, kno
 	if start == goal {
 		return Arrived
 	}
-	if target != ecs.None && start.Distance(goal) > 1 && r.givesWay(target) {
+	if target != ecs.None && start.Distance(goal) > 1 && r.givesWay(target, known.shared) {
 		return GivesWay
 	}
 	if known.shared != nil && r.walker.Kept(known.sources) != known.shared {
@@ -85,7 +85,7 @@ func (r *router) step(steps *stride) grid.Point {
 	switch there := r.presenceAt(next); {
 	case there == underWay && next != steps.at-r.heading(steps), there > underWay && !beside.has(nobody) && !beside.has(underWay):
 	case there > underWay && there != enemy && r.setsOut(steps, next):
-	case there > underWay && beside.has(waiting) && r.isPatient():
+	case there > underWay && beside.has(waiting) && r.paceOf(r.chooser.Row) == waiting && drawsPatience(r.world, r.chooser.Row):
 	case r.survey(from, next, beside):
 		ranked := path.Ranked(from, r.way.Goal, r.way.Order, false)
 		if rank, found := r.detour(from, beside, &ranked); found {
@@ -117,7 +117,7 @@ func (r *router) heading(steps *stride) grid.Point {
 	switch {
 	case !steps.owed:
 		return steps.at - steps.from
-	case paceOf(r.world, r.chooser.Row) == underWay:
+	case r.paceOf(r.chooser.Row) == underWay:
 		return r.world.Trails[r.chooser.Row].Heading.Step()
 	default:
 		return 0
@@ -165,11 +165,7 @@ func (r *router) secondChoice(steps *stride) grid.Point {
 // patience is how many decisions pass, on average, between one look for a way round and the next, in a queue.
 const patience = 4
 
-func (r *router) isPatient() bool {
-	world, row := r.world, r.chooser.Row
-	if paceOf(world, row) != waiting {
-		return false
-	}
+func drawsPatience(world *ecs.World, row int32) bool {
 	world.NoteDraw()
 	return !draw.For(world.Seed, world.Tick, draw.Queue).OneIn(patience, world.ID(row))
 }
@@ -177,6 +173,6 @@ func (r *router) isPatient() bool {
 // setsOut reports whether the mover has been at rest, and so first tries whether the ally ahead sets out with it.
 func (r *router) setsOut(steps *stride, next grid.Point) bool {
 	world, row := r.world, r.chooser.Row
-	return world.Book.Marching && steps.owed && !world.Trails[row].Blocked && paceOf(world, row) == standing &&
+	return world.Book.Marching && steps.owed && !world.Trails[row].Blocked && r.paceOf(row) == standing &&
 		world.Grid.Terrain.Cost(next, steps.class) <= steps.left
 }

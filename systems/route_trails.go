@@ -1,10 +1,14 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/board/path"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/draw"
 )
@@ -28,8 +32,40 @@ func (r *router) presenceAt(at grid.Point) presence {
 	case cell.Team() != r.chooser.Team:
 		return enemy
 	default:
-		return paceOf(r.world, cell.Row())
+		return r.paceOf(cell.Row())
 	}
+}
+
+// paceList has everyone's pace, once enough has been asked of one version of the world to pay for that.
+type paceList struct {
+	version uint64
+	tick    int
+	asked   int32
+	paces   []presence // by row, from ecs.None; empty until it is filled
+}
+
+// notePaces comes before each move that is planned.
+func (r *router) notePaces() {
+	const rowsPerMove = 32 // The list costs about as much for so many as it saves a move.
+	list, world := &r.paceList, r.world
+	if version := world.Caches.Version(cache.Paces); list.version != version || list.tick != world.Tick {
+		list.version, list.tick, list.asked, list.paces = version, world.Tick, 0, list.paces[:0]
+	}
+	if list.asked++; list.asked != 2+world.Rows/rowsPerMove || world.Trails == nil || !world.Caches.On(cache.Paces) {
+		return
+	}
+	list.paces = slices.Grow(list.paces, int(world.Rows)+1)[:world.Rows+1]
+	list.paces[0] = nobody
+	for row := range world.Rows {
+		list.paces[row+1] = paceOf(world, row)
+	}
+}
+
+func (r *router) paceOf(row int32) presence {
+	if paces := r.paceList.paces; len(paces) > 0 {
+		return paces[row+1]
+	}
+	return paceOf(r.world, row)
 }
 
 // presences is a set of them.
@@ -37,53 +73,40 @@ type presences uint8
 
 func (p presences) has(one presence) bool { return p>>one&1 != 0 }
 
-// lookRound returns what is on the neighbours of a hex. An empty one counts only if the mover can enter it.
+// lookRound returns what is on the neighbours of a hex. One that is shut has nobody.
 func (r *router) lookRound(at grid.Point) (found presences) {
 	world, chooser := r.world, r.chooser
-	for direction, cell := range world.Grid.Around(at) {
-		switch {
-		case cell == 0:
-			if world.Grid.FreeFor(at+grid.Steps[direction], r.way.Class) {
-				found |= 1 << nobody
-			}
-		case cell.Team() != chooser.Team:
-			found |= 1 << enemy
-		case cell.Row() == chooser.Row:
-			found |= 1 << nobody
-		default:
-			found |= 1 << paceOf(world, cell.Row())
+	around := world.Grid.Around(at)
+	if paces := r.paceList.paces; len(paces) > 0 && at == chooser.At {
+		rivals := grid.Rivals(&around, chooser.Team)
+		for direction, cell := range &around { // An ally's pace or an enemy, with no branch to mispredict.
+			found |= 1 << (max(paces[cell.Row()+1], presence(rivals>>direction&1)*enemy) & 7)
 		}
+		return found
+	}
+	for _, step := range &grid.Steps {
+		found |= 1 << r.presenceAt(at+step)
 	}
 	return found
 }
 
 // paceOf returns what a character is to its allies. A move that is winding up keeps the last one fresh.
 func paceOf(world *ecs.World, row int32) presence {
-	if world.Trails == nil {
+	if world.Trails == nil || len(world.Book.Skills) == 0 {
 		return standing
 	}
-	switch trail := &world.Trails[row]; {
-	case int(trail.Until) <= world.Tick && !(world.Status[row].Winding() && windsMove(world, row)):
-		return standing
-	case trail.Blocked:
-		return waiting
-	default:
-		return underWay
-	}
-}
-
-func windsMove(world *ecs.World, row int32) bool {
-	card := world.Winding(row)
-	return card != nil && world.Skill(card).Action == rules.Move
+	trail, winding := &world.Trails[row], count(world.Status[row].Winding())
+	skill := &world.Book.Skills[int(world.WholeCards[row].Skill)*winding] // With no wind-up the card is stale.
+	fresh := count(int(trail.Until) > world.Tick) | winding&count(skill.Action == rules.Move)
+	return standing - presence(fresh*(2-count(trail.Blocked)))
 }
 
 // passage returns what a hex costs on a free path, or 0 if no free path crosses it.
 func (r *router) passage(at grid.Point) int {
-	cost := r.world.Grid.Terrain.Cost(at, r.way.Class)
-	if cost == 0 || r.world.Grid.Free(at) || r.presenceAt(at) <= underWay {
-		return cost
+	if r.presenceAt(at) > underWay {
+		return 0
 	}
-	return 0
+	return r.world.Grid.Terrain.Cost(at, r.way.Class)
 }
 
 // trailOf returns the trail of a move that is due, as it is if the move is blocked.
@@ -103,20 +126,21 @@ func packHex(at grid.Point) [2]int16 { return [2]int16{int16(at.Q()), int16(at.R
 func unpackHex(at [2]int16) hex.Hex { return hex.At(int(at[0]), int(at[1])) }
 
 // givesWay reports whether the chooser stays for a tick, because it and its target are going round each other.
-func (r *router) givesWay(target int32) bool {
+func (r *router) givesWay(target int32, shared *path.Walk) bool {
 	world, chooser := r.world, r.chooser
-	own, other, goal := &world.Trails[chooser.Row], &world.Trails[target], world.At(target)
-	if !own.Seeks || !other.Seeks || own.Aim != other.From && other.Aim != own.From || own.Aim == packHex(goal) {
+	own, other, goal := &world.Trails[chooser.Row], &world.Trails[target], r.way.Goal
+	if own.Aim != other.From && other.Aim != own.From || !own.Seeks || !other.Seeks || own.Aim == packHex(goal) {
 		return false
 	}
 	from, aim, radius := unpackHex(own.From), unpackHex(own.Aim), world.Grid.Terrain.Radius
 	if !from.Within(radius) || !aim.Within(radius) { // A snapshot or a reload can leave any hexes here.
 		return false
 	}
-	stream := draw.For(world.Seed, world.Tick, draw.Meeting)
-	if r.walkBetween(chooser.At, goal) < r.walkBetween(grid.FromHex(from), grid.FromHex(aim)) {
+	now := r.walkBetween(chooser.At, goal, shared)
+	if now < from.Distance(aim) || now < r.walkBetween(grid.FromHex(from), grid.FromHex(aim), nil) {
 		return false
 	}
 	world.NoteDraw()
+	stream := draw.For(world.Seed, world.Tick, draw.Meeting)
 	return stream.MeetingRank(world.ID(chooser.Row)) > stream.MeetingRank(world.ID(target))
 }

@@ -47,8 +47,11 @@ func (r *router) cheapestSteps(from grid.Point) path.Directions {
 	return steps
 }
 
-// walkBetween returns the mover's walk from one hex of the board to another, or path.Endless.
-func (r *router) walkBetween(from, goal grid.Point) int {
+// walkBetween returns the mover's walk from one hex of the board to another, or path.Endless. A shared walk, if any, chose that goal.
+func (r *router) walkBetween(from, goal grid.Point, shared *path.Walk) int {
+	if shared != nil {
+		return shared.Remaining(from)
+	}
 	way := path.Way{Goal: goal, Class: r.way.Class}
 	if !r.world.Grid.Terrain.Walled {
 		return from.Distance(goal)

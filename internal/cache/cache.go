@@ -51,6 +51,7 @@ const (
 	Verdicts                // the chance and the damage of blows in each situation
 	Walks                   // searches from fixed hexes
 	SharedWalks             // searches from all of a filter's candidates
+	Paces                   // who is under way, and who is waiting
 	Names                   // the ids of each name
 	Census                  // how many of each team and tag are above 0 HP
 	Neighbours              // where those are
@@ -63,7 +64,7 @@ const (
 // reads has the parts that each cache is derived from.
 var reads = [Kinds]Parts{
 	Survey: Roster | Positions, TeamRows: Numbering, Neighbours: Roster | Positions | Health, EnemyField: Roster | Positions, Lockers: Roster | Positions | Cards, Tags: Roster,
-	Views: Everything, Guesses: Positions, Decisions: Catalog, Walks: Board, SharedWalks: Everything, Names: Numbering, Census: Numbering, Hashes: Catalog,
+	Views: Everything, Guesses: Positions, Decisions: Catalog, Walks: Board, SharedWalks: Everything, Paces: Everything, Names: Numbering, Census: Numbering, Hashes: Catalog,
 }
 
 // Switches has a bit for each cache that is turned off. Play is the same either way, which tests check.

@@ -18,6 +18,7 @@ const (
 	ByAim         // only its triggers and its aim can fail
 	ByNearest     // it passes, and locks the nearest enemy
 	ByStep        // on a board without walls, it passes, and takes one local step towards the nearest enemy
+	ByRoute       // likewise, but the step is routed
 )
 
 // Shortcut is one slot of a list, ready for a chooser whose entry of List.ByDistance has it.
@@ -43,7 +44,9 @@ func (b *Book) shortcut(slot *Slot, id int32) Shortcut {
 	nearest := slot.Simple && len(slot.Open) == 0 && len(skill.Cost) == 0
 	switch {
 	case skill.Timed || skill.Stamina > 0 || skill.Varies || skill.OnOwner || slot.Start > 0 || !slot.If.Is(components.One):
-	case nearest && skill.Action == Move && !slot.Away && skill.Distance == 1 && !b.Routed && b.Lookahead == grid.WindowRadius:
+	case nearest && skill.Action == Move && !slot.Away && skill.Distance == 1 && b.Routed:
+		shortcut.Way = ByRoute
+	case nearest && skill.Action == Move && !slot.Away && skill.Distance == 1 && b.Lookahead == grid.WindowRadius:
 		shortcut.Way = ByStep
 	case nearest && skill.Action != Move && skill.Range <= exactDistances && !skill.NeedsWounds() && (skill.Action != Charge || !b.Routed):
 		shortcut.Way = ByNearest

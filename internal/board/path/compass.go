@@ -98,16 +98,9 @@ func (d Directions) First(order grid.Order) grid.Point { return firstSteps[order
 func (d Directions) Without(step grid.Point) Directions { return d &^ DirectionOf(step) }
 
 // DirectionOf returns the set of one step. It is empty for an offset that is none.
-func DirectionOf(step grid.Point) Directions {
-	offset := step + grid.Offset(1, 1)
-	if offset&^grid.Offset(3, 3) != 0 {
-		return 0
-	}
-	return directionAt[(offset>>14|offset)&15]
-}
+func DirectionOf(step grid.Point) Directions { return directionOfFacing[grid.FacingOf(step)&7] }
 
-// directionAt is by r+1 and q+1, at two bits each.
-var directionAt = [16]Directions{0b00_01: 1, 0b00_10: 2, 0b01_00: 4, 0b01_10: 8, 0b10_00: 16, 0b10_01: 32}
+var directionOfFacing = [8]Directions{0, 1 << 3, 1 << 5, 1 << 4, 1 << 2, 1 << 0, 1 << 1}
 
 // Straightest returns the step that ends nearest a goal in a straight line, and of several the first in an order.
 // The set isn't empty.
