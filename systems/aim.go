@@ -87,7 +87,9 @@ func (p *planner) pick(attempt *Attempt, slot *rules.Slot, filter *rules.Query) 
 		if p.world.Grid.Terrain.Walled {
 			target, way = p.router.nearestByWalk(target, filter, allies)
 		}
-		way.rivals = anyCandidate
+		if !way.lone {
+			way.rivals = anyCandidate
+		}
 	}
 	reason := p.aimAt(attempt, slot, target, way)
 	if reason == NoSight {

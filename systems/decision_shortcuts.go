@@ -73,12 +73,7 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 		case way == rules.ByRoute && distance > 1 && !world.Grid.Terrain.Walled:
 			*card = shortcut.Card
 			card.Owner, card.Target, card.Locked = row, world.Grid.Cell(enemy).Row(), enemy
-			if p := c.planner; !p.router.stepQuickly(card, at, status.Team) {
-				attempt := Attempt{Card: *card}
-				p.Begin(row)
-				p.aimMove(&attempt, shortcut.Slot, route{rivals: anyEnemy})
-				*card = attempt.Card
-			}
+			c.planner.routeToNearest(card, shortcut.Slot, at, status.Team)
 		case way == rules.ByPlanner:
 			return false
 		case shortcut.Nearby && !c.hasCandidateNear(row, shortcut.Slot), !c.aim(row, shortcut, card):

@@ -29,6 +29,7 @@ type router struct {
 	ahead    ahead
 	search   path.Search
 	bypass   bypass
+	rivalry  rivalry
 	flight   flight
 	group    group
 	rivals   rivals
@@ -52,6 +53,7 @@ type route struct {
 	shared  *path.Walk   // the walk that chose it, if one did
 	sources path.Sources // of that walk
 	rivals  rivals
+	lone    bool // there is no other candidate
 	cutOff  bool // no candidate has a walk, which a search from the target would take the whole map to learn
 }
 
@@ -99,7 +101,7 @@ func (r *router) nearestByWalk(closest int32, filter *rules.Query, allies bool) 
 	sources := r.candidateSources(filter, allies)
 	shareable := chooser.SharesCandidates() && world.Caches.On(cache.SharedWalks)
 	if shareable && r.lone[sources.Group] {
-		return closest, route{}
+		return closest, route{lone: true}
 	}
 	walk := walker.Kept(sources)
 	if !shareable || walk == nil && (!walker.Spent() || !walker.CanShare()) {

@@ -127,26 +127,17 @@ func (r *router) detour(from grid.Point, beside presences, ranked *[6]grid.Point
 	return best.Rank, found
 }
 
-// bypass is the ground of a search for a free path to one hex, or if that is 0, to any.
+// bypass is the ground of a search for a free path to one hex.
 type bypass struct {
 	router *router
 	end    grid.Point
 }
 
 func (b *bypass) Passage(at grid.Point) (cost, rest int) {
-	switch {
-	case b.end == 0:
-		return b.router.passage(at), 0
-	case at == b.end && at == b.router.way.Goal:
+	if rest = at.Distance(b.end); rest == 0 && b.end == b.router.way.Goal {
 		return 1, 0
-	default:
-		return b.router.passage(at), at.Distance(b.end)
 	}
-}
-
-func (r *router) beginSearch(from, end grid.Point, rest, most int, ranked *[6]grid.Point) {
-	r.bypass, r.search.Most, r.search.Onward = bypass{router: r, end: end}, most, false
-	r.search.Begin(&r.bypass, from, rest, ranked)
+	return b.router.passage(at), rest
 }
 
 // rejoin returns the free path to the furthest hex of the route, past the first obstruction, that has one within the slack.
@@ -164,7 +155,8 @@ func (r *router) rejoin(from grid.Point, ranked *[6]grid.Point, slack, endSlack 
 	}
 	// No hex of the route is further from the end than it costs to get there, so this bound cuts off no path that counts.
 	end := beyond[len(beyond)-1]
-	r.beginSearch(from, end.at, from.Distance(end.at), int(end.cost)+endSlack, ranked)
+	r.bypass, r.search.Most, r.search.Onward = bypass{router: r, end: end.at}, int(end.cost)+endSlack, false
+	r.search.Begin(&r.bypass, from, from.Distance(end.at), ranked)
 	for here, more := r.search.Next(); more; here, more = r.search.Next() {
 		if here.At == end.at {
 			return here, true
@@ -176,22 +168,4 @@ func (r *router) rejoin(from grid.Point, ranked *[6]grid.Point, slack, endSlack 
 		}
 	}
 	return path.Reached{}, false
-}
-
-// nearestRival returns the cheapest free path to any candidate, if that costs no more than the most.
-func (r *router) nearestRival(from grid.Point, ranked *[6]grid.Point, most int) (path.Reached, bool) {
-	r.beginSearch(from, 0, 0, most-1, ranked)
-	for {
-		if here, more := r.search.Next(); !more || r.besideRival(here.At) {
-			return here, more
-		}
-	}
-}
-
-func (r *router) besideRival(at grid.Point) bool {
-	around := r.world.Grid.Around(at)
-	if r.rivals != anyCandidate {
-		return r.rivals == anyEnemy && grid.Rivals(&around, r.chooser.Team) != 0
-	}
-	return slices.ContainsFunc(around[:], func(cell grid.Cell) bool { return cell != 0 && r.chooser.Accepts(cell.Row()) })
 }

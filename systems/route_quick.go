@@ -4,10 +4,20 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/path"
+	"github.com/fraysim/fray/internal/rules"
 )
 
-// stepQuickly is a fast path of towardsRouted, for a move of one step on a board without walls, at an enemy that
-// isn't a neighbour. It settles the cards of the bulk of an army, who follow or wait with no look ahead, and
+// routeToNearest finishes the card of a move of one step, on a board without walls, at a nearest enemy that isn't a neighbour.
+func (p *planner) routeToNearest(card *components.Card, slot *rules.Slot, from grid.Point, team uint8) {
+	if !p.router.stepQuickly(card, from, team) {
+		attempt := Attempt{Card: *card}
+		p.Begin(card.Owner)
+		p.aimMove(&attempt, slot, route{rivals: anyEnemy})
+		*card = attempt.Card
+	}
+}
+
+// stepQuickly is a fast path of towardsRouted for such a move. It settles the cards of the bulk of an army, who follow or wait with no look ahead, and
 // reports whether this is one of them.
 func (r *router) stepQuickly(card *components.Card, from grid.Point, team uint8) bool {
 	r.notePaces()

@@ -121,7 +121,7 @@ func (t trek) rejoin(route, ranked []hex.Hex, slack, endSlack int) (freePath, bo
 	}
 	end := goals[len(goals)-1]
 	paths := t.freePaths(ranked, along[end]+endSlack, func(from, to hex.Hex) int {
-		if to == end && to == t.target {
+		if to == end && end == t.target {
 			return 1
 		}
 		return t.passage(from, to)
