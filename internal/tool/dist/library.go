@@ -11,7 +11,10 @@ import (
 	"runtime"
 )
 
-const library = "./bindings/library"
+const (
+	library = "./bindings/library"
+	layer   = "./internal/flat" // all that the library links, even to a listing without cgo
+)
 
 // libraryName is what each system's loader, and C#, take "fray" to mean.
 func (t target) libraryName() string {
@@ -58,7 +61,7 @@ func nativeArchive(version string, platforms []string, scratch string) (name str
 	for _, platform := range platforms {
 		t := targetOf(version, platform)
 		own := filepath.Join(folder, t.system+"-"+t.architecture)
-		err := errors.Join(t.buildLibrary(own, scratch), t.addLicences(files, library))
+		err := errors.Join(t.buildLibrary(own, scratch), t.addLicences(files, layer))
 		if err == nil && t.system == "windows" {
 			err = writeDefinitions(filepath.Join(own, "fray.def"))
 		}

@@ -33,7 +33,7 @@ func npmPackage(version, scratch string) (name string, data []byte, err error) {
 	err = errors.Join(err,
 		os.WriteFile(filepath.Join(packageFolder, "fray.wasm"), module, 0o666),
 		os.WriteFile(filepath.Join(packageFolder, "shapes.d.ts"), []byte(shapes()), 0o666),
-		t.addLicences(files, library))
+		t.addLicences(files, layer))
 	if err != nil {
 		return "", nil, err
 	}
