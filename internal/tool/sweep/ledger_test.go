@@ -113,8 +113,8 @@ func TestASlotThatFiresAndNeverLandsIsFlagged(t *testing.T) {
 
 // Without summons, late armies or a changing max_hp, the HP that the board has lost are the damage less the healing.
 func TestCreditsAddUpToTheHPThatWereLost(t *testing.T) {
-	tried := 0
-	for seed := range uint64(60) {
+	for seed, tried := uint64(0), 0; tried < 20; seed++ {
+		require.Less(t, seed, uint64(500), "too few random battles are of that kind")
 		scenario := shortRandomBattle(seed, 2+int(seed%12))
 		set := loaded(t, building(scenario))
 		lost, steady := hpLost(t, set)
@@ -131,7 +131,6 @@ func TestCreditsAddUpToTheHPThatWereLost(t *testing.T) {
 		}
 		assert.Equal(t, lost, credited, "scenario "+strconv.FormatUint(seed, 10))
 	}
-	assert.Greater(t, tried, 20)
 }
 
 func hpLost(t *testing.T, set *content.Set) (lost int64, steady bool) {
