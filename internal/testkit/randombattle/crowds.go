@@ -29,7 +29,9 @@ func (a *author) scenario(size int) content.Scenario {
 	}
 	scenario := set.Scenario()
 	dice{a.Rand}.mixRules(&scenario.Rules)
-	addMechanics(dice{a.Rand}, &scenario, size)
+	if a.IntN(2) == 0 { // Most mechanics keep a crowd from the caches that it is made for.
+		addMechanics(dice{a.Rand}, &scenario, size)
+	}
 	return scenario
 }
 
@@ -47,7 +49,8 @@ func Duellists(seed uint64, size int) content.Scenario {
 		a.timedSkill(fmt.Sprint("step-", index), "action: manoeuvre, steps: %d, propagate: %t", a.IntN(7)-3, a.IntN(3) > 0)
 	}
 	a.timedSkill("ward", "action: guard, defense: 0.2, outcome: blocked")
-	a.line("archetypes:")
+	a.line("  swing: {action: attack, tick_cost: %d, damage: 2, reach: [%s, %s]}", a.IntN(2), a.oneOf("clinch", "mace", "sabre"), a.oneOf("sabre", "spear"))
+	a.line("archetypes:\n  slugger: {skills: [swing]}") // It decides by a shortcut, between those who plan steps.
 	for _, kind := range []string{"a", "b"} {
 		a.line("  %s:\n    stamina: %s\n    stamina_regen: %s\n    skills:", kind, a.oneOf("2", "6", "30"), a.oneOf("0.5", "2", "30", "30"))
 		a.line("      - {skill: move, %s}", a.oneOf("enabled: false", "triggers: [{scope: enemy, test: in_range, value: 1, not: true}]"))
@@ -62,7 +65,7 @@ func Duellists(seed uint64, size int) content.Scenario {
 		slices.Reverse(staminas)
 	}
 	for index, faction := range factions {
-		a.line("  - {faction: %s, archetypes: [a, b], count: %d, at: [0, 0], scatter: %d%s}", faction, size/len(factions), radius,
+		a.line("  - {faction: %s, archetypes: [a, b, a, b, slugger], count: %d, at: [0, 0], scatter: %d%s}", faction, size/len(factions), radius,
 			staminas[index])
 	}
 	return a.scenario(size)

@@ -95,7 +95,9 @@ func (m *maker) raiseHunters(size, archetypes int, list func() []content.Slot) c
 	if m.oneIn(2) { // Only a command gives it.
 		m.scenario.Conditions["hidden"] = content.Condition{Untargetable: true}
 	}
-	addMechanics(m.dice, &m.scenario, size)
+	if m.oneIn(2) { // With most mechanics, a small change reports so much that it would hide a stale cache.
+		addMechanics(m.dice, &m.scenario, size)
+	}
 	return withRoom(m.scenario)
 }
 

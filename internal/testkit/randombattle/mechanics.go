@@ -222,10 +222,12 @@ func (m *designer) addJudgements() {
 	m.bestow(content.Condition{If: suspension.likely(), HPPerTick: -1, Adds: map[string]components.Fixed{"max_hp": m.percent(100, 1000)}})
 }
 
-// addHeadcount adds a condition that comes and goes with each death on a side.
+// addHeadcount counts characters both in a blow and after it, with a condition that comes and goes with each death.
 func (m *designer) addHeadcount() {
-	count := pick(m.dice, []string{"allies", "enemies"}) + "(all" + sometimes(m.dice, 3, ", "+pick(m.dice, tags())) + ")"
-	m.define(content.Condition{WhenFormula: formulaf("floor(%s / 2) * 2 == %[1]s", count), ToHit: m.percent(-10, 10)})
+	for _, within := range []string{"all", pick(m.dice, []string{"1", "2", "3"})} {
+		count := pick(m.dice, []string{"allies(", "enemies("}) + within + sometimes(m.dice, 4, ", "+pick(m.dice, tags())) + ")"
+		m.define(content.Condition{WhenFormula: formulaf("floor(%s / 2) * 2 == %[1]s", count), DamageMultFormula: formulaf("1 + min(%s, 2)", count)})
+	}
 }
 
 func (m *designer) addTargeting() {

@@ -14,9 +14,12 @@ import (
 // poke looks for a cache that misses one small change, which any other change in the same tick would hide.
 // It asks what a character will do, changes one thing about it or its target, and asks again.
 func (m *match) poke() error {
-	const pokes = 6
 	if m.Losses == 0 {
 		return nil
+	}
+	pokes := 4
+	if population := m.watched.Population(); population > 32 && population <= crowd { // It has indexes, and a poke is cheap.
+		pokes = 16
 	}
 	for _, id := range m.sample(pokes) {
 		before, err := m.watched.Explain(id)
@@ -48,12 +51,12 @@ func targetOf(explanation sim.Explanation) (target components.CharacterID) {
 }
 
 func (m *match) smallChange(subject sim.Character) sim.Command {
-	switch m.rng.IntN(10) {
+	switch m.rng.IntN(12) {
 	case 0:
 		return sim.Damage{Character: subject.ID, Amount: subject.HP}
-	case 1:
+	case 1, 8:
 		return sim.Damage{Character: subject.ID, Amount: subject.HP * 2 / 3}
-	case 2:
+	case 2, 9:
 		return sim.Heal{Character: subject.ID, Amount: subject.MaxHP}
 	case 3, 4:
 		return randombattle.Affliction(m.rng, m.watched, subject.ID)
