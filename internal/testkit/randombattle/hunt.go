@@ -40,7 +40,7 @@ func Chase(seed uint64, size int) content.Scenario {
 		if m.oneIn(6) {
 			slot.Target, slot.At = components.TargetHex, &landmark
 		} else {
-			slot.Target, slot.Filter = sometimes(m.dice, 2, components.TargetAlly), []content.Test{filters[m.IntN(3)/2]}
+			slot.Target, slot.Filter = sometimes(m.dice, 2, components.TargetAlly), []content.Test{pick(m.dice, filters)}
 		}
 		return []content.Slot{slot}
 	})
@@ -67,10 +67,10 @@ func newHunt(kind string, seed uint64, size int) *maker {
 	walk.TickCost, walk.Distance, walk.MaxInstances = m.IntN(2), m.between(1, 2), 3
 	m.scenario.Skills = map[string]content.Skill{
 		"move":  walk,
-		"shoot": {Action: components.ActionAttack, Range: pick(m.dice, []int{3, 8, 60}), Damage: 3, Cooldown: m.IntN(3), Stamina: 3 * components.One},
+		"shoot": {Action: components.ActionAttack, Range: pick(m.dice, []int{3, 8, 60}), Damage: 3, Hit: content.Ref(components.One / 2), Cooldown: m.IntN(3), Stamina: 3 * components.One},
 		"aim":   {Action: components.ActionAttack, Range: pick(m.dice, []int{5, 60}), Damage: 2, Cooldown: m.between(1, 4), TickCost: m.between(1, 2), Homing: m.oneIn(2)},
 	}
-	m.scenario.Conditions = map[string]content.Condition{"marked": {When: m.when()}}
+	m.scenario.Conditions = map[string]content.Condition{"marked": {When: m.when(), ExposedFormula: sometimes(m.dice, 2, content.Formula("distance * 5%"))}}
 	return m
 }
 
