@@ -19,7 +19,8 @@ import (
 //
 // It supposes that nobody else places a card or moves, and it never reads what others have commanded.
 // So a defender shows as stationary and unguarded, unless a wind-up says otherwise. Ranges and attacks
-// are judged from where everyone stands, and by the HP that they have: before any move, charge or heal.
+// are judged from where everyone stands, and by the HP that they have: before any move, charge or heal. Only a
+// charge's own blow is judged from the end of its run.
 func (b *Battle) Preview(play PlayCard) (Preview, error) {
 	card, refusal := b.try(play)
 	if refusal != nil {

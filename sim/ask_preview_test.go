@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/components"
+	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -211,6 +213,25 @@ func (a arena) checkPreviewComesTrue(play sim.PlayCard) (attacks int) {
 	return a.checkBlowsCameTrue(preview)
 }
 
+// readsSurroundings reports whether a blow may hang on who is near a charger, or on what its ground grants.
+func (a arena) readsSurroundings(blow sim.Account) bool {
+	return unforeseen.MatchString(fmt.Sprint(blow.ChanceTerms, blow.DamageTerms)) ||
+		slices.ContainsFunc(slices.Collect(maps.Values(a.Content().Scenario().Terrain)), func(terrain content.Terrain) bool { return len(terrain.Grants) > 0 })
+}
+
+func TestAPreviewJudgesAChargeFromTheEndOfItsRun(t *testing.T) {
+	a := newArena(t, `
+stock: false
+rules: {facing: true}
+skills: {rush: {action: charge, range: 4, distance: 3, damage: 1000 + distance * 100 + moved * 10 + angle}}
+characters:
+  - {faction: blue, at: [0, 0], facing: west, control: player, skills: [rush]}
+  - {faction: red, at: [3, 0], hp: 5000}`)
+	before := a.Hash()
+	assert.Equal(t, 1120, a.preview(cardOf(ada, "rush")).Attacks[0].Damage)
+	assert.Equal(t, before, a.Hash())
+}
+
 // checkBlowsCameTrue looks at the blows that came before any effect, which may change what later ones read.
 func (a arena) checkBlowsCameTrue(preview sim.Preview) (attacks int) {
 	expected := slices.Clone(preview.Attacks)
@@ -229,6 +250,9 @@ func (a arena) checkBlowsCameTrue(preview sim.Preview) (attacks int) {
 		want := expected[place]
 		if expected = slices.Delete(expected, place, place+1); attacks > 0 && a.Content().Scenario().Rules.Resolution == components.ResolutionByBeat {
 			return attacks // So may the blows of an earlier beat.
+		}
+		if event.Type == sim.EventCharge && event.From != event.To && a.readsSurroundings(got) {
+			return attacks
 		}
 		attacks++
 		require.True(a.t, want.Chance <= got.Chance && got.Chance <= max(want.Chance, want.MostChance), "%+v is outside %+v", got, want)

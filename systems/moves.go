@@ -6,6 +6,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules/draw"
 	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
@@ -47,6 +48,7 @@ func (m *moves) play(chunks []chunk) {
 		}
 	}
 	if m.world.Book.Routed {
+		m.world.Caches.Changed(cache.Added) // the trails
 		m.turnRings()
 		m.takeSecondChoices()
 	}

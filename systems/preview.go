@@ -5,6 +5,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/evaluate"
 	"github.com/fraysim/fray/internal/rules"
 )
@@ -84,6 +85,29 @@ func (p *planner) expectedBlows(card *components.Card, projected []uint8) *blowL
 	return blows
 }
 
+// supposeCharged lets formulas see the character where its charge would end, and returns the way back. It stays put on the grid.
+func (p *planner) supposeCharged(card *components.Card) (undo func()) {
+	world := p.world
+	steps, _ := chargeEnd(world, card)
+	if steps.at == p.At {
+		return func() {}
+	}
+	place := func(at grid.Point, way grid.Facing, moved int) {
+		world.Position[p.Row].At = at
+		world.Face(p.Row, way)
+		if world.Book.TracksMoves {
+			world.SetMoved(p.Row, int32(moved))
+		}
+	}
+	way := world.FacingOf(p.Row)
+	place(steps.at, grid.FacingOf(steps.at-steps.from), p.At.Distance(steps.at))
+	return func() {
+		if place(p.At, way, 0); world.Book.Facing {
+			world.Facing[p.Row].Way = way // Face never takes a facing away.
+		}
+	}
+}
+
 // seenCards returns what a preview supposes to be on a character's timeline.
 func (p *planner) seenCards(row int32) []components.Card {
 	if row == p.Row {
@@ -100,10 +124,8 @@ func (p *planner) expect(b blow, card components.Card, luck evaluate.Luck) Accou
 	if world.Skill(&card).Action == rules.Attack {
 		b.face(&own, &seen)
 		b.gather(world.Book, p.cards, other, nil)
-	} else if world.Book.TracksMoves {
-		end, _ := chargeEnd(world, &card)
-		world.SetMoved(p.Row, int32(p.At.Distance(end.at)))
-		defer world.SetMoved(p.Row, 0)
+	} else {
+		defer p.supposeCharged(&card)()
 	}
 	sums := assessor{world: world, luck: luck}
 	sums.begin(&b, blows, world.Skill(&card), 0, own.Footwork(), seen.Footwork())
