@@ -9,7 +9,7 @@ BUDGET ?= 340s
 
 .PHONY: bench profile
 
-bench: ## Run the benchmarks for under six minutes, and print the speed targets (PLOT=FILE draws cost against agents)
+bench: ## Run the benchmarks for under six minutes, and print their figures (PLOT=FILE draws cost against agents)
 	@mkdir -p bin
 	@go run ./internal/tool/benchreport -budget $(BUDGET) -save bin/bench.txt $(if $(PLOT),-plot '$(PLOT)')
 

@@ -1,5 +1,5 @@
-// Package bench holds Fray's benchmarks, and exports nothing. `make bench` runs them and prints each
-// speed target with its figure. They are also plain benchmarks, which benchstat can compare:
+// Package bench holds Fray's benchmarks, and exports nothing. `make bench` runs them and prints
+// their figures. They are also plain benchmarks, which benchstat can compare:
 //
 //	go test -run '^$' -bench . ./bench
 //	go test -run '^$' -bench 'Workload/name=lines/agents=10000$/events=off/workers=1' -count 10 ./bench
@@ -8,7 +8,8 @@
 // The benchmarks are:
 //
 //   - Pass: the unit, a bare Arche query that adds one two-field component to another, per entity.
-//   - Workload: lines and melee by size, events and workers; then the hard cases, and the walled maps.
+//   - Workload: lines and melee by size, events and workers; then the hard cases, the other kinds of content, and the walled maps.
+//   - Commands: a change and a card for each character, in turns against in batches.
 //   - Matrix: a slot for each criterion, target, filter and trigger.
 //   - Small: three a side, from Reset to the end.
 //   - System: the time in each system.

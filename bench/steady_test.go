@@ -3,6 +3,7 @@ package bench
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -39,7 +40,7 @@ func TestSteadyTicksDontAllocate(t *testing.T) {
 			check(short, setup{agents: 20_000, events: events, workers: 2}) // enough to be shared out
 		}
 	}
-	for _, load := range append(workload.Cases(), workload.Terrain()...) {
+	for _, load := range slices.Concat(workload.Cases(), workload.Kinds(), workload.Terrain()) {
 		load.Ticks = min(load.Ticks, 20) // a tick in which an army arrives isn't a steady one
 		check(load, setup{agents: 1_000, workers: 1})
 	}

@@ -51,7 +51,7 @@ func BenchmarkWorkload(b *testing.B) {
 			runWorkload(b, load, setup{agents: agents, workers: 1})
 		}
 	}
-	for _, load := range workload.Terrain() {
+	for _, load := range append(workload.Kinds(), workload.Terrain()...) {
 		for _, agents := range sizes([]int{10_000}, 100_000) {
 			runWorkload(b, load, setup{agents: agents, workers: 1})
 		}

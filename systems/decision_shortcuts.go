@@ -62,6 +62,9 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 	skills := &s.skillList[row]
 	for pending := list.ByDistance[min(distance, len(list.ByDistance)-1)] &^ skills.Cooling(); pending != 0; pending &= pending - 1 {
 		place := bits.TrailingZeros16(pending)
+		if list.ByPlanner>>place&1 != 0 {
+			return false
+		}
 		shortcut, card := &list.Shortcuts[place], &s.wholeCards[row]
 		switch way := shortcut.Way; {
 		case way == rules.ByNearest, way == rules.ByStep && distance > 1 && !world.Grid.Terrain.Walled:
@@ -74,8 +77,6 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 			*card = shortcut.Card
 			card.Owner, card.Target, card.Locked = row, world.Grid.Cell(enemy).Row(), enemy
 			c.planner.routeToNearest(card, shortcut.Slot, at, status.Team)
-		case way == rules.ByPlanner:
-			return false
 		case shortcut.Nearby && !c.hasCandidateNear(row, shortcut.Slot), !c.aim(row, shortcut, card):
 			continue
 		case len(shortcut.Slot.Skill.Cost) > 0:

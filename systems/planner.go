@@ -154,8 +154,12 @@ func (p *planner) consider(attempt *Attempt, slot *rules.Slot, place int) Reason
 	if p.walking {
 		return p.walk(attempt, slot)
 	}
-	for index := range slot.Triggers {
-		if !p.holds(&slot.Triggers[index]) {
+	triggers := slot.Open
+	if p.thorough {
+		triggers = slot.Triggers
+	}
+	for index := range triggers {
+		if !p.holds(&triggers[index]) {
 			attempt.Trigger = index
 			return TriggerFailed
 		}

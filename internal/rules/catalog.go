@@ -81,7 +81,10 @@ func (c *Catalog) internShared(shared Shared, settings *content.Settings) *Share
 		c.key = appendTestsKey(c.key, []content.Test{content.Test(shared.Checks[index].Written)})
 	}
 	return c.Shared[intern(c, &c.Shared, func(index int32) *Shared {
-		shared.Index = index
+		shared.Index, shared.Family = index, uint32(index)
+		if shared.Bounded && len(shared.Checks) == 0 && !shared.Asks {
+			shared.Family = 16 + either(shared.HP.Low > 0, uint32(1), 0) + either(shared.Stamina.Low > 0, uint32(2), 0) + either(shared.HP == AnyLevel(), uint32(4), 0)
+		}
 		return &shared
 	})]
 }

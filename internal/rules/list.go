@@ -8,7 +8,8 @@ type List struct {
 	// enemy (the last entry stands for all beyond) and the range of one engagement. Decision skips the rest.
 	ByDistance   [16]uint16
 	ByRange      [Rungs]uint16
-	UsesDistance bool // ByDistance tells an unengaged character something
+	ByPlanner    uint16 // the slots that have no shortcut
+	UsesDistance bool   // ByDistance tells an unengaged character something
 	// Cacheable says that, while engaged, its choice depends only on the ranges present, stamina and cooldowns.
 	// UsesFirstEngagement says that it may also depend on which engagement is the first.
 	Cacheable, UsesFirstEngagement bool
@@ -27,6 +28,9 @@ func (b *Book) newList(slots []*Slot, ids []int32, nextID int) *List {
 	for index, slot := range slots {
 		list.Shortcuts = append(list.Shortcuts, b.shortcut(slot, ids[index]))
 		list.SeeksEnemy = list.SeeksEnemy || slot.Enabled && list.Shortcuts[index].Way > ByAim
+		if list.Shortcuts[index].Way == ByPlanner {
+			list.ByPlanner |= 1 << index
+		}
 		if !slot.Enabled {
 			continue
 		}

@@ -14,19 +14,18 @@ type Query struct {
 	Shared    *Shared // never nil
 	Near, Far int32   // inclusive bounds on the distance
 	Ranges    uint16  // the rungs that pass, and Unengaged
-	Personal  []vocabulary.Check
 
 	Plain       bool // nothing but Near and Far can fail
-	NeedsSight  bool // only those in sight can pass
 	OnlyRanges  bool // nothing but Ranges can fail
+	NeedsSight  bool // only those in sight can pass
+	NeedsCover  bool // only those out of sight can
 	OnlyLockers bool // only those who are locked on the chooser can pass
 	AlsoLockers bool // those who are locked on the chooser may pass, though the team's index leaves them out
 
-	// Usable, if it isn't nil, also leaves out those on whom its slot's skill would be wasted.
-	Usable *Query
-
-	Reads  cache.Parts
-	Checks []vocabulary.Check // all of them, as written
+	Personal []vocabulary.Check
+	Usable   *Query // if it isn't nil, it also leaves out those on whom its slot's skill would be wasted
+	Reads    cache.Parts
+	Checks   []vocabulary.Check // all of them, as written
 }
 
 // The bits of Query.Ranges.
@@ -38,17 +37,18 @@ const (
 // Shared is the part of a query that is the same for every chooser of a team. Equal ones are interned,
 // so that all who ask for the same candidates share one index.
 type Shared struct {
-	Index       int32 // in the catalog; 0 is the one that everyone passes
+	Index       int32  // in the catalog; 0 is the one that everyone passes
+	Family      uint32 // the same for those that differ only in their thresholds
 	HP, Stamina Levels
 	Bounded     bool // HP or Stamina can fail
+	Asks        bool // Visible or Where can fail
+	Visible     bool // the untargetable fail
 	Checks      []vocabulary.Check
-	Tag         string // one that a candidate must have, or ""
 
-	Asks          bool // Visible or Where can fail
-	Visible       bool // the untargetable fail
-	Where, Prefer Number
+	Prefer, Where Number
 	// Wider is the one whose index serves until this has its own: it has the same Prefer, and fewer tests or none. With none it is nil.
 	Wider *Shared
+	Tag   string // one that a candidate must have, or ""
 }
 
 // Levels are inclusive bounds on a vocabulary.Level.
@@ -123,6 +123,7 @@ func (q *Query) add(shared *Shared, check vocabulary.Check) {
 		q.OnlyLockers = q.OnlyLockers || check.Sharing == vocabulary.OnlyLockers && !check.Not
 	}
 	q.NeedsSight = q.NeedsSight || check.Word == components.TestInSight && !check.Not
+	q.NeedsCover = q.NeedsCover || check.Word == components.TestInSight && check.Not
 	if check.Word == components.TestTagged && !check.Not && shared.Tag == "" {
 		shared.Tag = check.Tag
 	}

@@ -13,30 +13,30 @@ import (
 
 // Slot is a compiled slot. Equal ones are interned.
 type Slot struct {
-	Skill      *Skill
-	Triggers   []Trigger
-	Open       []Trigger // those of them that a shortcut must still ask
-	If         Number
-	Filter     Query
-	Unfiltered Query // for a commanded card
-	At         grid.Point
-	Target     Target
-	Criterion  Criterion
-	Start      uint8
-	Away       bool
-	Enabled    bool
-	// Simple says that it picks the nearest enemy, with no filter and no need of sight.
-	Simple bool
+	// With thousands of lists, Decision waits for each cache line of a slot, so what it reads comes first.
+	Skill     *Skill
+	Target    Target
+	Criterion Criterion
+	Start     uint8
+	Away      bool
+	Enabled   bool
+	Simple    bool      // it picks the nearest enemy, with no filter and no need of sight
+	Open      []Trigger // those that must still be asked once List.ByDistance has let it through
+	If        Number
+	Filter    Query
+	At        grid.Point
 
-	Source content.Slot // resolved
-	index  int32
+	Triggers   []Trigger
+	Unfiltered Query        // for a commanded card
+	Source     content.Slot // resolved
+	index      int32
 }
 
 // Trigger is a compiled trigger.
 type Trigger struct {
-	Query
 	Scope Target
 	Not   bool
+	Query
 }
 
 func (c *Catalog) compileSlot(source content.Slot) *Slot {

@@ -19,12 +19,14 @@ func (s *Seeker) Any(query *rules.Query, allies bool) int32 {
 		return s.find()
 	}
 	// Whoever satisfied the last chooser, even in an earlier tick, is likely to satisfy this one.
-	witness := &s.witnesses[(2*uint32(query.Shared.Index)+uint32(ScopeOf(s.Team, allies))*13)%uint32(len(s.witnesses))]
+	witness := &s.witnesses[(2*query.Shared.Family+uint32(ScopeOf(s.Team, allies))*13)%uint32(len(s.witnesses))]
 	if *witness < s.world.Rows && s.Accepts(*witness) {
 		return *witness
 	}
 	found := s.find()
-	*witness = max(found, 0)
+	if found != ecs.None { // It has passed a stricter threshold than the last, so a family's witness only improves.
+		*witness = found
+	}
 	return found
 }
 
@@ -52,7 +54,7 @@ func (s *Seeker) find() int32 {
 	s.search.Best, s.search.Row = spatial.NoKey, ecs.None
 	nearestFirst := question.Criterion == rules.Nearest && question.stage != findingValue
 	switch {
-	case query.Near > question.Within:
+	case query.Near > question.Within, query.NeedsCover && !s.world.Grid.Terrain.HidesAnything():
 	case query.Ranges&rules.Unengaged == 0 || !question.Allies && question.Within == 1:
 		s.considerAll(s.Opponents[:s.Engaged])
 	case !question.Allies && nearestFirst && s.nearestEnemySettles():

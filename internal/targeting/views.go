@@ -62,6 +62,11 @@ func (t *viewTable) entry(shared *rules.Shared, team uint8, allies bool) *viewEn
 
 // get returns a view that holds everyone in scope who passes some tests: their own, or that of the whole scope.
 func (t *viewTable) get(s *Seeker, shared *rules.Shared, allies bool) *view {
+	return t.serving(s, shared, allies, false)
+}
+
+// serving is get, for some tests that may be only a wider stand-in for those that are asked.
+func (t *viewTable) serving(s *Seeker, shared *rules.Shared, allies, wider bool) *view {
 	version := s.world.Caches.Version(cache.Views)
 	if t.emptied.Begin(version) {
 		t.empty(len(s.world.Catalog.Shared), s.world.TeamCount)
@@ -70,8 +75,8 @@ func (t *viewTable) get(s *Seeker, shared *rules.Shared, allies bool) *view {
 	entry := t.entry(shared, s.Team, allies)
 	found := entry.view.Load()
 	if found == nil {
-		if found = t.open(s, entry, shared); found == nil {
-			return t.get(s, shared.Wider, allies)
+		if found = t.open(s, entry, shared, wider); found == nil {
+			return t.serving(s, shared.Wider, allies, true)
 		}
 	}
 	if found.listed.Begin(version) {
@@ -79,14 +84,17 @@ func (t *viewTable) get(s *Seeker, shared *rules.Shared, allies bool) *view {
 		t.rows.Add(int64(len(found.rows)))
 		found.listed.Finish(version)
 	}
+	if wider && shared.Wider != nil && len(found.rows) > int(s.world.Population)/4 { // It would only repeat the whole scope's trees.
+		return t.serving(s, shared.Wider, allies, true)
+	}
 	return found
 }
 
 // open gives an entry a view if it is worth one.
-func (t *viewTable) open(s *Seeker, entry *viewEntry, shared *rules.Shared) *view {
+func (t *viewTable) open(s *Seeker, entry *viewEntry, shared *rules.Shared, wider bool) *view {
 	opened, rows := entry.opened.Load(), s.world.Rows
 	const scanPerNode = 16 // rows that can be scanned in the time of opening a node
-	worthwhile := opened >= rows/scanPerNode && t.rows.Load() < viewRows*int64(rows)
+	worthwhile := wider || opened >= rows/scanPerNode && t.rows.Load() < viewRows*int64(rows)
 	if tagged, required := s.index.tagged(shared); required && len(tagged) <= int(rows)/rareTag {
 		worthwhile = t.rows.Load() < viewRows*int64(rows)
 	}

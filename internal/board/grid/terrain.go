@@ -124,6 +124,9 @@ func (t *Terrain) Inside(at hex.Hex) bool { return at.Within(t.Radius) && t.insi
 // BlocksSight reports whether a point within Margin of the board can't be seen through.
 func (t *Terrain) BlocksSight(p Point) bool { return !t.clear.get(p) }
 
+// HidesAnything reports whether any hex of the board blocks sight.
+func (t *Terrain) HidesAnything() bool { return t.opaque > 0 }
+
 // InSight reports whether nothing covers the line between two points of the board.
 func (t *Terrain) InSight(from, to Point) bool {
 	if t.opaque == 0 {

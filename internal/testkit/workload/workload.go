@@ -32,7 +32,7 @@ func (w Workload) Build(agents int) (*content.Set, error) {
 	return set, nil
 }
 
-// Main returns the two workloads that the speed targets are set for.
+// Main returns the two workloads that are measured at every size.
 func Main() []Workload { return []Workload{Lines(), Melee()} }
 
 // generated makes a workload of a layout that can't fail.

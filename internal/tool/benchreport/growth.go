@@ -15,8 +15,8 @@ type growth struct {
 	ratio        float64
 }
 
-// growths returns those of the workloads that were measured at both sizes, worst first, and how many weren't.
-func (r *results) growths(loads []workload.Workload, benchmark func(name string, agents int) string) (measured []growth, missing int) {
+// growths returns those of the workloads that were measured at both sizes, worst first.
+func (r *results) growths(loads []workload.Workload, benchmark func(name string, agents int) string) (measured []growth) {
 	for _, load := range loads {
 		small, large := benchmark(load.Name, base), benchmark(load.Name, tenfold)
 		if ratio := r.cost(large) / r.cost(small); !math.IsNaN(ratio) {
@@ -24,10 +24,10 @@ func (r *results) growths(loads []workload.Workload, benchmark func(name string,
 		}
 	}
 	slices.SortStableFunc(measured, func(a, b growth) int { return cmp.Compare(b.ratio, a.ratio) })
-	return measured, len(loads) - len(measured)
+	return measured
 }
 
-func (r *results) matrixGrowths() (measured []growth, missing int) {
+func (r *results) matrixGrowths() []growth {
 	var cells []workload.Workload
 	for cell := range workload.Cover() {
 		cells = append(cells, cell.Workload())

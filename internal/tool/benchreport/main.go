@@ -1,5 +1,4 @@
-// Command benchreport runs the benchmarks of bench/, and prints the speed targets with their figures
-// as Markdown. `make bench` runs it. A missed target is part of the report, not an error.
+// Command benchreport runs the benchmarks of bench/, and prints their figures as Markdown. `make bench` runs it.
 package main
 
 import (

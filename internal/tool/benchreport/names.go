@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/fraysim/fray/internal/testkit/workload"
@@ -42,6 +43,18 @@ func exactly(names ...string) string {
 		patterns[index] = "^Benchmark" + strings.ReplaceAll(regexp.QuoteMeta(name), "/", "$/^") + "$"
 	}
 	return strings.Join(patterns, "|")
+}
+
+func everyKind() []workload.Workload {
+	return slices.Concat(workload.Main(), workload.Kinds(), workload.Terrain())
+}
+
+func kindNames() string {
+	var names []string
+	for _, load := range everyKind() {
+		names = append(names, load.Name)
+	}
+	return strings.Join(names, "|")
 }
 
 func caseNames() []string {

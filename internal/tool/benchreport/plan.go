@@ -21,7 +21,7 @@ const (
 )
 
 func mainStep() step {
-	return step{label: "main workloads", pattern: "Pass|Small|Checkpoint|Workload/name=(lines|melee|open|gates|maze)$"}
+	return step{label: "main workloads", pattern: "Pass|Small|Checkpoint|Walks//agents=10000$|Workload/name=(" + kindNames() + ")$"}
 }
 
 // firstSteps measures everything. The repeats of the main workloads are far apart, so that a noisy
@@ -67,13 +67,13 @@ func measure(run func(step) error, r *results, deadline time.Time, now func() ti
 // recheckCells repeats the worst cells of the matrix. After one play each, the worst of hundreds are
 // mostly those that met noise, so it takes more than will be shown.
 func (r *results) recheckCells() step {
-	cells, _ := r.matrixGrowths()
+	cells := r.matrixGrowths()
 	worst := slices.Concat(first(cells, 2*cellsShown), first(r.costliest(cells), cellsShown))
 	return step{label: "worst cells", pattern: r.unsettled(worst), flags: []string{"-large", "-test.benchtime=2x"}}
 }
 
 func (r *results) recheckCases() step {
-	cases, _ := r.growths(workload.Cases(), plain)
+	cases := r.growths(workload.Cases(), plain)
 	return step{label: "worst cases", pattern: r.unsettled(first(cases, 3))}
 }
 

@@ -13,22 +13,18 @@ import (
 	"github.com/fraysim/fray/internal/tool/terminal"
 )
 
-// report returns the targets, and the tables behind them, as Markdown.
+// report returns the figures as Markdown.
 func report(r *results) string {
-	targets := [][]string{{"workload (one worker, events off, unless it says otherwise)", "measured", "target", "result"}}
-	for _, target := range r.targets() {
-		targets = append(targets, target.cells())
-	}
-	cases, _ := r.growths(workload.Cases(), plain)
-	cells, _ := r.matrixGrowths()
+	cases, cells := r.growths(workload.Cases(), plain), r.matrixGrowths()
 	return strings.Join([]string{
 		r.method(),
-		table("Targets", targets),
 		table("Nanoseconds per agent-tick, by size", r.sizeRows()),
+		table("By kind of content, at 10,000 agents", r.kindRows()),
+		table("Events, workers, rollback and memory", r.featureRows()),
 		table("Each system's share, at 10,000 agents", r.systemRows()),
-		table("Hard cases, in passes per agent-tick", r.growthRows(cases)),
-		table("Cells of the matrix that grow most, in passes per agent-tick", r.growthRows(first(cells, cellsShown))),
-		table("Cells of the matrix that cost most, in passes per agent-tick", r.growthRows(first(r.costliest(cells), cellsShown))),
+		table("Hard cases, in nanoseconds per agent-tick", r.growthRows(cases)),
+		table("Cells of the matrix that grow most, in nanoseconds per agent-tick", r.growthRows(first(cells, cellsShown))),
+		table("Cells of the matrix that cost most, in nanoseconds per agent-tick", r.growthRows(first(r.costliest(cells), cellsShown))),
 	}, "\n")
 }
 
@@ -86,7 +82,7 @@ func (r *results) growthRows(growths []growth) [][]string {
 	rows := [][]string{{"workload", "10,000", "100,000", "ratio", "rounds"}}
 	for _, growth := range growths {
 		rows = append(rows, []string{
-			describe(growth.name), number(r.passes(growth.small)), number(r.passes(growth.large)),
+			describe(growth.name), number(r.cost(growth.small)), number(r.cost(growth.large)),
 			number(growth.ratio) + "×", strconv.Itoa(r.repeats(growth.large)),
 		})
 	}
@@ -106,6 +102,11 @@ func table(heading string, rows [][]string) string {
 		}
 	}
 	return text
+}
+
+// describe shortens the name of a cell to the parts that set it apart.
+func describe(name string) string {
+	return code(strings.NewReplacer("criterion=none/", "", "/filter=none", "", "/trigger=none", "", "/use=both", "").Replace(name))
 }
 
 func code(text string) string { return "`" + text + "`" }

@@ -50,7 +50,7 @@ func parsed(output string) *results {
 func TestReadKeepsEverySampleAndSkipsTheRest(t *testing.T) {
 	r := parsed(strings.ReplaceAll(sample, "\n", "\r\n"))
 	assert.Equal(t, []float64{130, 100, 110}, r.samples[plain("lines", base)][costUnit])
-	assert.Equal(t, 50.0, r.passes(plain("lines", base)))
+	assert.Equal(t, 100.0, r.cost(plain("lines", base)))
 	assert.Equal(t, 2.5, r.median(plain("lines", base), "slowest/mean-tick"))
 	assert.Equal(t, 3.0, r.median("Pass", "ns/pass"))
 	assert.Equal(t, 150.0, r.cost(plain("few-pass", tenfold)), "a name has no suffix on one core")
@@ -59,30 +59,22 @@ func TestReadKeepsEverySampleAndSkipsTheRest(t *testing.T) {
 	assert.Equal(t, "Some CPU", r.machine["cpu"])
 }
 
-func TestReportJudgesEachTarget(t *testing.T) {
+func TestTheReportHasEachFigureOrADash(t *testing.T) {
 	text := report(parsed(sample))
 	for _, row := range []string{
-		"| `lines-10k`, per agent-tick | 50.0 passes (100 ns) | at most 50 passes; then towards 15 | met |",
-		"| `melee-10k`, per agent-tick | – | at most 150 passes; then towards 60 | not measured |",
-		"| `lines` with all events on, against off | 1.40× | at most 1.3× | **missed** |",
-		"at 100,000 against 10,000 | 1.20× | at most 1.3× | met |",
-		"| 1.20×, with the same hash | at least 1.5× | **missed** |",
-		"| 2.50× | at most 3× | met |",
-		"| 0.002 | none | **missed** |",
+		"| `lines` | 100 | 1.00× |",
+		"| `melee` | – | – |",
+		"against one with none | 1.40× | – |",
+		"against one, at 100,000 | 1.20× | – |",
+		"against the mean | 2.50× | – |",
+		"two workers | 0.002 | – |",
+		"| `few-pass` | 100 | 150 | 1.50× | 1 |",
 		"| decision | 75% | – |\n| upkeep | 25% | – |",
-		"| `criterion=nearest/target=ally/filter=not-idle` | 50.0 | 450 | 9.00× | 1 |",
+		"| `criterion=nearest/target=ally/filter=not-idle` | 100 | 900 | 9.00× | 1 |",
 	} {
 		assert.Contains(t, text, row)
 	}
-	assert.Regexp(t, "1.50× \\(`few-pass`\\); \\d+ not measured \\| at most 2× \\| not measured", text)
-	assert.Regexp(t, "9.00× \\(`criterion=nearest/target=ally/filter=not-idle`\\); \\d+ not measured \\| at most 2× \\| \\*\\*missed", text)
 	assert.NotContains(t, text, "NaN")
-}
-
-func TestNothingIsMetWithoutAFigure(t *testing.T) {
-	for _, target := range parsed("").targets() {
-		assert.Equal(t, "not measured", target.verdict(), target.subject)
-	}
 }
 
 func TestExactlyAnchorsEveryPart(t *testing.T) {

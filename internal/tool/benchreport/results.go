@@ -76,5 +76,3 @@ func (r *results) cost(name string) float64 { return r.best(name, costUnit) }
 func (r *results) repeats(name string) int { return len(r.samples[name][costUnit]) }
 
 func (r *results) pass() float64 { return r.best("Pass", "ns/pass") }
-
-func (r *results) passes(name string) float64 { return r.cost(name) / r.pass() }
