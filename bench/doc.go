@@ -10,6 +10,7 @@
 //   - Pass: the unit, a bare Arche query that adds one two-field component to another, per entity.
 //   - Workload: lines and melee by size, events and workers; then the hard cases, the other kinds of content, and the walled maps.
 //   - Commands: a change and a card for each character, in turns against in batches.
+//   - Walks: many goals behind walls, and an order to a squad, by both rules of movement.
 //   - Matrix: a slot for each criterion, target, filter and trigger.
 //   - Small: three a side, from Reset to the end.
 //   - System: the time in each system.
