@@ -99,7 +99,7 @@ func (o *resultOutput) deliver(cmd *cobra.Command, result *forms, keepIn string)
 		return err
 	}
 	if path, kept := keepSomewhere(cmd, result.command, keepIn, result.writers["json"]); kept {
-		return errors.Join(err, errors.New("The result is kept. To print it, run: sandbox merge "+sweep.ShellWord(path))) //nolint:revive // a line of its own
+		return errors.Join(err, errors.New("The result is kept. To print it, run: sandbox merge "+sweep.ShellWord(path)))
 	}
 	return err
 }
