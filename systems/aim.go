@@ -21,6 +21,11 @@ func (p *planner) aim(attempt *Attempt, slot *rules.Slot, filter *rules.Query) R
 			return p.aimAt(attempt, slot, target, route{rivals: anyEnemy})
 		}
 		return NoTarget
+	case slot.Simple && !slot.Away:
+		if target, way := p.router.nearestByKeptWalk(filter); target != ecs.None {
+			return p.aimAt(attempt, slot, target, way)
+		}
+		return p.pick(attempt, slot, filter)
 	case slot.Target.IsGroup():
 		return p.aimAtGroup(attempt, slot, filter)
 	case slot.Target == rules.Self:

@@ -14,6 +14,9 @@ func (r *router) awayLocally(steps *stride, threat grid.Point) {
 
 func (r *router) towardsLocally(steps *stride, goal grid.Point, toHex bool, way route) {
 	mover, terrain := &r.mover, r.world.Grid.Terrain
+	if !r.world.Book.Marching && r.world.Grid.Boxed(steps.at) && steps.at.Distance(goal) > 1 {
+		return
+	}
 	for steps.left > 0 {
 		at, aim, next, first := steps.at, goal, steps.at, steps.at == mover.Start
 		if terrain.Costly && !way.cutOff { // The search below counts steps, so it would cut across costly ground.

@@ -49,6 +49,7 @@ func (p *placer) handOut() {
 }
 
 // place keeps the shape of those who have no place, as far as the ground and the others' places allow.
+// If none of them has a walk to the order's hex, they form up as near it as they can.
 func (p *placer) place(members []int32) {
 	world, count := p.world, len(members)
 	p.centre, p.order = world.SquadOf(members[0]).Order.At(), world.Order(world.Status[members[0]].Team)
@@ -61,6 +62,9 @@ func (p *placer) place(members []int32) {
 		return member.Stage != components.StageUnplaced
 	})
 	slices.SortFunc(unplaced, func(a, b int32) int { return cmp.Compare(p.order.Key(world.At(a)), p.order.Key(world.At(b))) })
+	if first := unplaced[0]; !slices.ContainsFunc(unplaced, func(row int32) bool { return p.steps(row, world.At(row)) != path.Endless }) {
+		p.centre = p.router.walker.Closest(world.At(first), p.centre, world.Class(first), p.order)
+	}
 	shift := p.centre - p.mean(unplaced)
 	var crowdedOut []int32
 	for _, row := range unplaced {

@@ -130,6 +130,18 @@ func (r *router) nearestByWalk(closest int32, filter *rules.Query, allies bool) 
 	return r.walkOutwards(closest, sources.Class)
 }
 
+// nearestByKeptWalk returns the nearest of all enemies by walk, if an earlier chooser has left the walk from them, or ecs.None.
+func (r *router) nearestByKeptWalk(filter *rules.Query) (int32, route) {
+	r.coverWalks()
+	sources := r.candidateSources(filter, false)
+	if walk := r.walker.Kept(sources); walk != nil {
+		if source, found := walk.Nearest(r.chooser.At); found {
+			return r.world.Grid.Cell(source).Row(), route{shared: walk, sources: sources, rivals: anyEnemy}
+		}
+	}
+	return ecs.None, route{}
+}
+
 // walkOutwards searches from the chooser, for a question whose answer it can't share.
 func (r *router) walkOutwards(closest int32, class grid.Class) (int32, route) {
 	cells := r.world.Grid

@@ -30,16 +30,14 @@ func (c *Compass) reset(sheet *sheet, goal grid.Point) {
 
 func (c *Compass) reach(frontier, queue []int32) []int32 {
 	first, cells, width := len(queue), c.cells, int32(c.layout.Width)
-	queue = slices.Grow(queue, 6*len(frontier)+8)
-	queue, length := queue[:cap(queue)], first
 	for _, cell := range frontier {
 		above, beside, below := (*[2]uint8)(cells[cell-width:]), (*[3]uint8)(cells[cell-1:]), (*[2]uint8)(cells[cell+width-1:])
-		found, count := (*[8]int32)(queue[length:]), uint(0)
-		// As in a Walk, it writes every time, so that there is no branch to mispredict.
 		reach := func(neighbour *uint8, index int32, back uint8) {
-			before := *neighbour
-			*neighbour, found[count&7] = before|back&uint8(int8(before)>>7), index
-			count += uint(before&^(before-1)) >> 7 // 1 only if it was unsettled and no more
+			if before := *neighbour; before >= unsettled {
+				if *neighbour = before | back; before == unsettled {
+					queue = append(queue, index)
+				}
+			}
 		}
 		reach(&above[0], cell-width, 1<<5)
 		reach(&above[1], cell-width+1, 1<<4)
@@ -47,12 +45,11 @@ func (c *Compass) reach(frontier, queue []int32) []int32 {
 		reach(&beside[2], cell+1, 1<<2)
 		reach(&below[0], cell+width-1, 1<<1)
 		reach(&below[1], cell+width, 1<<0)
-		length += int(count)
 	}
-	for _, cell := range queue[first:length] {
+	for _, cell := range queue[first:] {
 		cells[cell] &^= unsettled
 	}
-	return queue[:length]
+	return queue
 }
 
 // Steps returns those from a point that the walker covers. There are none from the goal, or with no walk.

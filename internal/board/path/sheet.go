@@ -33,13 +33,6 @@ func (s *sheet) reset(terrain *grid.Terrain, class grid.Class, box grid.Box) {
 
 func (s *sheet) cost(at grid.Point) int { return int(s.costs[s.layout.Index(at)]) }
 
-// costsAround returns those of the neighbours of a point that isn't on the edge of the box, in board order.
-func (s *sheet) costsAround(at grid.Point) [6]uint8 {
-	index, width := s.layout.Index(at), s.layout.Width
-	above, beside, below := (*[2]uint8)(s.costs[index-width:]), (*[3]uint8)(s.costs[index-1:]), (*[2]uint8)(s.costs[index+width-1:])
-	return [6]uint8{above[0], above[1], beside[0], beside[2], below[0], below[1]}
-}
-
 // known returns the region of a point, or 0 if that hasn't been worked out.
 func (s *sheet) known(at grid.Point) int32 {
 	if len(s.regions) == 0 || !s.box.Holds(at) {

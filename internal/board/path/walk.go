@@ -1,7 +1,6 @@
 package path
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/fraysim/fray/internal/board/grid"
@@ -99,32 +98,47 @@ func (w *Walk) Nearest(from grid.Point) (grid.Point, bool) {
 // That source is also the nearest from every hex on a cheapest walk to it, so the walk of many sources
 // gives the same route as a walk of that one would.
 func (w *Walk) Waypoint(from grid.Point, steps int, order grid.Order) grid.Point {
-	for w.cell(from); steps > 0; steps-- {
-		from += w.settledSteps(from).First(order)
+	if w.sheet.costly {
+		for ; steps > 0; steps-- {
+			from += w.steps(from).First(order)
+		}
+		return from
+	}
+	wanted, index, width, cells := w.cell(from), w.layout.Index(from), w.layout.Width, w.cells
+	for steps = min(steps, int(wanted/oneStep)-1); steps > 0; steps-- {
+		wanted -= oneStep
+		step := holding(cells, index, width, wanted).First(order)
+		from, index = from+step, index+int(int32(step+1)>>16)*width+int(int16(step))
 	}
 	return from
 }
 
-// steps returns those that begin a cheapest walk to the nearest source, from a point that has one.
-func (w *Walk) steps(from grid.Point) Directions {
-	w.cell(from)
-	return w.settledSteps(from)
+// holding returns the neighbours of a cell that have some value, with no branch to mispredict.
+func holding(cells []uint64, index, width int, value uint64) Directions {
+	above, beside, below := (*[2]uint64)(cells[index-width:]), (*[3]uint64)(cells[index-1:]), (*[2]uint64)(cells[index+width-1:])
+	return bit(above[0] == value) | bit(above[1] == value)<<1 | bit(beside[0] == value)<<2 |
+		bit(beside[2] == value)<<3 | bit(below[0] == value)<<4 | bit(below[1] == value)<<5
 }
 
-func (w *Walk) settledSteps(from grid.Point) (steps Directions) {
-	index, width := w.layout.Index(from), w.layout.Width
-	above, beside, below := (*[2]uint64)(w.cells[index-width:]), (*[3]uint64)(w.cells[index-1:]), (*[2]uint64)(w.cells[index+width-1:])
-	around, here := [6]uint64{above[0], above[1], beside[0], beside[2], below[0], below[1]}, beside[1]
-	if w.sheet.costly && here >= 3*oneStep { // Any less, and it is next to the source.
-		for direction, cost := range w.sheet.costsAround(from) {
-			around[direction] += uint64(cost)*oneStep - oneStep
-		}
+func bit(so bool) Directions {
+	if so {
+		return 1
 	}
-	for direction, cell := range &around {
-		_, differs := bits.Sub64(0, cell+oneStep-here, 0) // A branch here would often be mispredicted.
-		steps |= Directions(1-differs) << direction
+	return 0
+}
+
+// steps returns those that begin a cheapest walk to the nearest source, from a point that has one.
+func (w *Walk) steps(from grid.Point) Directions {
+	here, index, width := w.cell(from), w.layout.Index(from), w.layout.Width
+	if !w.sheet.costly || here < 3*oneStep { // With any less it is next to the source, which costs 1.
+		return holding(w.cells, index, width, here-oneStep)
 	}
-	return steps
+	place, across := w.sheet.layout.Index(from), w.sheet.layout.Width
+	cells, costs := w.cells, w.sheet.costs
+	leads := func(down, right int) Directions {
+		return bit(cells[index+down*width+right]+uint64(costs[place+down*across+right])*oneStep == here)
+	}
+	return leads(-1, 0) | leads(-1, 1)<<1 | leads(0, -1)<<2 | leads(0, 1)<<3 | leads(1, -1)<<4 | leads(1, 0)<<5
 }
 
 // First returns the wanted hex with the cheapest walk to the sources, and whether there is any. That hex may

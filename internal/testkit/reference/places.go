@@ -41,9 +41,12 @@ func (b *Battle) placeMembers(members []*character) {
 	isUnclaimed := func(at hex.Hex) bool {
 		return !slices.ContainsFunc(members, func(member *character) bool { return member.place != nil && member.place.at == at })
 	}
+	if all(unplaced, func(member *character) bool { return b.stepsTo(member, centre)(member.at) == endless }) {
+		centre = b.closest(unplaced[0], leader, centre)
+	}
 	shift := line(b.meanOf(leader, unplaced), centre)
 	for _, member := range unplaced {
-		steps, wanted := b.stepsToCentre(member), member.at.Add(shift)
+		steps, wanted := b.stepsTo(member, centre), member.at.Add(shift)
 		if steps(member.at) == endless {
 			b.claim(member, member.at)
 		} else if b.cost(member.tags, wanted) > 0 && isUnclaimed(wanted) && steps(wanted) <= 2*wanted.Distance(centre)+closeBy {
@@ -80,12 +83,12 @@ func (b *Battle) openTo(tags []string) func(hex.Hex) bool {
 	return func(at hex.Hex) bool { return b.cost(tags, at) > 0 }
 }
 
-// stepsToCentre returns how many steps a member would take from a hex to its squad's, or endless.
-func (b *Battle) stepsToCentre(member *character) func(hex.Hex) int {
+// stepsTo returns how many steps a member would take from a hex to a centre, or endless.
+func (b *Battle) stepsTo(member *character, centre hex.Hex) func(hex.Hex) int {
 	if !b.isUneven() {
-		return member.squad.at.Distance
+		return centre.Distance
 	}
-	return orEndless(flood(member.squad.at, endless, b.openTo(member.tags)))
+	return orEndless(flood(centre, endless, b.openTo(member.tags)))
 }
 
 func (b *Battle) claim(member *character, at hex.Hex) {

@@ -51,8 +51,7 @@ func (t trek) towards() {
 		return
 	}
 	if t.walk = t.walksTo(t.mover.tags, t.target); t.walk(t.at) == endless {
-		reachable := slices.Collect(maps.Keys(flood(t.at, endless, t.openTo(t.mover.tags))))
-		t.target = slices.MinFunc(lowest(reachable, t.target.Distance), func(one, other hex.Hex) int { return t.boardOrder(t.mover, one, other) })
+		t.target = t.closest(t.mover, t.mover, t.target)
 		t.walk, t.card.rivals, sought = t.walksTo(t.mover.tags, t.target), nil, nil
 	}
 	for t.at.Distance(t.target) > 1 {
@@ -67,6 +66,12 @@ func (t trek) towards() {
 	if sought == nil {
 		t.enter(t.target, false)
 	}
+}
+
+// closest returns the hex nearest a goal of those that a mover can walk to, with ties as a chooser breaks them.
+func (b *Battle) closest(mover, chooser *character, goal hex.Hex) hex.Hex {
+	reachable := slices.Collect(maps.Keys(flood(mover.at, endless, b.openTo(mover.tags))))
+	return slices.MinFunc(lowest(reachable, goal.Distance), func(one, other hex.Hex) int { return b.boardOrder(chooser, one, other) })
 }
 
 // noteSecondChoice comes once the steps are over.

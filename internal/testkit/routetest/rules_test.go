@@ -96,3 +96,11 @@ func TestNoNewcomerLandsBeyondAWall(t *testing.T) {
 		}
 	}
 }
+
+func TestASquadThatIsOrderedIntoALakeFormsUpOnItsShore(t *testing.T) {
+	battle := begin(t, 1, common+`board: {layout: odd_r, map: ". . . . . . # # #"}`, manual, plainWalk,
+		"orders: [{squad: pair, order: move, at: [8, 0]}]", characters,
+		"  - {name: Rear, faction: blue, at: [0, 0], squad: pair, skills: [walk]}", "  - {name: Van, faction: blue, at: [1, 0], squad: pair, skills: [walk]}")
+	play(battle, 20)
+	assert.ElementsMatch(t, []hex.Hex{hex.At(4, 0), hex.At(5, 0)}, []hex.Hex{where(battle, "Rear"), where(battle, "Van")})
+}
