@@ -60,12 +60,19 @@ func (p *planner) abreast(centre, place grid.Point) grid.Point {
 		if next == at || p.world.Grid.Terrain.Cost(next, class) == 0 || walk.Remaining(next) >= left {
 			break
 		}
+		if cell := p.world.Grid.Cell(next); p.world.Book.Routed && cell != 0 && (cell.Team() != p.Team || paceOf(p.world, cell.Row()) == standing && !p.isMate(cell.Row())) {
+			return centre // The way round is found by looking further than this.
+		}
 		at = next
 	}
 	if at == p.At {
 		return centre
 	}
 	return at
+}
+
+func (p *planner) isMate(row int32) bool {
+	return p.world.Members[row].Squad == p.world.Members[p.Row].Squad
 }
 
 // walkTo returns the walk to a hex that many share. It lasts until the router's next search.

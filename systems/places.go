@@ -9,6 +9,7 @@ import (
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/path"
 	"github.com/fraysim/fray/internal/cache"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // placer gives a place to each member of a walking squad that has none.
@@ -152,10 +153,10 @@ func (p *placer) listNearest(class grid.Class, count int) (hexes []grid.Point) {
 }
 
 // noteIfClose lets a member leave its squad's route for good, once it is about as near the centre as its place is,
-// or has come up to those who are in their places.
+// has its place in view, or has come up to those who are in theirs.
 func (p *placer) noteIfClose(row int32) {
 	world, member := p.world, &p.world.Members[row]
-	if member.Stage == components.StageFar && world.Grid.Terrain.Walled && !p.besideSettled(row) {
+	if member.Stage == components.StageFar && world.Grid.Terrain.Walled && world.At(row).Distance(member.Place()) > limit.Distance && !p.besideSettled(row) {
 		p.router.coverHex(member.Place())
 		walk := p.router.walkTo(world.SquadOf(row).Order.At(), world.Class(row))
 		if left := walk.Remaining(world.At(row)); left != path.Endless && left-closeBy > walk.Remaining(member.Place()) {

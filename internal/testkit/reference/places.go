@@ -104,7 +104,7 @@ func (b *Battle) noteIfClose(member *character) {
 	isBesideSettled := slices.ContainsFunc(b.within(member.at, 1), func(mate *character) bool {
 		return mate != member && mate.squad == member.squad && mate.isOnPlace() && mate.place.isClose
 	})
-	member.place.isClose = !b.isUneven() || isBesideSettled || walk(member.at) == endless || walk(member.at)-closeBy <= walk(member.place.at)
+	member.place.isClose = !b.isUneven() || isBesideSettled || member.at.Distance(member.place.at) <= 8 || walk(member.at) == endless || walk(member.at)-closeBy <= walk(member.place.at)
 }
 
 func (c *character) canWalk() bool {

@@ -151,7 +151,7 @@ func (b *Battle) isBarred(someone *character, from *slot) bool {
 }
 
 // heading returns the hex that a walking member aims at. A far one goes straight for its place for as long as
-// that shortens its walk to the squad's hex, and if no step would, for that hex.
+// that shortens its walk to the squad's hex, and if no step would, or an outsider stands on those steps, for that hex.
 func (b *Battle) heading(member *character) hex.Hex {
 	switch {
 	case member.place == nil:
@@ -164,6 +164,9 @@ func (b *Battle) heading(member *character) hex.Hex {
 		nearer := b.nearer(member, at, member.place.at)
 		if nearer == nil || b.cost(member.tags, nearer[0]) == 0 || walk(nearer[0]) >= walk(at) {
 			break
+		}
+		if other := b.holder(nearer[0]); other != nil && b.isRouted() && (member.isEnemy(other) || b.paceOf(other) == atRest && other.squad != member.squad) {
+			return member.squad.at
 		}
 		at = nearer[0]
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/fraysim/fray/hex"
 	"github.com/fraysim/fray/sim"
@@ -100,6 +101,18 @@ func TestRearRanksWaitTheirTurn(t *testing.T) {
 				}
 			}
 			assert.LessOrEqual(t, tourists, 12, "%s against %d ranks", gait.skill, depth)
+		}
+	}
+}
+
+func TestASquadGoesRoundABlockThatStandsInItsWay(t *testing.T) {
+	for seed := range uint64(6) {
+		battle := begin(t, seed, common+"board: {radius: 60, blocked: [[0, 50]]}", manual, plainWalk, "orders: [{squad: van, order: move, at: [40, 0]}]", "armies:",
+			"  - {faction: blue, squad: van, count: 25, width: 5, at: [-30, -2], skills: [walk]}", "  - {faction: blue, count: 210, width: 14, at: [-2, -7]}")
+		battle.SetEvents(sim.EventArrive)
+		for len(slices.Collect(battle.Events())) == 0 {
+			require.Less(t, battle.Tick(), 200, "seed %d", seed)
+			battle.Step()
 		}
 	}
 }
