@@ -13,7 +13,11 @@ import (
 // addEffects lets a skill use only those before it, so that few battles run away.
 func (m *designer) addEffects() {
 	m.addTags()
-	for _, id := range some(m.dice, m.skills, len(m.skills)) {
+	order := some(m.dice, m.skills, len(m.skills))
+	if heal := slices.IndexFunc(order, func(id string) bool { return m.scenario.Skills[id].Action == components.ActionHeal }); heal > 0 && m.oneIn(2) {
+		order[0], order[heal] = order[heal], order[0] // There are few, so one would seldom be used.
+	}
+	for _, id := range order {
 		skill := m.scenario.Skills[id]
 		if skill.Action == components.ActionCast || m.oneIn(3) {
 			skill.Effects = m.effects("")

@@ -75,7 +75,7 @@ func flood(from hex.Hex, limit int, passable func(hex.Hex) bool) map[hex.Hex]int
 // inSight reports whether no point on the line between two hexes is covered.
 func (b *Battle) inSight(from, to hex.Hex) bool {
 	parts := from.Distance(to)
-	for part := 1; part < parts; part++ {
+	for part := 1; part < parts && len(b.ground) > 0; part++ {
 		scaled := hex.At(from.Q*(parts-part)+to.Q*part, from.R*(parts-part)+to.R*part)
 		if all(hexesUnder(scaled, parts), b.blocksSight) {
 			return false
