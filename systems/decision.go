@@ -133,6 +133,7 @@ func (s *decisionSystem) decideChunk(worker int, chunk *chunk) {
 	if own.cache.on = s.world.Caches.On(cache.Decisions); own.cache.on && s.world.EngagementRows > 0 {
 		own.cache.lookUp(s, placing, &chunk.places)
 	}
+	own.shortcuts.lookUp(s, placing)
 	for index, row := range placing {
 		if s.timeline[row].Count() > 0 {
 			s.takeCommands(own, chunk, row)
@@ -196,7 +197,7 @@ func (s *decisionSystem) takeWindUps(own *decider, chunk *chunk, rows []int32) {
 func (s *decisionSystem) choose(own *decider, chunk *chunk, row int32, index int) bool {
 	list, free := s.world.Catalog.Lists[s.skillList[row].List], !own.shortcuts.restrains || !own.shortcuts.isRestrained(row)
 	duels := s.status[row].Engagements > 0 && list.Cacheable
-	if free && !duels && own.shortcuts.on && own.shortcuts.choose(s, chunk, row, list) {
+	if free && !duels && own.shortcuts.on && own.shortcuts.choose(s, chunk, row, list, &own.shortcuts.nearest[index]) {
 		return true
 	}
 	if own.spare.end-own.spare.next < limit.Cards && !s.pool.take(&own.spare) {

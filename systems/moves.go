@@ -37,7 +37,7 @@ func (m *moves) play(chunks []chunk) {
 	for number := range chunks {
 		for _, place := range chunks[number].agenda.due[vocabulary.MoveStage] {
 			if card := dueCard(m.world, place); card != nil && card.Locked != m.position[card.Owner].At {
-				m.claim(move{row: card.Owner, card: place, from: m.position[card.Owner].At, to: card.Locked})
+				m.claim(card, place)
 			}
 		}
 	}
@@ -56,22 +56,24 @@ func (m *moves) play(chunks []chunk) {
 	m.report()
 }
 
-func (m *moves) claim(claimant move) {
+func (m *moves) claim(card *components.Card, place int32) {
 	world := m.world
-	m.due = append(m.due, claimant)
+	m.due = append(m.due, move{})
+	claimant := &m.due[len(m.due)-1] // It is filled in place, as components.Card.Set explains.
+	claimant.row, claimant.card, claimant.from, claimant.to = card.Owner, place, m.position[card.Owner].At, card.Locked
 	if world.Book.Routed {
-		world.Trails[claimant.row] = trailOf(world, world.Card(claimant.card))
+		world.Trails[claimant.row] = trailOf(world, card)
 	}
 	if world.MovedBy(claimant.row) > 0 {
 		return // It has been displaced in this tick, so its path is gone.
 	}
-	if second := world.Card(claimant.card).SecondChoice(); second != 0 {
-		m.due[len(m.due)-1].second, m.hopeful = claimant.from+second.Step(), append(m.hopeful, int32(len(m.due)-1))
+	if second := card.SecondChoice(); second != 0 {
+		claimant.second, m.hopeful = claimant.from+second.Step(), append(m.hopeful, int32(len(m.due)-1))
 	}
 	if terrain := world.Grid.Terrain; terrain.Selective && terrain.Cost(claimant.to, world.Class(claimant.row)) == 0 {
 		return // The terrain has changed since it chose.
 	}
-	cell := m.cellOf(&claimant)
+	cell := m.cellOf(claimant)
 	if world.Grid.Free(claimant.to) {
 		world.Grid.Place(claimant.to, cell)
 		return
@@ -92,7 +94,7 @@ func (m *moves) claim(claimant move) {
 	}
 }
 
-func (m *moves) outranks(claimant move, rival int32) bool {
+func (m *moves) outranks(claimant *move, rival int32) bool {
 	world := m.world
 	world.NoteDraw()
 	stream, to := draw.For(world.Seed, world.Tick, draw.Move), claimant.to.Hex()

@@ -45,7 +45,7 @@ func (m *moves) takeSecondChoices() {
 			claimant := m.due[place]
 			if claimant.to = claimant.second; cells.Free(claimant.to) {
 				cells.Place(claimant.to, m.cellOf(&claimant))
-			} else if m.outranks(claimant, cells.Cell(claimant.to).Row()) {
+			} else if m.outranks(&claimant, cells.Cell(claimant.to).Row()) {
 				cells.Replace(claimant.to, m.cellOf(&claimant))
 			}
 		}

@@ -46,9 +46,8 @@ func (s *Seeker) EnemyDistance() int {
 // NearestEnemy returns the chooser's nearest enemy, or ecs.None.
 func (s *Seeker) NearestEnemy() int32 { return s.rowAt(s.nearestEnemy()) }
 
-// NearestEnemyOf returns how far a character is from its nearest enemy, and where that is, or 0 if it has none. It may
-// change the chooser. It also returns the field of that team's enemies if that has been built, which lasts until the world changes.
-func (s *Seeker) NearestEnemyOf(row int32) (distance int, at grid.Point, ready *spatial.Field) {
+// NearestEnemyOf returns how far a character is from its nearest enemy, and where that is, or 0 if it has none. It may change the chooser.
+func (s *Seeker) NearestEnemyOf(row int32) (distance int, at grid.Point) {
 	var key spatial.Key
 	team := s.world.Status[row].Team
 	order := s.world.Order(team)
@@ -57,14 +56,19 @@ func (s *Seeker) NearestEnemyOf(row int32) (distance int, at grid.Point, ready *
 	} else {
 		s.Begin(row)
 		key = s.nearestEnemy()
-		if field := &s.index.fields[team]; field.Fresh(s.world.Caches.Version(cache.EnemyField)) {
-			ready = &field.Field
-		}
 	}
 	if key >= spatial.NoKey {
-		return 0, 0, ready
+		return 0, 0
 	}
-	return key.Score(), order.Point(key.Place()), ready
+	return key.Score(), order.Point(key.Place())
+}
+
+// ReadyField returns the field of a team's enemies if it has been built, or nil. It lasts until the world changes.
+func (s *Seeker) ReadyField(team uint8) *spatial.Field {
+	if field := &s.index.fields[team]; s.world.Rows > smallBattle && field.Fresh(s.world.Caches.Version(cache.EnemyField)) {
+		return &field.Field
+	}
+	return nil
 }
 
 func scanForEnemy(world *ecs.World, from grid.Point, team uint8, order grid.Order) spatial.Key {
@@ -190,12 +194,8 @@ func (s *Seeker) probeEnemy() spatial.Key {
 func (s *Seeker) spread(field *spatial.Field) {
 	field.Reset(s.index.Box(), s.Order)
 	first, end := s.index.rowsOf(s.Team, false)
-	statuses, team := s.world.Status[first:end], s.Team
-	for index, position := range s.world.Position[first:][:len(statuses)] {
-		if status := statuses[index]; status.Team != team && status.Alive() {
-			field.Add(position.At)
-		}
-	}
+	team := s.Team
+	field.AddEnemies(s.world.Position[first:end], s.world.Status[first:end], team)
 	own := s.index.teamBox(team)
 	field.Spread(own.MinR, own.MaxR)
 }

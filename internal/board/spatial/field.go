@@ -3,6 +3,7 @@ package spatial
 import (
 	"slices"
 
+	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/vector"
 )
@@ -52,6 +53,16 @@ func (f *Field) Reset(box grid.Box, order grid.Order) {
 // Add adds a source inside the box.
 func (f *Field) Add(at grid.Point) {
 	f.cells[f.layout.Index(at)], f.seeded[at.R()-f.top] = onSource, true
+}
+
+// AddEnemies is Add for those of some characters who are alive and not of a team.
+func (f *Field) AddEnemies(positions []components.Position, statuses []components.Status, team uint8) {
+	cells, seeded, layout, top := f.cells, f.seeded, f.layout, f.top
+	for index, position := range positions[:len(statuses)] {
+		if status := &statuses[index]; status.Team != team && status.Alive() {
+			cells[layout.Index(position.At)], seeded[position.At.R()-top] = onSource, true
+		}
+	}
 }
 
 // cost returns what a cell adds to that of its neighbour at (q, r).

@@ -35,9 +35,7 @@ func TestATreeAndAFieldAgreeWithAScan(t *testing.T) {
 		var field Field
 		tree.Build(new(Sorter).AlongCurve(rows, positionsOf(points)), positionsOf(points), order)
 		field.Reset(grid.EmptyBox().With(grid.Origin).Grown(70), order)
-		for _, at := range points {
-			field.Add(at)
-		}
+		field.AddEnemies(positionsOf(points), make([]components.Status, len(points)), 1)
 		field.Spread(-70, 70)
 		for range 100 {
 			var search Search
