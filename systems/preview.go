@@ -93,7 +93,7 @@ func (p *planner) supposeCharged(card *components.Card) (undo func()) {
 		return func() {}
 	}
 	place := func(at grid.Point, way grid.Facing, moved int) {
-		world.Position[p.Row].At = at
+		world.Relocate(p.Row, at)
 		world.Face(p.Row, way)
 		if world.Book.TracksMoves {
 			world.SetMoved(p.Row, int32(moved))
