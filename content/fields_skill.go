@@ -61,7 +61,7 @@ func usedAtRange(field rule, actions ...components.Action) rule {
 	byAction := field.Unused
 	field.Unused = bySkill(func(skill *Skill, action components.Action) string {
 		if action == attack && skill.Reach != nil {
-			return "an attack with reach doesn't use this field; for a range in hexes, leave reach out or set it to null"
+			return "an attack with reach doesn't use this field; leave reach out, or set it to null if it comes from a parent or from a stock skill with this id"
 		}
 		return byAction(skill)
 	})

@@ -141,9 +141,9 @@ func (l *loading) finish(scenario *Scenario) (*Set, error) {
 	content, parents := &loaded{library: known, files: l.files}, l.parents
 	content.fingerprint = sync.OnceValue(known.scenario.fingerprint)
 	if l.files == nil {
-		content.warnings = sync.OnceValue(func() []Problem { return errorsOf(known.warn(parents), format().scenario) })
+		content.warnings = sync.OnceValue(func() []Problem { return errorsOf(known.warn(parents, nil), format().scenario) })
 	} else { // Now, while the tree can still give their places.
-		warnings := arrange(known.warn(parents).Problems(format().scenario, l.root), l.files)
+		warnings := arrange(known.warn(parents, l.root).Problems(format().scenario, l.root), l.files)
 		content.warnings = func() []Problem { return warnings }
 	}
 	return (*Set)(setdata.New(content)), nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/load/document"
 	"github.com/fraysim/fray/internal/load/schema"
 	"github.com/fraysim/fray/internal/load/spelling"
 	"github.com/fraysim/fray/internal/optional"
@@ -45,13 +46,14 @@ type use struct {
 	standing
 }
 
-// warn takes the conditions that others extended, which need nothing to apply them.
-func (l *library) warn(parents []string) *schema.Report {
+// warn takes the conditions that others extended, which need nothing to apply them, and the merged files, if there were any.
+func (l *library) warn(parents []string, root *document.Node) *schema.Report {
 	a := &adviser{library: l, Report: &schema.Report{}, judged: map[use]bool{}, said: map[string]bool{}, steps: hex.Hex{}.Neighbors()}
 	a.survey()
 	a.census()
 	a.board()
 	a.definitions(parents)
+	a.namesakes(root)
 	a.formulas()
 	a.sides()
 	a.lists()

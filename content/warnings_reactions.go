@@ -62,6 +62,9 @@ func (a *adviser) effectFault(effect *Effect, event components.Occurrence, way h
 		return "no skill or effect applies this condition, so it has no source"
 	case effect.Jump != "" && to == components.RecipientSelf:
 		return "a jump ends next to its recipient, so that can't be self"
+	case effect.Remove != "" && a.placed && has(a.can.held, effect.Remove) && !a.can.held[effect.Remove].stored:
+		return "only a stored condition can be removed, and " + spelling.Quote(effect.Remove) +
+			" is only ever passive or computed; give it in a character's conditions, with permanent: true"
 	case effect.RemoveTagged != "" && a.placed && !has(a.conditionTags, effect.RemoveTagged):
 		return noneTagged("no condition has", effect.RemoveTagged, a.conditionTags)
 	}

@@ -26,6 +26,7 @@ type prospects struct {
 type holding struct {
 	fromStart bool
 	given     bool // as a passive or a stored condition, and not only by its when
+	stored    bool
 	timed     bool
 	applied   bool // by a skill or an effect
 }
@@ -84,7 +85,7 @@ func (p *prospects) traits(traits *Traits) {
 		p.hold(id, holding{fromStart: true, given: true})
 	}
 	for _, stored := range traits.Conditions {
-		p.hold(stored.Condition, holding{fromStart: true, given: true, timed: !stored.Permanent})
+		p.hold(stored.Condition, holding{fromStart: true, given: true, stored: true, timed: !stored.Permanent})
 	}
 	for index := range traits.Skills {
 		p.skill(traits.Skills[index].Skill)
@@ -93,7 +94,7 @@ func (p *prospects) traits(traits *Traits) {
 
 func (p *prospects) hold(id string, way holding) {
 	before, found := p.held[id]
-	p.held[id] = holding{before.fromStart || way.fromStart, before.given || way.given, before.timed || way.timed, before.applied || way.applied}
+	p.held[id] = holding{before.fromStart || way.fromStart, before.given || way.given, before.stored || way.stored, before.timed || way.timed, before.applied || way.applied}
 	if !found {
 		p.waiting = append(p.waiting, id)
 	}
@@ -110,7 +111,7 @@ func (p *prospects) skill(id string) {
 	p.misses = p.misses || skill.Hit != nil || skill.HitFormula != ""
 	p.hurts, p.heals = p.hurts || p.blows, p.heals || skill.Action == heal
 	if skill.Applies != nil {
-		p.hold(skill.Applies.Condition, holding{given: true, timed: !skill.Applies.Permanent, applied: true})
+		p.hold(skill.Applies.Condition, holding{given: true, stored: true, timed: !skill.Applies.Permanent, applied: true})
 	}
 	p.effects(skill.Effects)
 }
@@ -134,7 +135,7 @@ func (p *prospects) effects(effects []Effect) {
 		}
 		switch {
 		case effect.Apply != "":
-			p.hold(effect.Apply, holding{given: true, timed: !effect.Permanent, applied: true})
+			p.hold(effect.Apply, holding{given: true, stored: true, timed: !effect.Permanent, applied: true})
 		case effect.Use != "":
 			p.skill(effect.Use)
 		case effect.Spawn != "":

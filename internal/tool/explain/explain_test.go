@@ -78,6 +78,15 @@ func TestFindingTheCharacter(t *testing.T) {
 	}
 }
 
+func TestAnArchetypeNamesItsOnlyMember(t *testing.T) {
+	const text = `armies: [{faction: blue, at: [-3, 0], count: 1, width: 1, archetypes: archer}, {faction: red, at: [2, 0], count: 2, width: 2, archetypes: brawler}]`
+	found, err := explained(t, text, 0, "Archer")
+	require.NoError(t, err)
+	assert.Contains(t, found, "archer #1 (blue) at the start of tick 0")
+	_, err = explained(t, text, 0, "brawler")
+	assert.ErrorContains(t, err, "there are archer #1, brawler #2 and brawler #3")
+}
+
 func TestRandomBattlesExplainWithoutChanging(t *testing.T) {
 	for seed := range uint64(150) {
 		set, err := content.Build(randombattle.Scenario(seed, 8))

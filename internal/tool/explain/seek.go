@@ -89,7 +89,7 @@ func (s *search) look() error {
 	return fmt.Errorf("%s %s in tick %d, so there is no later tick to explain", wording.Name(s.subject), went, s.battle.Tick()-1)
 }
 
-// find takes a name, an id, or a name as the log prints it for a member of an army: "archer #7".
+// find takes a name, an id, a name as the log prints it for a member of an army ("archer #7"), or an archetype that only one has.
 func find(battle *sim.Battle, who string) (sim.Character, bool) {
 	if character, found := battle.Named(who); found {
 		return character, true
@@ -97,12 +97,16 @@ func find(battle *sim.Battle, who string) (sim.Character, bool) {
 	if id, err := strconv.Atoi(who[strings.LastIndex(who, "#")+1:]); err == nil {
 		return battle.Character(components.CharacterID(id))
 	}
+	var member sim.Character
+	members := 0
 	for character := range battle.Characters() {
 		if strings.EqualFold(character.Name, who) {
 			return character, true
+		} else if strings.EqualFold(character.Archetype, who) {
+			member, members = character, members+1
 		}
 	}
-	return sim.Character{}, false
+	return member, members == 1
 }
 
 func present(battle *sim.Battle) string {

@@ -28,10 +28,13 @@ type narrator struct {
 	arrivals *moves
 	movesAt  int // where in lines they belong
 	footwork map[components.CharacterID][]string
-	applied  map[holding]bool  // or otherwise told already
-	changes  map[sim.Event]int // of terrain, without their hexes
-	previous sim.Event         // the last in the last line
-	joined   bool              // that line has several
+	applied  map[holding]bool   // or otherwise told already
+	changes  map[sim.Event]int  // of terrain, without their hexes
+	gathered map[sim.Event]bool // by their likeness
+	incomes  map[income]int
+	losses   []sim.Event // of conditions
+	previous sim.Event   // the last in the last line
+	joined   bool        // that line has several
 }
 
 type holding struct {
@@ -54,7 +57,7 @@ func newNarrator(battle *sim.Battle, scenario content.Scenario, cast *cast) *nar
 func (n *narrator) tell() passage {
 	n.tick, n.lines, n.moves, n.arrivals = n.battle.Tick()-1, nil, newMoves(n.cast), newMoves(n.cast)
 	n.footwork, n.applied, n.changes = map[components.CharacterID][]string{}, map[holding]bool{}, map[sim.Event]int{}
-	n.movesAt, n.previous = 0, sim.Event{}
+	n.movesAt, n.previous, n.gathered, n.losses = 0, sim.Event{}, map[sim.Event]bool{}, nil
 	if set := n.battle.Content(); set != n.set { // a replay has reloaded the rules
 		n.set, n.speaker.Scenario = set, set.Scenario()
 	}
@@ -62,6 +65,7 @@ func (n *narrator) tell() passage {
 	entries := entriesOf(events)
 	n.cast.admit(events)
 	n.cast.openAccounts(entries)
+	n.countIncome(events)
 	for index, event := range events {
 		if clause := n.sequel(event); clause != "" {
 			last := &n.lines[len(n.lines)-1]
@@ -76,7 +80,7 @@ func (n *narrator) tell() passage {
 		}
 	}
 	n.cast.refresh()
-	n.lines = slices.Concat(n.lines, n.stalls(), n.arrivals.lines())
+	n.lines = slices.Concat(n.lines, n.endings(), n.balances(events), n.stalls(), n.arrivals.lines())
 	told := passage{first: n.tick, last: n.tick, lines: slices.Insert(n.lines, n.movesAt, n.moves.lines()...)}
 	if len(n.lines) == 0 {
 		told.moves = n.moves
@@ -100,12 +104,16 @@ func (n *narrator) sentence(e sim.Event, later []sim.Event, effect entry) string
 		return n.fall(deadOf(e))
 	case sim.EventDeath:
 		return n.fall(e.Source)
+	case sim.EventConditionLost: // It waits for the deaths, which may be its cause.
+		if n.noteworthy(e) {
+			n.losses = append(n.losses, e)
+		}
 	case sim.EventPulse:
 		return n.pulse(e, effect)
 	default:
 		n.note(e)
 		if n.noteworthy(e) {
-			return n.speaker.Say(n.tick, e)
+			return n.together(e, later)
 		}
 	}
 	return ""
@@ -114,7 +122,7 @@ func (n *narrator) sentence(e sim.Event, later []sim.Event, effect entry) string
 // note keeps what a later sentence needs.
 func (n *narrator) note(e sim.Event) {
 	switch {
-	case e.Type == sim.EventApply:
+	case e.Type == sim.EventApply || e.Type == sim.EventRemove:
 		n.applied[holding{e.Target, e.Condition}] = true
 	case e.Type == sim.EventLeave:
 		n.cast.of(e.Source).left = true
@@ -125,8 +133,11 @@ func (n *narrator) note(e sim.Event) {
 
 func (n *narrator) noteworthy(e sim.Event) bool {
 	switch e.Type {
-	case sim.EventMoveBlocked, sim.EventEngagementOpened, sim.EventEngagementClosed, sim.EventConditionLost, sim.EventAbsorb:
+	case sim.EventMoveBlocked, sim.EventEngagementOpened, sim.EventEngagementClosed, sim.EventAbsorb:
 		return false
+	case sim.EventConditionLost: // The end of any other can be foreseen, or is told as a removal.
+		condition := n.speaker.Scenario.Conditions[e.Condition]
+		return n.cast.of(e.Source).HP > 0 && !n.applied[holding{e.Source, e.Condition}] && (condition.WhenFormula != "" || condition.If != "")
 	case sim.EventWhiff: // By beat, the blows that were meant for one who has just fallen.
 		return e.Target == 0 || n.cast.of(e.Target).HP > 0
 	case sim.EventSpawn:
@@ -134,7 +145,7 @@ func (n *narrator) noteworthy(e sim.Event) bool {
 	case sim.EventHealing:
 		return e.Healing > 0
 	case sim.EventGain:
-		return e.Amount != 0 && n.cast.of(e.Target).HP > 0
+		return e.Amount != 0 && n.cast.of(e.Target).HP > 0 && !n.routine(e)
 	case sim.EventApply:
 		return n.cast.of(e.Target).HP > 0
 	case sim.EventConditionGained: // Those of footwork come and go with every step.

@@ -3,6 +3,7 @@ package story
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/optional"
 	"github.com/fraysim/fray/internal/tool/terminal"
 	"github.com/fraysim/fray/internal/tool/wording"
 	"github.com/fraysim/fray/sim"
@@ -88,7 +90,7 @@ func roster(scenario content.Scenario, cast *cast) []string {
 	return lines
 }
 
-// remarks names an actor's squad, the terrain that its token hides, and the conditions that a formula has given it.
+// remarks names an actor's squad, the terrain that its token hides, the conditions that a formula has given it, and its belongings.
 func remarks(battle *sim.Battle, scenario content.Scenario, a *actor) string {
 	var remarks []string
 	if squad, has := battle.SquadOf(a.ID); has {
@@ -102,7 +104,30 @@ func remarks(battle *sim.Battle, scenario content.Scenario, a *actor) string {
 			remarks = append(remarks, wording.Words(condition))
 		}
 	}
-	return strings.Join(remarks, ", ")
+	return strings.Join(append(remarks, belongings(battle, scenario, a)...), ", ")
+}
+
+// belongings names what an actor holds for good that others of its archetype needn't, such as its items.
+func belongings(battle *sim.Battle, scenario content.Scenario, a *actor) []string {
+	ground, _ := battle.GroundAt(a.At)
+	stacks := maps.Collect(battle.PassivesOf(a.ID))
+	for _, id := range slices.Concat(optional.Or(scenario.Rules.Passives, nil), scenario.Archetypes[a.Archetype].Passives, scenario.Terrain[ground.Terrain].Grants) {
+		stacks[id]--
+	}
+	for stored := range battle.StoredConditionsOf(a.ID) {
+		if stored.Permanent {
+			stacks[stored.Condition] = max(stacks[stored.Condition], 0) + max(stored.Stacks, 1)
+		}
+	}
+	var names []string
+	for _, id := range slices.Sorted(maps.Keys(stacks)) {
+		if stacks[id] == 1 {
+			names = append(names, wording.Words(id))
+		} else if stacks[id] > 1 {
+			names = append(names, fmt.Sprintf("%s ×%d", wording.Words(id), stacks[id]))
+		}
+	}
+	return names
 }
 
 // bar shows a share. It is empty only for none, and full only for all.

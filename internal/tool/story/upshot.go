@@ -33,9 +33,11 @@ func (n *narrator) cameToNothing(cast sim.Event, later []sim.Event) bool {
 }
 
 // total follows the tick's last gain of a resource, or of some stacks, with what they came to, since each has a limit.
+// It leaves out that of a shield which has yet to take a blow.
 func (n *narrator) total(e sim.Event, later []sim.Event) string {
 	if slices.ContainsFunc(later, func(next sim.Event) bool {
-		return next.Type == e.Type && next.Target == e.Target && next.Resource == e.Resource && next.Condition == e.Condition
+		return next.Resource == e.Resource && next.Condition == e.Condition &&
+			(next.Type == e.Type && next.Target == e.Target || next.Type == sim.EventAbsorb && next.Source == e.Target)
 	}) {
 		return ""
 	}
