@@ -217,3 +217,9 @@ func TestANilOrZeroSetIsEmpty(t *testing.T) {
 	_, err := content.Load(nil, "a", nil)
 	assert.Error(t, err)
 }
+
+func TestAStockSkillOfAnotherKindSurvivesBeingWritten(t *testing.T) {
+	for _, skill := range []string{"kick: {extends: thrust}", "light-punch: {extends: thrust}", "move: {extends: heal}", "hold: {extends: heavy-punch}"} {
+		requireRoundTrips(t, parse(t, "skills: {"+skill+"}"))
+	}
+}

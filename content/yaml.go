@@ -121,7 +121,7 @@ func leaveOutStock(root, stock *document.Node) *document.Node {
 		var kept []*document.Node
 		for id, entry := range section.Pairs() {
 			place := known.Find(id.Text, spelling.Fold)
-			if place >= 0 && entry.Get(schema.Extends) == nil {
+			if place >= 0 && entry.Get(schema.Extends) == nil && !isReshaped(entry, known.Items[place+1]) {
 				entry = changes(entry, known.Items[place+1])
 			}
 			if place < 0 || len(entry.Items) > 0 {
@@ -135,6 +135,13 @@ func leaveOutStock(root, stock *document.Node) *document.Node {
 		}
 	}
 	return root
+}
+
+// isReshaped reports whether a skill is of another kind than the stock's. It then needs all its nulls,
+// since a default that the stock spells out, such as a tick_cost of 0, may be no field of its kind.
+func isReshaped(entry, stock *document.Node) bool {
+	action := entry.Get("action")
+	return action != nil && (!action.Equal(stock.Get("action")) || entry.Get("time").Absent() != stock.Get("time").Absent())
 }
 
 func changes(entry, stock *document.Node) *document.Node {
