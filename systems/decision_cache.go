@@ -210,6 +210,6 @@ func (c *decisionCache) keep(s *decisionSystem, learned plan) {
 		c.plans = map[plan]*plan{}
 	}
 	kept := learned
-	s.postures.describe(s.world.Book, &kept.timeline, kept.cards[:])
+	s.postures.describe(s.world, &kept.timeline, kept.cards[:])
 	c.plans[learned] = &kept
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
 	"github.com/fraysim/fray/internal/rules/limit"
 )
@@ -16,6 +17,7 @@ type postures struct {
 	mutex   sync.Mutex // Workers add to them in Decision, and only read them afterwards.
 	numbers map[postureCards]uint8
 	tables  [256]*postureTable
+	version uint64
 }
 
 type postureCards struct {
@@ -43,9 +45,14 @@ func newPostures() *postures {
 }
 
 // describe gives the timeline of a plan its postures, while there are numbers left.
-func (p *postures) describe(book *rules.Book, timeline *components.Timeline, cards []components.Card) {
+func (p *postures) describe(world *ecs.World, timeline *components.Timeline, cards []components.Card) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
+	book := world.Book
+	if version := world.Caches.Version(cache.Postures); p.version != version { // The plans have been forgotten too.
+		p.version = version
+		clear(p.numbers)
+	}
 	timeline.SetPostures(p.number(book, cards, timeline.Empowering(), false), p.number(book, cards, timeline.Protecting(), true))
 }
 

@@ -12,8 +12,9 @@ import (
 // verdicts is a fast path of Resolution: one worker's memory of the chance and the damage of blows between
 // characters who hold no condition. Those follow from a few numbers, and a crowd repeats them.
 type verdicts struct {
-	known []verdict // direct-mapped
-	on    bool
+	known   []verdict // direct-mapped
+	on      bool
+	version uint64
 }
 
 // circumstances is all that such a blow depends on.
@@ -32,6 +33,10 @@ func (v *verdicts) prepare(world *ecs.World) {
 	book := world.Book
 	// An account runs a blow's sums again unless they were noted, and by then the distance may have changed.
 	v.on = world.Caches.On(cache.Verdicts) && len(book.Unmasked) == 0 && !book.MeasuredReadBattle && !(book.BlowFormulas && world.Log.Wanted&accountable != 0)
+	if version := world.Caches.Version(cache.Verdicts); v.version != version {
+		v.version = version
+		clear(v.known)
+	}
 	if wanted := min(4096, 64<<(bits.Len32(uint32(world.Rows))/2)); v.on && len(v.known) < wanted {
 		v.known = make([]verdict, wanted)
 	}

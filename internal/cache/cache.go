@@ -27,9 +27,10 @@ const (
 	Catalog // the numbers of lists and profiles; new entries leave them alone
 	Board
 	Numbering  // who has each id, and in which row; creating and removing leave it alone
+	Numbers    // of the book, which only a search changes, between battles
 	Everything = 1<<iota - 1
 	// Characters is all that is kept for each character.
-	Characters = Everything &^ (Catalog | Board | Numbering)
+	Characters = Everything &^ (Catalog | Board | Numbering | Numbers)
 )
 
 // Kind is one cache.
@@ -64,7 +65,7 @@ const (
 // reads has the parts that each cache is derived from.
 var reads = [Kinds]Parts{
 	Survey: Roster | Positions, TeamRows: Numbering, Neighbours: Roster | Positions | Health, EnemyField: Roster | Positions, Lockers: Roster | Positions | Cards, Tags: Roster,
-	Views: Everything, Guesses: Positions, Decisions: Catalog, Walks: Board, SharedWalks: Everything, Paces: Everything, Names: Numbering, Census: Numbering, Hashes: Catalog,
+	Views: Everything, Guesses: Positions, Decisions: Catalog | Numbers, Postures: Numbers, Verdicts: Numbers, Walks: Board, SharedWalks: Everything, Paces: Everything, Names: Numbering, Census: Numbering, Hashes: Catalog,
 }
 
 // Switches has a bit for each cache that is turned off. Play is the same either way, which tests check.

@@ -119,7 +119,7 @@ func (p *Panel) Copy(mirrored bool) (*Copy, error) {
 	return copied, nil
 }
 
-// Turn gives each path a value that its field allows. A battle that has played by other values remembers them, so make a new one.
+// Turn gives each path a value that its field allows. A world that has played by other values must be told that cache.Numbers has changed.
 func (c *Copy) Turn(values []components.Fixed) {
 	for index, cells := range c.cells {
 		for _, cell := range cells {

@@ -46,7 +46,7 @@ type field struct {
 	values      []components.Fixed
 }
 
-// prepare swaps in a job's numbers and its list. An engine takes its book's numbers to be constant, so others get a new world.
+// prepare swaps in a job's numbers and its list.
 func (f *field) prepare(job *Job) (err error) {
 	book := f.stage.books[f.orientation]
 	if f.stage.panel != nil && (f.world == nil || !slices.Equal(job.Values, f.values)) {
@@ -56,7 +56,10 @@ func (f *field) prepare(job *Job) (err error) {
 			}
 		}
 		f.dials.Turn(job.Values)
-		book, f.values, f.world = f.dials.Book, job.Values, nil
+		book, f.values = f.dials.Book, job.Values
+		if f.world != nil {
+			f.world.Caches.Changed(cache.Numbers)
+		}
 	}
 	if f.world == nil {
 		f.world, f.list = ecs.NewWorld(book, nil), nil
