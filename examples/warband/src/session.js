@@ -101,7 +101,7 @@ export class Session {
       const squad = whole?.name ?? `${part.name}/${++this.#splits}`;
       /** @type {Command[]} */
       const joining = whole ? [] : part.members.map((character) => ({ type: 'set_squad', character, squad }));
-      const place = at && this.#firmGround([at[0] + part.at[0] - middle[0], at[1] + part.at[1] - middle[1]]);
+      const place = at && onMap([at[0] + part.at[0] - middle[0], at[1] + part.at[1] - middle[1]]);
       return [...joining, { type: 'give_order', squad, order, at: place, within: order === 'attack_move' ? reachOf(part.kind) : undefined }];
     }));
     this.#look();
@@ -142,16 +142,6 @@ export class Session {
       recharge: Math.max(this.#meteorReady - battle.tick, 0), omen: this.#omen?.at,
       inspected: soldier && { soldier, explanation: battle.explain(inspected), ground: battle.ask('ground', { at: soldier.at }) },
     };
-  }
-
-  /**
-   * A squad that is sent into a wall or the river stays where it is. Both run north to south, so this looks west for the bank.
-   * @param {Hex} hex
-   * @returns {Hex}
-   */
-  #firmGround(hex) {
-    const [q, r] = onMap(hex);
-    return this.battle.ask('ground', { at: [q, r] })?.cost === 0 ? this.#firmGround([q - 1, r]) : [q, r];
   }
 
   #look() {

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Campaign } from '../src/campaign.js';
-import { rounds } from '../src/rounds.js';
+import { cellOf, rounds } from '../src/rounds.js';
 import { Session, catalogueOf } from '../src/session.js';
 
 const rules = readFileSync(new URL('../rules.yaml', import.meta.url), 'utf8');
@@ -26,15 +26,15 @@ test('every round deploys 5,000 or more, with thin companies and a full camp too
   }
 });
 
-test('a company that is sent into the river marches to its bank', async () => {
+test('a company that is sent into the river marches towards it', async () => {
   const campaign = new Campaign(kinds, { round: 1, gold: 100, raised: 0, companies: [] });
   campaign.buy('swords');
   const session = await Session.create(campaign, rules, meteor, 1);
   const water = [...session.battle.ground()].filter(({ r, terrain }) => r === 45 && terrain === 'water');
   session.order(Array.from({ length: 288 }, (_, place) => place + 1), 'move', [water[2].q, 45]);
-  session.step();
-  session.step();
-  assert.deepEqual(session.frame([], 0).squads.map(({ order, at }) => [order, at]), [['move', [water[0].q - 1, 45]]]);
+  while (session.battle.tick < 24) session.step();
+  const [{ from }] = session.frame([], 0).squads;
+  assert.ok(cellOf(from).column > 55, `it has come from column 42 only to ${cellOf(from).column}`);
 });
 
 test('a meteor waits to recharge, and its fire burns out', async () => {
