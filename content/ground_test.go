@@ -86,6 +86,7 @@ func TestPlacementAgreesWithTheDrawing(t *testing.T) {
 		}
 		scenario := content.Scenario{
 			Format: 2, Stock: content.Ref(false), Mirror: round%3 == 0,
+			Rules:   content.Rules{Movement: components.MovementLocal}, // so that a scatter crosses walls
 			Terrain: map[string]content.Terrain{"water": {Symbol: "w", Cost: content.Impassable, Costs: map[string]int{"flier": 2}}},
 			Board:   content.Board{Map: drawing, Layout: []components.Layout{"odd_r", "even_r", "odd_q", "even_q"}[round/2%4]},
 		}

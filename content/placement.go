@@ -144,10 +144,10 @@ func (f *field) scatter(army troop) {
 func (f *field) hasRoom(ground *hexset.Set, army troop) bool {
 	room, measure := f.room(ground, army, army.Count), ""
 	if f.byWalk {
-		measure = " steps"
+		measure = " by walk"
 	}
 	if room < army.Count {
-		f.Fail("scatter", "too little room: %d members need a hex each, and at most %d are free within %d%s of %v", army.Count, room, army.Scatter, measure, army.At)
+		f.Fail("scatter", "too little room: %d members need a hex each, and at most %d are free within %d of %v%s", army.Count, room, army.Scatter, army.At, measure)
 	}
 	return room >= army.Count
 }

@@ -19,6 +19,9 @@ type loaded struct {
 	warnings    func() []Problem
 }
 
+// SkillUses is for setdata.SkillUses.
+func (*loaded) SkillUses(skill any, key string) bool { return format().skill.Uses(skill, key) }
+
 func (s *Set) loaded() *loaded {
 	if s != nil {
 		if content, ok := setdata.Source((*setdata.Box)(s)).(*loaded); ok {

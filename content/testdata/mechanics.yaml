@@ -47,7 +47,7 @@ conditions:
       - {event: ally_death, within: 3, effects: [{leave: true, to: self}, {remove: rage, stacks: 1, to: self}]}
 
 archetypes:
-  whelp: {hp: 10, skills: [cut]}
+  whelp: {hp: 10, price: 3, skills: [cut]}
   knight: {stats: {attack: 14, armour: 40}, resources: {mana: 10}, passives: [rage], skills: [frost, mend, reckless-cut, stride]}
   queen: {extends: knight, tags: [boss], stats: {attack: 20}, resources: {shield: 30}, passives: [brood, rage]}
 
