@@ -17,12 +17,23 @@ type sheet struct {
 	regions []int32 // by hex, and 0 until its region is asked about; empty until any is
 	count   int32
 	queue   []int32
+	closest map[approach]grid.Point // an army that is cut off asks about the same few goals
 }
+
+type approach struct {
+	goal   grid.Point
+	region int32
+	order  grid.Order
+}
+
+// mostApproaches bounds the memory of Closest.
+const mostApproaches = 1 << 16
 
 func (s *sheet) reset(terrain *grid.Terrain, class grid.Class, box grid.Box) {
 	s.box, s.layout, s.costly, s.drawn, s.regions, s.count = box, box.Layout(), false, true, s.regions[:0], 0
 	s.costs = slices.Grow(s.costs[:0], box.Area())[:box.Area()]
 	clear(s.costs)
+	clear(s.closest)
 	for r := max(box.MinR+1, -terrain.Radius); r <= min(box.MaxR-1, terrain.Radius); r++ {
 		for q := max(box.MinQ+1, -terrain.Radius); q <= min(box.MaxQ-1, terrain.Radius); q++ {
 			cost := terrain.Cost(grid.At(q, r), class)
@@ -79,10 +90,17 @@ func (w *Walker) Parted(from, goal grid.Point, class grid.Class) bool {
 func (w *Walker) Closest(from, goal grid.Point, class grid.Class, order grid.Order) grid.Point {
 	w.Cover(grid.EmptyBox().With(from).With(goal))
 	sheet := w.sheet(class)
-	region := sheet.region(from)
+	asked := approach{goal: goal, region: sheet.region(from), order: order}
+	if at, known := sheet.closest[asked]; known {
+		return at
+	}
+	if sheet.closest == nil || len(sheet.closest) == mostApproaches {
+		sheet.closest = map[approach]grid.Point{}
+	}
 	for distance := 0; ; distance++ {
 		for at := range grid.Ring(goal, distance, order) {
-			if sheet.known(at) == region {
+			if sheet.known(at) == asked.region {
+				sheet.closest[asked] = at
 				return at
 			}
 		}
