@@ -29,7 +29,7 @@ func (r *router) towardsRouted(steps *stride, goal grid.Point, target int32, kno
 	if start == goal {
 		return Arrived
 	}
-	if target != ecs.None && start.Distance(goal) > 1 && r.givesWay(target, known.shared) {
+	if target != ecs.None && !known.cutOff && start.Distance(goal) > 1 && r.givesWay(target, known.shared) {
 		return GivesWay
 	}
 	if known.shared != nil && r.walker.Kept(known.sources) != known.shared {

@@ -137,7 +137,7 @@ func (r *router) givesWay(target int32, shared *path.Walk) bool {
 		return false
 	}
 	now := r.walkBetween(chooser.At, goal, shared)
-	if now < from.Distance(aim) || now < r.walkBetween(grid.FromHex(from), grid.FromHex(aim), nil) {
+	if now == path.Endless || now < from.Distance(aim) || now < r.walkBetween(grid.FromHex(from), grid.FromHex(aim), nil) {
 		return false
 	}
 	world.NoteDraw()

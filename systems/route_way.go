@@ -63,6 +63,8 @@ func (r *router) walkBetween(from, goal grid.Point, shared *path.Walk) int {
 		return from.Distance(goal)
 	}
 	r.coverHex(from)
-	r.coverHex(goal)
+	if r.coverHex(goal); r.walker.Parted(from, goal, way.Class) {
+		return path.Endless
+	}
 	return r.walker.From(goal, way.Class, grid.BoardOrder).Remaining(from)
 }

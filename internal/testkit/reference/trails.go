@@ -66,6 +66,6 @@ func (b *Battle) givesWay(mover, target *character) bool {
 		return false
 	}
 	stream := draw.For(b.seed, b.tick, draw.Meeting)
-	return stream.MeetingRank(mover.id) > stream.MeetingRank(target.id) &&
-		b.walksTo(mover.tags, target.at)(mover.at) >= b.walksTo(mover.tags, own.aim)(own.from)
+	walk := b.walksTo(mover.tags, target.at)(mover.at)
+	return stream.MeetingRank(mover.id) > stream.MeetingRank(target.id) && walk != endless && walk >= b.walksTo(mover.tags, own.aim)(own.from)
 }
