@@ -130,21 +130,10 @@ func (s *decisionSystem) decideChunk(worker int, chunk *chunk) {
 		s.takeWindUps(own, chunk, winding)
 	}
 	agenda.undecided, agenda.begun = chunk.end, true
-	if own.cache.on = s.world.Caches.On(cache.Decisions); own.cache.on && s.world.EngagementRows > 0 {
+	if own.cache.on = s.world.Caches.On(cache.Decisions); own.cache.on && s.world.EngagementRows > 0 && s.world.Catalog.AnyCacheable {
 		own.cache.lookUp(s, placing, &chunk.places)
 	}
-	own.shortcuts.lookUp(s, placing)
-	for index, row := range placing {
-		if s.timeline[row].Count() > 0 {
-			s.takeCommands(own, chunk, row)
-		} else if !s.choose(own, chunk, row, index) {
-			agenda.undecided = row
-			break
-		}
-		if own.shortcuts.steps.count == path.BatchSize {
-			own.shortcuts.steps.finish(s.world, chunk.log)
-		}
-	}
+	s.place(own, chunk, placing)
 	if own.shortcuts.steps.count > 0 {
 		own.shortcuts.steps.finish(s.world, chunk.log)
 	}
@@ -153,14 +142,13 @@ func (s *decisionSystem) decideChunk(worker int, chunk *chunk) {
 	}
 }
 
-// sortRows returns those who decide or have commanded cards, and those who are winding up.
+// sortRows returns the living who may place cards, and those who are winding up.
 func (s *decisionSystem) sortRows(own *decider, first, end int32) (placing, winding []int32) {
 	statuses, placers, winders := s.status[first:end], uint(0), uint(0)
-	timelines := s.timeline[first:][:len(statuses)]
 	for index, status := range statuses {
 		own.placing[placers%chunkRows], own.winding[winders%chunkRows] = first+int32(index), first+int32(index)
 		winds := uint(count(status.Winding()))
-		placers += uint(count(status.Decides())|count(timelines[index].Count() > 0)) &^ winds
+		placers += uint(count(status.Alive())) &^ winds
 		winders += winds
 	}
 	return own.placing[:placers], own.winding[:winders]
@@ -193,19 +181,37 @@ func (s *decisionSystem) takeWindUps(own *decider, chunk *chunk, rows []int32) {
 	agenda.noteWindUps()
 }
 
-// choose fills one character's empty timeline. It reports false if it can't, for want of timed cards.
-func (s *decisionSystem) choose(own *decider, chunk *chunk, row int32, index int) bool {
-	list, free := s.world.Catalog.Lists[s.skillList[row].List], !own.shortcuts.restrains || !own.shortcuts.isRestrained(row)
-	duels := s.status[row].Engagements > 0 && list.Cacheable
-	if free && !duels && own.shortcuts.on && own.shortcuts.choose(s, chunk, row, list, &own.shortcuts.nearest[index]) {
-		return true
+// place fills the timelines of some rows, or stops at the first for which there are too few timed cards.
+func (s *decisionSystem) place(own *decider, chunk *chunk, rows []int32) {
+	lists, shortcuts := s.world.Catalog.Lists, &own.shortcuts
+	for index, row := range rows {
+		if s.timeline[row].Count() > 0 {
+			s.takeCommands(own, chunk, row)
+			continue
+		}
+		if s.status[row].Player() {
+			continue
+		}
+		list, free := lists[s.skillList[row].List], !shortcuts.restrains || !shortcuts.isRestrained(row)
+		duels := s.status[row].Engagements > 0 && list.Cacheable
+		if free && !duels && shortcuts.on && shortcuts.choose(s, chunk, row, list) {
+			if shortcuts.steps.count == path.BatchSize {
+				shortcuts.steps.finish(s.world, chunk.log)
+			}
+			continue
+		}
+		if own.spare.end-own.spare.next < limit.Cards && !s.pool.take(&own.spare) {
+			chunk.agenda.undecided = row
+			return
+		}
+		if !free || !duels || !own.cache.on || !own.cache.choose(s, own, chunk, row, list, &own.cache.duels[index]) {
+			s.plan(own, chunk, row, list)
+		}
 	}
-	if own.spare.end-own.spare.next < limit.Cards && !s.pool.take(&own.spare) {
-		return false
-	}
-	if free && duels && own.cache.on && own.cache.choose(s, own, chunk, row, list, &own.cache.duels[index]) {
-		return true
-	}
+}
+
+// plan has the planner fill one character's empty timeline.
+func (s *decisionSystem) plan(own *decider, chunk *chunk, row int32, list *rules.List) {
 	own.begin(row, s.world.TimedCards[own.spare.next:own.spare.next], s.wholeCards[row:row:row+1])
 	chosen := own.choose()
 	s.lay(own, chunk, row, list, own.cards, &chosen)
@@ -213,7 +219,6 @@ func (s *decisionSystem) choose(own *decider, chunk *chunk, row int32, index int
 	if chosen.timeline.Stepping() {
 		chunk.agenda.steppers = append(chunk.agenda.steppers, row)
 	}
-	return true
 }
 
 // lay makes a timeline of some cards, which are already in their entities.

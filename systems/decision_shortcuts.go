@@ -25,37 +25,13 @@ type shortcuts struct {
 	crowd   *spatial.Crowd
 	crowdOf *rules.Slot
 	side    uint8 // the team of the crowd
-
-	nearest [chunkRows]nearestEnemy // by place among those who decide
-}
-
-// nearestEnemy has no distance if it hasn't been looked up.
-type nearestEnemy struct {
-	distance, row int32
-	at            grid.Point
 }
 
 func (c *shortcuts) prepare(world *ecs.World) {
 	c.on = world.Caches.On(cache.Shortcuts) && world.Caches.On(cache.SlotMasks)
 	c.restrains = world.Book.Prevents || world.Book.Taunts || world.Members != nil
 	c.crowdOf = nil
-	for team := range world.TeamCount {
-		c.fields[team] = c.planner.ReadyField(uint8(team))
-	}
-}
-
-// lookUp asks the fields that are ready, in a loop of its own, so that the processor can wait for many cells at once.
-func (c *shortcuts) lookUp(s *decisionSystem, rows []int32) {
-	board, statuses, positions, found := s.world.Grid, s.status, s.position, c.nearest[:len(rows)]
-	for index, row := range rows {
-		nearest, status := &found[index], statuses[row]
-		nearest.distance = 0
-		if field := c.fields[status.Team&15]; field != nil && status.Engagements == 0 {
-			if distance, at := field.Nearest(positions[row].At); distance < spatial.FieldRange {
-				nearest.distance, nearest.at, nearest.row = int32(distance), at, board.Cell(at).Row()
-			}
-		}
-	}
+	clear(c.fields[:])
 }
 
 // isRestrained reports whether a condition or an order has a say in a character's choice.
@@ -71,25 +47,35 @@ func (c *shortcuts) isRestrained(row int32) bool {
 }
 
 // choose reports whether it has settled the choice of a character that isn't restrained.
-func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rules.List, enemy *nearestEnemy) bool {
-	if enemy.distance == 0 && !c.find(s, row, list, enemy) {
-		return false
+func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rules.List) bool {
+	world, team, at := s.world, s.status[row].Team, s.position[row].At
+	distance, enemy := 2, grid.Point(0) // For a list that doesn't care, any distance past 1 is as good as another.
+	if field := c.fields[team&15]; field != nil {
+		if distance, enemy = field.Nearest(at); distance >= spatial.FieldRange {
+			return false
+		}
+	} else if s.status[row].Engagements > 0 || list.SeeksEnemy {
+		if distance, enemy = c.planner.NearestEnemyOf(row); enemy == 0 {
+			return false
+		}
+		c.fields[team&15] = c.planner.ReadyField(team)
 	}
-	world, skills := s.world, &s.skillList[row]
-	for pending := list.ByDistance[min(uint32(enemy.distance), uint32(len(list.ByDistance)-1))] &^ skills.Cooling(); pending != 0; pending &= pending - 1 {
+	skills := &s.skillList[row]
+	for pending := list.ByDistance[min(uint(distance), uint(len(list.ByDistance)-1))] &^ skills.Cooling(); pending != 0; pending &= pending - 1 {
 		place := bits.TrailingZeros16(pending)
 		if list.ByPlanner>>place&1 != 0 {
 			return false
 		}
 		shortcut, card := &list.Shortcuts[place], &s.wholeCards[row]
 		switch way := shortcut.Way; {
-		case way == rules.ByNearest, way >= rules.ByStep && enemy.distance > 1 && !world.Grid.Terrain.Walled:
+		case way == rules.ByNearest, way >= rules.ByStep && distance > 1 && !world.Grid.Terrain.Walled:
 			*card = shortcut.Card
-			card.Owner, card.Target, card.Locked = row, enemy.row, enemy.at
+			card.Owner, card.Target, card.Locked = row, world.Grid.Cell(enemy).Row(), enemy
 			if way == rules.ByStep {
-				c.steps.add(row, s.position[row].At, enemy.at, s.status[row].Team, len(chunk.log.Events))
+				card.Locked = at
+				c.steps.add(row, at, enemy, team, len(chunk.log.Events))
 			} else if way == rules.ByRoute {
-				c.planner.routeToNearest(card, shortcut.Slot, s.position[row].At, s.status[row].Team)
+				c.planner.routeToNearest(card, shortcut.Slot, at, team)
 			}
 		case shortcut.Nearby && !c.hasCandidateNear(row, shortcut.Slot), !c.aim(row, shortcut, card):
 			continue
@@ -113,19 +99,6 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 		break
 	}
 	return true
-}
-
-// find is for those whom lookUp has left. It reports false if the nearest enemy matters, and there is none.
-func (c *shortcuts) find(s *decisionSystem, row int32, list *rules.List, enemy *nearestEnemy) bool {
-	if s.status[row].Engagements == 0 && !list.SeeksEnemy {
-		enemy.distance = 2 // Any distance past 1 is as good as another.
-		return true
-	}
-	distance, at := c.planner.NearestEnemyOf(row)
-	if at != 0 {
-		enemy.distance, enemy.at, enemy.row = int32(distance), at, s.world.Grid.Cell(at).Row()
-	}
-	return at != 0
 }
 
 // hasCandidateNear may be true without one, but is never false with one.

@@ -17,14 +17,13 @@ type stepBatch struct {
 
 type stepper struct {
 	row, event int32
-	at         grid.Point // and in the end its destination
-	heading    path.Heading
+	at, goal   grid.Point
 	team       uint8
 }
 
 func (b *stepBatch) add(row int32, at, goal grid.Point, team uint8, event int) {
-	mover := &b.movers[b.count%path.BatchSize]
-	mover.row, mover.event, mover.at, mover.heading, mover.team = row, int32(event), at, path.HeadingOf(at, goal), team
+	mover := &b.movers[uint(b.count)%path.BatchSize]
+	mover.row, mover.event, mover.at, mover.goal, mover.team = row, int32(event), at, goal, team
 	b.count++
 }
 
@@ -42,14 +41,13 @@ func (b *stepBatch) finish(world *ecs.World, log *ecs.Log) {
 	board, movers, cards, loose, stuck := world.Grid, b.movers[:b.count], world.WholeCards, uint(0), uint(0)
 	for place := range movers {
 		mover := &movers[place]
-		cards[mover.row].Locked = mover.at
 		b.loose[loose%size], b.stuck[stuck%size] = uint8(place), uint8(place)
 		boxed := uint(count(board.Boxed(mover.at)))
 		loose, stuck = loose+1-boxed, stuck+boxed
 	}
 	for search, place := range b.loose[:loose] {
 		mover := &b.movers[place%size]
-		b.searches.Set(search, board.FreeWindow(mover.at), mover.heading)
+		b.searches.Set(search, board.FreeWindow(mover.at), path.HeadingOf(mover.at, mover.goal))
 	}
 	b.searches.Search(int(loose))
 	for search, place := range b.loose[:loose] {
@@ -76,13 +74,12 @@ func (b *stepBatch) follow(world *ecs.World, places []uint8) {
 	board, cards := world.Grid, world.WholeCards
 	for _, place := range places {
 		mover := &b.movers[place%path.BatchSize]
-		nearer, step := mover.heading.Nearer(world.Order(mover.team)), grid.Point(0)
-		first, second := nearer[0], nearer[1]
-		if board.Cell(mover.at + second).IsOf(mover.team) {
-			step = second
-		}
-		if board.Cell(mover.at + first).IsOf(mover.team) {
-			step = first
+		nearer, order := path.NearerSteps(mover.at, mover.goal), world.Order(mover.team)
+		step := nearer.First(order)
+		if !board.Cell(mover.at + step).IsOf(mover.team) {
+			if step = nearer.Without(step).First(order); !board.Cell(mover.at + step).IsOf(mover.team) {
+				continue
+			}
 		}
 		cards[mover.row].Locked = mover.at + step
 	}

@@ -18,6 +18,8 @@ type Catalog struct {
 	Lists    []*List
 	Profiles []Profile
 	Shared   []*Shared
+	// AnyCacheable says that one of its lists is.
+	AnyCacheable bool
 
 	book      *Book
 	slots     []*Slot
@@ -51,7 +53,7 @@ func (c *Catalog) Clone() *Catalog {
 // clipped shares the entries so far. With no spare capacity, the first append copies them.
 func (c *Catalog) clipped() *Catalog {
 	return &Catalog{
-		book: c.book, Lists: slices.Clip(c.Lists), Profiles: slices.Clip(c.Profiles),
+		book: c.book, AnyCacheable: c.AnyCacheable, Lists: slices.Clip(c.Lists), Profiles: slices.Clip(c.Profiles),
 		Shared: slices.Clip(c.Shared), slots: slices.Clip(c.slots), data: slices.Clip(c.data),
 	}
 }
@@ -130,7 +132,11 @@ func (c *Catalog) List(slots []*Slot, ids []int32, nextID int) int32 {
 	for place, slot := range slots {
 		c.key = appendNumbers(c.key, int(slot.index), int(ids[place]))
 	}
-	return intern(c, &c.Lists, func(int32) *List { return c.book.newList(slots, ids, nextID) })
+	return intern(c, &c.Lists, func(int32) *List {
+		list := c.book.newList(slots, ids, nextID)
+		c.AnyCacheable = c.AnyCacheable || list.Cacheable
+		return list
+	})
 }
 
 // Profile returns the number of a profile, and keeps it.

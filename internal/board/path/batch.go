@@ -31,8 +31,6 @@ const (
 var (
 	headingNumbers [axisSpan * axisSpan * axisSpan]Heading
 	headings       []heading
-	// stepsInOrder has the first and the last of each set of neighbours, in each order. For the empty set they are 0.
-	stepsInOrder [16][64][2]grid.Point
 )
 
 func init() {
@@ -41,17 +39,6 @@ func init() {
 		for r := -2 * farOnAxis; r <= 2*farOnAxis; r++ {
 			if number := &headingNumbers[headingIndex(q, r)]; *number == 0 {
 				*number, headings = Heading(len(headings)), append(headings, newHeading(q, r))
-			}
-		}
-	}
-	for order := range grid.Order(grid.Orders) {
-		for set := range stepsInOrder[order] {
-			for _, step := range order.Steps() {
-				if ends := &stepsInOrder[order][set]; neighbours(grid.WindowBit((grid.Origin+step).Q(), (grid.Origin+step).R()))&set != 0 {
-					if ends[1] = step; ends[0] == 0 {
-						ends[0] = step
-					}
-				}
 			}
 		}
 	}
@@ -77,12 +64,9 @@ func HeadingOf(from, goal grid.Point) Heading {
 	return headingNumbers[headingIndex(int(goal&0xffff)-int(from&0xffff), int(goal>>16)-int(from>>16))]
 }
 
-// neighbours packs the neighbours of a window's centre into six bits.
-func neighbours(set grid.Window) int { return int(set>>16&3 | set>>27&4 | set>>28&8 | set>>39&48) }
-
-// Nearer returns the steps that get nearer, in an order. If there is only one, it is there twice.
-func (h Heading) Nearer(order grid.Order) *[2]grid.Point {
-	return &stepsInOrder[order&15][neighbours(headings[h].nearer[0])]
+// neighbours returns those of a window's centre, whose bits are in board order.
+func neighbours(set grid.Window) Directions {
+	return Directions(set>>16&3 | set>>27&4 | set>>28&8 | set>>39&48)
 }
 
 // Set gives one place of the batch a mover, with the free hexes round it.
@@ -98,5 +82,5 @@ func (b *Batch) Search(count int) { vector.Search(&b.searches, count) }
 
 // Step returns the step that was found for one mover, which is 0 to stay.
 func (b *Batch) Step(place int, order grid.Order) grid.Point {
-	return stepsInOrder[order&15][neighbours(grid.Window(b.searches.Free[place&(BatchSize-1)]))][0]
+	return neighbours(grid.Window(b.searches.Free[place&(BatchSize-1)])).First(order)
 }
