@@ -30,9 +30,6 @@ func (s Status) Player() bool { return s.flags&player != 0 }
 // Winding reports whether it has a card from an earlier tick.
 func (s Status) Winding() bool { return s.flags&winding != 0 }
 
-// Decides reports whether it is alive, follows its list, and isn't winding up.
-func (s Status) Decides() bool { return s.flags == 0 }
-
 // Remove marks the row as empty.
 func (s *Status) Remove() { s.flags |= removed }
 
