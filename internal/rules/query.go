@@ -99,7 +99,7 @@ func (c *Catalog) Query(scope Target, settings content.Settings) Query {
 	if shared.Asks || shared.Bounded || len(shared.Checks) > 0 {
 		wider := content.Settings{Prefer: settings.Prefer}
 		// Most filters on HP want some of the hurt, who are few, and one view of those serves them all.
-		if hurt := vocabulary.FullLevel - 1; shared.HP.High < int32(hurt) || shared.HP.High == int32(hurt) && len(settings.Filter) > 1 && (shared.HP.Low > 0 || len(shared.Checks) > 0) {
+		if hurt := vocabulary.FullLevel - 1; shared.HP.High < hurt || shared.HP.High == hurt && len(settings.Filter) > 1 && (shared.HP.Low > 0 || len(shared.Checks) > 0) {
 			wider.Filter = []content.Test{{Kind: components.TestHPBelow, Share: components.One}}
 		}
 		shared.Wider = c.Query(Ally, wider).Shared

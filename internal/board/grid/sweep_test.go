@@ -10,7 +10,7 @@ import (
 	"github.com/fraysim/fray/hex"
 )
 
-func TestASweepFindsAllWhoAreInSightAndFewOthers(t *testing.T) {
+func TestASweepFindsAllWhoAreInSightAndFewOthers(t *testing.T) { //nolint:gocognit // It compares two searches from every hex.
 	var sweeper Sweeper
 	seen, found := 0, 0
 	for seed := range uint64(300) {
