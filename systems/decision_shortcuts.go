@@ -74,7 +74,8 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 			if way == rules.ByStep {
 				card.Locked = at
 				c.steps.add(row, at, enemy, team, len(chunk.log.Events))
-			} else if way == rules.ByRoute {
+			}
+			if way == rules.ByRoute {
 				c.planner.routeToNearest(card, shortcut.Slot, at, team)
 			}
 		case shortcut.Nearby && !c.hasCandidateNear(row, shortcut.Slot), !c.aim(row, shortcut, card):

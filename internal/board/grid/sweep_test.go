@@ -10,27 +10,31 @@ import (
 	"github.com/fraysim/fray/hex"
 )
 
-func TestASweepFindsAllWhoAreInSightAndFewOthers(t *testing.T) { //nolint:gocognit // It compares two searches from every hex.
+func crowdAmongWalls(random *rand.Rand, radius, percentWalls int) (board *Grid, people []Point) {
+	var walls []hex.Hex
+	for ring := range radius + 1 {
+		for at := range Ring(Origin, ring, BoardOrder) {
+			if random.IntN(100) < percentWalls {
+				walls = append(walls, at.Hex())
+			} else if random.IntN(3) > 0 {
+				people = append(people, at)
+			}
+		}
+	}
+	board = New(NewTerrain(radius, walls), len(people))
+	for row, at := range people {
+		board.Place(at, NewCell(int32(row), 1))
+	}
+	return board, people
+}
+
+func TestASweepFindsAllWhoAreInSightAndFewOthers(t *testing.T) {
 	var sweeper Sweeper
 	seen, found := 0, 0
 	for seed := range uint64(300) {
 		const radius = 14
 		random := rand.New(rand.NewPCG(seed, 3))
-		var walls []hex.Hex
-		var people []Point
-		for ring := range radius + 1 {
-			for at := range Ring(Origin, ring, BoardOrder) {
-				if random.IntN(100) < int(seed%40) {
-					walls = append(walls, at.Hex())
-				} else if random.IntN(3) > 0 {
-					people = append(people, at)
-				}
-			}
-		}
-		board := New(NewTerrain(radius, walls), len(people))
-		for row, at := range people {
-			board.Place(at, NewCell(int32(row), 1))
-		}
+		board, people := crowdAmongWalls(random, radius, int(seed%40))
 		sweep := Sweep{From: people[random.IntN(len(people))], Reach: 1 + random.IntN(30)}
 		for axis := range sweep.Low {
 			sweep.Low[axis], sweep.High[axis] = -radius+random.IntN(16), radius-random.IntN(10)
