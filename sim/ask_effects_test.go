@@ -74,7 +74,11 @@ func TestPreviewedEffectsComeTrueIfNobodyElseActs(t *testing.T) {
 			}
 		}
 	})
-	for _, verb := range []string{"damage", "heal", "gain", "apply", "certain"} {
+	verbs := []string{"damage", "heal", "certain"}
+	if !testing.Short() { // A quarter of the battles are too few for these.
+		verbs = append(verbs, "gain", "apply")
+	}
+	for _, verb := range verbs {
 		assert.Positive(t, seen[verb], verb)
 	}
 }

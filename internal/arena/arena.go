@@ -1,6 +1,8 @@
 // Package arena keeps many short lists in one slice, so that a component can refer to a list without a pointer.
 package arena
 
+import "slices"
+
 // Run is the place of one list. The zero Run is empty.
 type Run struct {
 	first int32
@@ -47,7 +49,7 @@ func (a *Arena[T]) take(class uint8) (first int32) {
 		return first
 	}
 	first = int32(len(a.items))
-	a.items = append(a.items, make([]T, 1<<class)...)
+	a.items = slices.Grow(a.items, 1<<class)[:len(a.items)+1<<class]
 	return first
 }
 
