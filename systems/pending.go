@@ -48,8 +48,10 @@ func (p *pendingConditions) give(judged bool) {
 	if judged && world.Book.Suspends {
 		judgeStored(world, p.list)
 	}
-	for _, applied := range p.list {
-		updateMaxHP(world, applied.row)
+	for index, applied := range p.list {
+		if index == 0 || p.list[index-1].row != applied.row {
+			updateMaxHP(world, applied.row)
+		}
 	}
 	p.list = p.list[:0]
 }

@@ -170,8 +170,10 @@ func (c *conditionChanges) commit(world *ecs.World) {
 	for _, change := range c.published {
 		world.SetPublished(change.row, change.condition, change.published)
 	}
-	for _, change := range c.published {
-		updateMaxHP(world, change.row)
+	for index, change := range c.published {
+		if index == 0 || c.published[index-1].row != change.row {
+			updateMaxHP(world, change.row)
+		}
 	}
 	c.published = c.published[:0]
 }

@@ -45,6 +45,7 @@ const (
 	Lockers                 // whose wind-up is locked on each character
 	Tags                    // the rows of each tag
 	Views                   // who passes each filter, and the trees over them
+	DenseViews              // the best of a view in each run of hexes, and a look at the first rings
 	Guesses                 // earlier answers, which are checked before they are used
 	SlotMasks               // the slots that could pass, given where the enemy is
 	Decisions               // what duellists chose in each situation

@@ -1,6 +1,8 @@
 package targeting
 
 import (
+	"slices"
+
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/spatial"
@@ -40,12 +42,25 @@ func (s *Seeker) Exists(query *rules.Query, allies bool) bool {
 
 // Best returns the answer to a question that its criterion ranks first, or ecs.None.
 func (s *Seeker) Best(question Question) int32 {
-	s.question = question
-	s.question.Within = min(question.Within, question.Query.Far)
-	if question.Query.Shared.Prefer.Formula != nil {
-		return s.findPreferred()
+	question.Within = min(question.Within, question.Query.Far)
+	// A list that strikes someone, or else walks to them, asks the same twice.
+	if s.asked.Query != nil && question.repeats(&s.asked) && s.world.Caches.On(cache.Guesses) {
+		s.question, s.question.Query = s.asked, question.Query
+		return s.answer
 	}
-	return s.find()
+	if s.question = question; question.Query.Shared.Prefer.Formula != nil {
+		s.answer = s.findPreferred()
+	} else {
+		s.answer = s.find()
+	}
+	s.asked = s.question
+	return s.answer
+}
+
+func (q *Question) repeats(last *Question) bool {
+	a, b := q.Query, last.Query
+	return a.Shared == b.Shared && q.Criterion == last.Criterion && q.Within == last.Within && q.Allies == last.Allies && q.InSight == last.InSight &&
+		a.Near == b.Near && a.Ranges == b.Ranges && len(a.Personal)+len(b.Personal) == 0
 }
 
 // find tries the ways to answer from the cheapest.
@@ -54,7 +69,7 @@ func (s *Seeker) find() int32 {
 	s.search.Best, s.search.Row = spatial.NoKey, ecs.None
 	nearestFirst := question.Criterion == rules.Nearest && question.stage != findingValue
 	switch {
-	case query.Near > question.Within, query.NeedsCover && !s.world.Grid.Terrain.HidesAnything():
+	case query.Near > question.Within, query.NeedsCover && !s.world.Grid.Terrain.HidesAnything(s.index.Box()):
 	case query.Ranges&rules.Unengaged == 0 || !question.Allies && question.Within == 1:
 		s.considerAll(s.Opponents[:s.Engaged])
 	case !question.Allies && nearestFirst && s.nearestEnemySettles():
@@ -171,10 +186,15 @@ func (s *Seeker) Duellist(query *rules.Query, criterion rules.Criterion, except 
 	return found
 }
 
-// SharesCandidates reports whether Gather finds every answer to the question in hand, and not the chooser.
+// SharesCandidates reports whether Candidates finds every answer to the question in hand, and not the chooser.
 func (s *Seeker) SharesCandidates() bool {
 	query := s.question.Query
-	return !query.AlsoLockers && (!s.question.Allies || !s.passesShared(query.Shared, s.Row, ecs.None))
+	return !query.AlsoLockers && (!s.question.Allies || !s.passesShared(query.Shared, s.Row, ecs.None) || s.passedOver(s.Row))
+}
+
+// Candidates returns the rows that could answer the question in hand for anyone of the chooser's team, in some memory.
+func (s *Seeker) Candidates(memory []int32) []int32 {
+	return slices.DeleteFunc(s.Gather(memory[:0], s.question.Query.Shared, s.question.Allies), s.passedOver)
 }
 
 // Gather appends the rows of the team's enemies, or of its members, that pass some shared tests.

@@ -43,6 +43,15 @@ func (s *Seeker) findPreferred() int32 {
 	return s.find()
 }
 
+// Preferred returns the value that an answer to the question in hand must have, and whether it has a "prefer".
+func (s *Seeker) Preferred() (components.Fixed, bool) {
+	return s.question.preferred, s.question.stage == keepingValue
+}
+
+func (s *Seeker) passedOver(row int32) bool {
+	return s.question.stage == keepingValue && s.about(s.question.Query.Shared.Prefer, row) != s.question.preferred
+}
+
 func (s *Seeker) considerValue(row int32) {
 	if prefer := s.question.Query.Shared.Prefer; s.search.Row == ecs.None || s.about(prefer, row) > s.about(prefer, s.search.Row) {
 		s.search.Row = row

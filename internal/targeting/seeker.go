@@ -26,6 +26,9 @@ type Seeker struct {
 	index   *Index
 	nearest spatial.Key // of the nearest enemy, or 0 until it is asked for
 
+	asked  Question // the chooser's last one for the best, if it has a Query
+	answer int32
+
 	question    Question
 	search      spatial.Search
 	enemySearch spatial.Search // apart, since it can run in the middle of a question
@@ -33,6 +36,7 @@ type Seeker struct {
 	nearby      []grid.Point
 	sweeper     grid.Sweeper
 	wary        wary
+	sawNobody   bool // in its last sweep
 	unchanged   unchanged
 	witnesses   [64]int32 // who last answered a question like this one
 	lastAnswers [vocabulary.CriterionCount]int32
@@ -59,7 +63,7 @@ func (s *Seeker) Begin(row int32) {
 	world := s.world
 	status := world.Status[row]
 	s.Row, s.At, s.Team, s.Order = row, world.At(row), status.Team, world.Order(status.Team)
-	s.nearest = 0
+	s.nearest, s.asked.Query = 0, nil
 	s.Load(world, row)
 }
 
@@ -148,10 +152,7 @@ func (s *Seeker) InScope(row int32, allies bool) bool {
 // Accepts reports whether a character answers the question in hand.
 func (s *Seeker) Accepts(row int32) bool {
 	question := &s.question
-	if !s.InScope(row, question.Allies) || !s.Passes(question.Query, row) {
-		return false
-	}
-	if question.stage == keepingValue && s.about(question.Query.Shared.Prefer, row) != question.preferred {
+	if !s.InScope(row, question.Allies) || !s.Passes(question.Query, row) || s.passedOver(row) {
 		return false
 	}
 	at := s.world.At(row)

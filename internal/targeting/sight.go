@@ -6,48 +6,53 @@ import (
 	"github.com/fraysim/fray/internal/cache"
 )
 
-// A chooser who can see none of a crowd would trace a line to each of them. After a few that fail, it
-// looks outwards instead, which costs only the hexes that it can see.
+// A chooser who can see none of a crowd would trace a line to each of them. Looking outwards costs only the
+// hexes that it can see, but those may be many. So it tries each way in turn, for longer each time.
 
-// tracesBeforeSweep is how many candidates may fail first.
-const tracesBeforeSweep = 3
+const (
+	firstTraces = 1
+	// hexesPerTrace is how many hexes of a sweep are weighed against one candidate that fails.
+	hexesPerTrace = 256
+)
 
 // wary is the seeker as the judge of a search that gives up.
 type wary struct {
 	*Seeker
-	failures int
+	patience int
 }
 
 func (w *wary) Accepts(row int32) bool {
 	if w.Seeker.Accepts(row) {
 		return true
 	}
-	if w.failures++; w.failures == tracesBeforeSweep {
+	if w.patience--; w.patience == 0 {
 		w.search.Stop()
 	}
 	return false
 }
 
-// judgeFor returns the judge of a search of a tree.
-func (s *Seeker) judgeFor(tree *spatial.Tree) spatial.Judge {
-	s.wary = wary{Seeker: s}
-	if question := &s.question; (question.InSight || question.Query.NeedsSight) && question.stage != findingValue && s.world.Caches.On(cache.Sweeps) {
-		// Tracing costs the distance for each candidate, and a sweep about its square.
-		if reach := min(int(question.Within), tree.Furthest(s.At)); len(tree.Entries) > 4*reach {
-			return &s.wary
-		}
-	}
-	return s
-}
-
-// sweepIfStopped answers the question from all who may be in sight, if the search of a tree gave up.
-func (s *Seeker) sweepIfStopped(tree *spatial.Tree) {
-	if s.wary.failures < tracesBeforeSweep {
+// findInSight carries out the search in hand, for a question that only those in sight can answer.
+func (s *Seeker) findInSight(tree *spatial.Tree) {
+	question, search := &s.question, &s.search
+	if question.stage == findingValue || !s.world.Caches.On(cache.Sweeps) {
+		tree.Find(search)
 		return
 	}
-	low, high := tree.Bounds()
-	s.nearby = s.sweeper.AppendLit(s.nearby[:0], s.world.Grid, grid.Sweep{
-		From: s.At, Reach: int(s.question.Within), Low: low, High: high, Team: s.Team, OfTeam: s.question.Allies,
-	})
-	s.considerNearby()
+	sweep := grid.Sweep{From: s.At, Reach: int(question.Within), Wanted: tree.Bounds(), Team: s.Team, OfTeam: question.Allies}
+	search.Judge = &s.wary
+	// Choosers come in runs of neighbours, so after one that saw nobody, the next begins by looking outwards.
+	for traces := firstTraces; ; traces, s.sawNobody = 4*traces, false {
+		if s.wary = (wary{Seeker: s, patience: traces}); !s.sawNobody {
+			if tree.Find(search); s.wary.patience > 0 {
+				return
+			}
+		}
+		sweep.MostHexes = hexesPerTrace * (traces + 3)
+		var whole bool
+		if s.nearby, whole = s.sweeper.AppendLit(s.nearby[:0], s.world.Grid, sweep); whole {
+			s.sawNobody = len(s.nearby) == 0
+			s.considerNearby()
+			return
+		}
+	}
 }

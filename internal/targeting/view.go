@@ -22,6 +22,10 @@ type view struct {
 	listed cache.Lazy
 	rows   []int32
 
+	boxed  cache.Lazy
+	box    grid.Box
+	minima [vocabulary.CriterionCount]minima
+
 	drawn   cache.Lazy
 	hexes   spatial.Crowd
 	trees   [arrangements]tree
@@ -41,18 +45,21 @@ func (v *view) find(s *Seeker) {
 		s.considerAll(v.rows)
 		return
 	}
+	if v.rankedAnswers(s) {
+		return
+	}
 	if question.Within <= grid.Margin {
 		if crowd := v.crowd(s); crowd != nil && crowd.CountWithin(s.At, int(question.Within)) <= shortCrowd {
 			s.findInCrowd(crowd)
 			return
 		}
 	}
-	if question.Within >= rules.Unbounded && question.stage != findingValue && v.likelyAnswers(s) {
+	if question.Within >= rules.Unbounded && question.stage != findingValue && v.likelyAnswers(s) || v.ringsAnswer(s) {
 		return
 	}
 	wholeScope, search := v.shared != shared, &s.search
 	tree := v.tree(s, arrangementFor(question, wholeScope))
-	search.Begin(s.At, int(question.Query.Near), int(question.Within), s.judgeFor(&tree.Tree))
+	search.Begin(s.At, int(question.Query.Near), int(question.Within), s)
 	search.AnyOne, search.Furthest = question.anyOne, question.Criterion == rules.Furthest
 	if question.Criterion > rules.Furthest {
 		search.Ranking = tree.ranking(s, question.Criterion)
@@ -70,8 +77,12 @@ func (v *view) find(s *Seeker) {
 	if last := &s.lastAnswers[question.Criterion]; !question.anyOne && question.stage != findingValue && *last < s.world.Rows && s.world.Caches.On(cache.Guesses) {
 		s.consider(*last)
 	}
-	tree.Find(search)
-	if s.sweepIfStopped(&tree.Tree); search.Row != ecs.None {
+	if question.InSight || question.Query.NeedsSight {
+		s.findInSight(&tree.Tree)
+	} else {
+		tree.Find(search)
+	}
+	if search.Row != ecs.None {
 		s.lastAnswers[question.Criterion] = search.Row
 	}
 	if wholeScope {

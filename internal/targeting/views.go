@@ -11,6 +11,8 @@ import (
 const (
 	// freeViews is how many filters get a view at their first use in a tick. Most battles use fewer.
 	freeViews = 16
+	// manyFilters is so many that the first to be used are no likelier than the rest to be used again.
+	manyFilters = 8 * freeViews
 	// viewRows bounds the memory of all views, in rows for each character.
 	viewRows = 32
 	// rareTag is the share of the battle, as one in so many, below which a tag's view costs next to nothing.
@@ -98,7 +100,7 @@ func (t *viewTable) open(s *Seeker, entry *viewEntry, shared *rules.Shared, wide
 	if tagged, required := s.index.tagged(shared); required && len(tagged) <= int(rows)/rareTag {
 		worthwhile = t.rows.Load() < viewRows*int64(rows)
 	}
-	if shared.Wider != nil && opened > 0 && !worthwhile {
+	if shared.Wider != nil && (opened > 0 || len(s.world.Catalog.Shared) > manyFilters) && !worthwhile {
 		return nil
 	}
 	t.mutex.Lock()

@@ -35,3 +35,9 @@ func Dot(from, a, b Point) int64 {
 	aQ, aR, bQ, bR := int64(a.Q()-from.Q()), int64(a.R()-from.R()), int64(b.Q()-from.Q()), int64(b.R()-from.R())
 	return aQ*bQ + aR*bR + (aQ+aR)*(bQ+bR)
 }
+
+// nearest returns the whole number nearest to a fraction twice, or the two on either side of a half.
+func nearest(numerator, denominator int) (low, high int) {
+	doubled := 2*(numerator+bias*denominator) + denominator // The bias makes the divisions floor.
+	return (doubled-1)/(2*denominator) - bias, doubled/(2*denominator) - bias
+}

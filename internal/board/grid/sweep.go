@@ -4,9 +4,10 @@ package grid
 type Sweep struct {
 	From      Point
 	Reach     int
-	Low, High [3]int // inclusive bounds on the q, r and q+r of all who are wanted
+	Wanted    Bounds // that hold all who are
 	Team      uint8
 	OfTeam    bool // the team's members are wanted, and not the others
+	MostHexes int  // that it may cross before it gives up
 }
 
 // Sweeper casts shadows, a sixth of the circle at a time. A ray's place in its sixth is a fraction, and it
@@ -22,47 +23,86 @@ type arc struct {
 
 const wholeArc = 1 << 16
 
+// sixthAxes has, for each sixth, the places in a seen Bounds of the axes that count a hex's steps towards the
+// sixth's first corner, those towards its second, and their sum, which is the hex's ring.
+var sixthAxes = func() (table [Facings]struct{ back, on, ring int }) {
+	// axis returns the one that a step leaves alone and another adds 1 to.
+	axis := func(level, unit Point) int {
+		found := 0
+		for axesOf(Origin + level)[found] != 0 {
+			found++
+		}
+		return found + 3*max(-axesOf(Origin + unit)[found], 0)
+	}
+	for side, corner := range facingSteps {
+		following := facingSteps[(side+1)%Facings]
+		table[side].back, table[side].on, table[side].ring = axis(following, corner), axis(corner, following), axis(following-corner, corner)
+	}
+	return table
+}()
+
+// seenFrom returns the least offset from a point on each axis, and then on each axis reversed.
+func (b *Bounds) seenFrom(at Point) (least [6]int) {
+	for axis, own := range axesOf(at) {
+		least[axis], least[axis+3] = b.Low[axis]-own, own-b.High[axis]
+	}
+	return least
+}
+
+// part is where some bounds lie in one sixth.
+type part struct {
+	firstRing, lastRing                  int
+	leastBack, mostBack, leastOn, mostOn int
+}
+
+func partOf(least *[6]int, side int) part {
+	axes := &sixthAxes[side]
+	return part{
+		firstRing: least[axes.ring], lastRing: -least[(axes.ring+3)%6],
+		leastBack: least[axes.back], mostBack: -least[(axes.back+3)%6], leastOn: least[axes.on], mostOn: -least[(axes.on+3)%6],
+	}
+}
+
+// places narrows some places of a ring to those in the part.
+func (p *part) places(ring, low, high int) (first, last int) {
+	if ring < p.firstRing || ring > p.lastRing {
+		return low, low - 1
+	}
+	return max(low, p.leastOn, ring-p.mostBack), min(high, p.mostOn, ring-p.leastBack)
+}
+
+// ring is the hexes of a ring that are in one sixth.
+type ring struct {
+	first, along  Point
+	number, safe  int // the rings up to safe are all on the board
+	wanted, cover part
+}
+
 // AppendLit appends the hex of every wanted character that is in sight, and maybe of a few more. Some may be there twice.
-func (s *Sweeper) AppendLit(points []Point, board *Grid, sweep Sweep) []Point {
-	for side := range facingSteps {
-		corner, following := facingSteps[side], facingSteps[(side+1)%Facings]
-		// A hex of this sixth is some steps towards one corner and some towards the next.
-		leastBack, _ := sweep.span(following, corner)
-		leastOn, _ := sweep.span(corner, following)
-		firstRing, rings := sweep.span(following-corner, corner)
-		if rings = min(rings, sweep.Reach); rings < 1 || leastBack+leastOn > rings {
+// It reports false if it gave up.
+func (s *Sweeper) AppendLit(points []Point, board *Grid, sweep Sweep) ([]Point, bool) {
+	wanted, cover := sweep.Wanted.seenFrom(sweep.From), board.Terrain.cover.seenFrom(sweep.From)
+	on := ring{safe: board.Terrain.Radius - sweep.From.Distance(Origin)}
+	for side, corner := range facingSteps {
+		on.wanted = partOf(&wanted, side)
+		rings := min(on.wanted.lastRing, sweep.Reach)
+		if rings < max(1, on.wanted.firstRing, on.wanted.leastBack+on.wanted.leastOn, on.wanted.leastBack, on.wanted.leastOn) {
 			continue
 		}
-		s.lit = append(s.lit[:0], arc{max(leastOn, 0) * wholeArc / rings, wholeArc - max(leastBack, 0)*wholeArc/rings})
-		on := ring{first: sweep.From, along: following - corner, firstWanted: leastOn, lastWanted: -1}
-		on.safe = board.Terrain.Radius - sweep.From.Distance(Origin)
-		for on.number < rings && len(s.lit) > 0 {
-			if on.first, on.number = on.first+corner, on.number+1; on.number >= firstRing {
-				on.lastWanted = on.number - leastBack
+		on.cover, on.along = partOf(&cover, side), facingSteps[(side+1)%Facings]-corner
+		s.lit = append(s.lit[:0], arc{max(on.wanted.leastOn, 0) * wholeArc / rings, wholeArc - max(on.wanted.leastBack, 0)*wholeArc/rings})
+		for on.number = max(min(on.wanted.nearest(), on.cover.nearest()), 1); on.number <= rings && len(s.lit) > 0; on.number++ {
+			on.first = sweep.From + Point(on.number)*corner
+			if points = s.cross(points, board, &sweep, &on); sweep.MostHexes < 0 {
+				return points, false
 			}
-			points = s.cross(points, board, &sweep, &on)
 		}
 	}
-	return points
+	return points, true
 }
 
-// span returns the bounds of the wanted, from the sweep's point, on the axis that one step leaves alone and another adds 1 to.
-func (s *Sweep) span(level, unit Point) (least, most int) {
-	axes := func(at Point) [3]int { return [3]int{at.Q(), at.R(), at.Q() + at.R()} }
-	for axis, change := range axes(Origin + level) {
-		if from, sign := axes(s.From)[axis], axes(Origin + unit)[axis]; change == 0 {
-			least, most = sign*(s.Low[axis]-from), sign*(s.High[axis]-from)
-		}
-	}
-	return min(least, most), max(least, most)
-}
-
-// ring is the part of a ring that is in one sixth.
-type ring struct {
-	first, along            Point
-	number, safe            int // the rings up to safe are all on the board
-	firstWanted, lastWanted int // the places that are within the sweep's bounds
-}
+// nearest returns a ring before which the part has no hex.
+func (p *part) nearest() int { return max(p.firstRing, max(p.leastBack, 0)+max(p.leastOn, 0)) }
 
 // cross looks at the hexes of a ring that the lit rays cross, and takes their shadows out of those rays.
 func (s *Sweeper) cross(points []Point, board *Grid, sweep *Sweep, on *ring) []Point {
@@ -76,17 +116,20 @@ func (s *Sweeper) cross(points []Point, board *Grid, sweep *Sweep, on *ring) []P
 		for nearEdge && low <= high && (on.first+Point(high)*on.along).Distance(Origin) > terrain.Radius {
 			high--
 		}
-		for place := max(low, on.firstWanted); place <= min(high, on.lastWanted); place++ {
+		sweep.MostHexes -= high - low + 1
+		for place, last := on.wanted.places(on.number, low, high); place <= last; place++ {
 			at := on.first + Point(place)*on.along
 			if cell := board.Cell(at); cell != 0 && cell.IsOf(sweep.Team) == sweep.OfTeam {
 				points = append(points, at)
 			}
 		}
-		for low <= high {
-			run := terrain.clear.run(on.first+Point(low)*on.along, on.along, high-low+1)
-			s.keep(lit, low, low+run-1, on.number)
-			low += run + 1
+		for place, last := on.cover.places(on.number, low, high); place <= last; place++ {
+			if place += terrain.clear.run(on.first+Point(place)*on.along, on.along, last-place+1); place <= last {
+				s.keep(lit, low, place-1, on.number)
+				low = place + 1
+			}
 		}
+		s.keep(lit, low, high, on.number)
 	}
 	s.lit, s.next = s.next, s.lit
 	return points
@@ -98,10 +141,10 @@ func (s *Sweeper) keep(lit arc, first, last, ring int) {
 		return
 	}
 	if edge := (2*first - 1) * wholeArc; edge > 2*ring*lit.first {
-		lit.first = edge / (2 * ring)
+		lit.first = int(uint32(edge) / uint32(2*ring))
 	}
 	if edge := (2*last + 1) * wholeArc; edge < 2*ring*lit.last {
-		lit.last = edge/(2*ring) + 1
+		lit.last = int(uint32(edge)/uint32(2*ring)) + 1
 	}
 	s.next = append(s.next, lit)
 }

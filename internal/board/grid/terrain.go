@@ -15,6 +15,7 @@ type Terrain struct {
 	Walled bool // some hex of the radius doesn't cost everyone 1
 	Walls  Box  // holds every such hex
 
+	cover                  Bounds // holds every hex of the radius that blocks sight
 	inside, open, clear    bitmap
 	kinds                  []Kind // laid out as the bitmaps are; nil if the legend defines none
 	uneven, opaque, barred int    // hexes of the radius
@@ -37,7 +38,7 @@ type Run struct {
 
 // Draw returns a plain board. If there are any runs, which must not overlap, all other hexes are outside it.
 func Draw(legend *Legend, radius int, runs []Run) *Terrain {
-	t := &Terrain{Legend: legend, Radius: radius, Walls: EmptyBox(), clear: newBitmap(radius + Margin)}
+	t := &Terrain{Legend: legend, Radius: radius, Walls: EmptyBox(), cover: emptyBounds(), clear: newBitmap(radius + Margin)}
 	for r := -radius; r <= radius; r++ {
 		t.clear.fill(At(max(-radius, -radius-r), r), At(min(radius, radius-r), r))
 	}
@@ -76,6 +77,9 @@ func (t *Terrain) Set(p Point, kind Kind) {
 	}
 	if t.Walled = t.uneven > 0; after.uneven > 0 {
 		t.Walls = t.Walls.With(p)
+	}
+	if after.opaque > 0 {
+		t.cover.include(p)
 	}
 	t.open.put(p, after.open)
 	t.clear.put(p, after.opaque == 0)
@@ -120,33 +124,3 @@ func (t *Terrain) Holds(at hex.Hex) bool { return at.Within(t.Radius) && t.Open(
 
 // Inside reports whether any hex, however far off, is part of the board. It may be blocked.
 func (t *Terrain) Inside(at hex.Hex) bool { return at.Within(t.Radius) && t.inside.get(FromHex(at)) }
-
-// BlocksSight reports whether a point within Margin of the board can't be seen through.
-func (t *Terrain) BlocksSight(p Point) bool { return !t.clear.get(p) }
-
-// HidesAnything reports whether any hex of the board blocks sight.
-func (t *Terrain) HidesAnything() bool { return t.opaque > 0 }
-
-// InSight reports whether nothing covers the line between two points of the board.
-func (t *Terrain) InSight(from, to Point) bool {
-	if t.opaque == 0 {
-		return true
-	}
-	parts := from.Distance(to)
-	q, r := to.Q()-from.Q(), to.R()-from.R()
-	for part := 1; part < parts; part++ {
-		// One of the three axes is whole at every part, so the point lies between two neighbours at most.
-		lowQ, highQ := nearest(q*part, parts)
-		lowR, highR := nearest(r*part, parts)
-		if !t.clear.get(from+Offset(lowQ, highR)) && !t.clear.get(from+Offset(highQ, lowR)) {
-			return false
-		}
-	}
-	return true
-}
-
-// nearest returns the whole number nearest to a fraction twice, or the two on either side of a half.
-func nearest(numerator, denominator int) (low, high int) {
-	doubled := 2*(numerator+bias*denominator) + denominator // The bias makes the divisions floor.
-	return (doubled-1)/(2*denominator) - bias, doubled/(2*denominator) - bias
-}

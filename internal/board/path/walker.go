@@ -51,6 +51,7 @@ type Walker struct {
 type Sources struct {
 	Hex   grid.Point
 	Group int32
+	Value int64 // that its members share, if it is only those of a group who are preferred
 	Class grid.Class
 
 	compass bool

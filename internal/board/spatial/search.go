@@ -39,7 +39,7 @@ type Search struct {
 // Begin starts a search for the nearest entry that a judge accepts.
 func (s *Search) Begin(from grid.Point, near, far int, judge Judge) {
 	s.From, s.Near, s.Far, s.Judge, s.Best, s.Row, s.Opened = from, near, far, judge, NoKey, -1, 0
-	s.Furthest, s.AnyOne, s.Ranking, s.Spans, s.Ceiling, s.stopped = false, false, nil, nil, nil, false
+	s.Furthest, s.AnyOne, s.Ranking, s.Spans, s.Ceiling = false, false, nil, nil, nil
 }
 
 // Stop lets a judge end the search.
@@ -58,6 +58,7 @@ type pending struct {
 // Find is a branch and bound: it opens the most promising node first, and no node that can't beat the best so far.
 func (t *Tree) Find(search *Search) {
 	stack := &search.stack
+	search.stopped = false
 	root := int32(len(t.nodes) - 1)
 	stack[0] = pending{bound: t.bound(root, search), node: root}
 	for depth := 1; depth > 0; {

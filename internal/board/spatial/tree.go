@@ -52,19 +52,10 @@ func (t *Tree) Build(rows Sorted, positions []components.Position, order grid.Or
 	}
 }
 
-// Bounds returns inclusive bounds on the q, r and q+r of its entries.
-func (t *Tree) Bounds() (low, high [3]int) {
+// Bounds returns those of its entries.
+func (t *Tree) Bounds() grid.Bounds {
 	root := &t.nodes[len(t.nodes)-1]
-	return [3]int{int(root.minQ), int(root.minR), int(root.minS)}, [3]int{int(root.maxQ), int(root.maxR), int(root.maxS)}
-}
-
-// Furthest returns a distance from a point that no entry is beyond.
-func (t *Tree) Furthest(from grid.Point) (distance int) {
-	low, high := t.Bounds()
-	for axis, own := range [3]int{from.Q(), from.R(), from.Q() + from.R()} {
-		distance = max(distance, own-low[axis], high[axis]-own)
-	}
-	return distance
+	return grid.Bounds{Low: [3]int{int(root.minQ), int(root.minR), int(root.minS)}, High: [3]int{int(root.maxQ), int(root.maxR), int(root.maxS)}}
 }
 
 func (t *Tree) leaf(first, end int) node {
