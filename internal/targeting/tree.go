@@ -54,7 +54,10 @@ func (v *view) tree(s *Seeker, arranged arrangement) *tree {
 		if arranged == byPlace {
 			tree.Build(s.sorter.AlongCurve(v.rows, world.Position), world.Position, s.Order)
 		} else {
-			level := func(row int32) uint16 { return uint16(levels(world, row)[arranged-byHP]) }
+			level := func(row int32) uint16 { return uint16(hpLevel(world, row)) }
+			if arranged == byStamina {
+				level = func(row int32) uint16 { return uint16(staminaLevel(world, row)) }
+			}
 			tree.Build(s.sorter.ByNumber(v.rows, level), world.Position, s.Order)
 		}
 		tree.built.Finish(version)
@@ -73,13 +76,16 @@ func (t *tree) ranking(s *Seeker, criterion rules.Criterion) *spatial.Ranking {
 
 func (t *tree) summary(world *ecs.World) []spatial.Span {
 	if version := world.Caches.Version(cache.Views); t.summarised.Begin(version) {
-		t.shares = t.Summarise(t.shares, func(row int32) [2]int16 { return levels(world, row) })
+		t.shares = t.Summarise(t.shares, func(row int32) (int16, int16) { return hpLevel(world, row), staminaLevel(world, row) })
 		t.summarised.Finish(version)
 	}
 	return t.shares
 }
 
-func levels(world *ecs.World, row int32) [2]int16 {
-	health, stamina := world.Health[row], world.Stamina[row]
-	return [2]int16{int16(vocabulary.Level(health.Current, health.Maximum)), int16(vocabulary.Level(stamina.Current, stamina.Maximum))}
+func hpLevel(world *ecs.World, row int32) int16 {
+	return int16(vocabulary.Level(world.Health[row].Current, world.Health[row].Maximum))
+}
+
+func staminaLevel(world *ecs.World, row int32) int16 {
+	return int16(vocabulary.Level(world.Stamina[row].Current, world.Stamina[row].Maximum))
 }

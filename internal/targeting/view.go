@@ -95,7 +95,7 @@ func (v *view) likelyAnswers(s *Seeker) bool {
 	var likely []int32
 	if criterion := s.question.Criterion; s.question.anyOne {
 		likely = v.rows[:2]
-	} else if criterion > rules.Furthest {
+	} else if criterion > rules.Furthest && v.shared == s.question.Query.Shared { // The best of a wider view seldom passes.
 		likely = v.leadersBy(s, criterion)
 	}
 	for _, row := range likely {

@@ -1,6 +1,7 @@
 package spatial
 
 import (
+	"math"
 	"slices"
 
 	"github.com/fraysim/fray/components"
@@ -58,18 +59,16 @@ func (t *Tree) Bounds() grid.Bounds {
 	return grid.Bounds{Low: [3]int{int(root.minQ), int(root.minR), int(root.minS)}, High: [3]int{int(root.maxQ), int(root.maxR), int(root.maxS)}}
 }
 
+// leaf keeps its bounds in variables, since a node's narrow fields would go through memory for each entry.
 func (t *Tree) leaf(first, end int) node {
-	bounds := t.point(t.Entries[first].At)
-	for _, entry := range t.Entries[first+1 : end] {
-		bounds.include(t.point(entry.At))
+	minQ, minR, minS, least := math.MaxInt16, math.MaxInt16, math.MaxInt16, uint32(math.MaxUint32)
+	maxQ, maxR, maxS := -minQ, -minR, -minS
+	for _, entry := range t.Entries[first:end] {
+		q, r := entry.At.Q(), entry.At.R()
+		minQ, maxQ, minR, maxR, minS, maxS = min(minQ, q), max(maxQ, q), min(minR, r), max(maxR, r), min(minS, q+r), max(maxS, q+r)
+		least = min(least, t.order.Key(entry.At))
 	}
-	bounds.child, bounds.end = int32(first), int32(end)
-	return bounds
-}
-
-func (t *Tree) point(at grid.Point) node {
-	q, r := int16(at.Q()), int16(at.R())
-	return node{minQ: q, maxQ: q, minR: r, maxR: r, minS: q + r, maxS: q + r, first: t.order.Key(at)}
+	return node{int16(minQ), int16(maxQ), int16(minR), int16(maxR), int16(minS), int16(maxS), least, int32(first), int32(end)}
 }
 
 func (t *Tree) branch(first, end int) node {
@@ -120,18 +119,19 @@ func (s *Span) misses(other *Span) bool {
 }
 
 // Summarise returns the span of two quantities under each node, reusing spans.
-func (t *Tree) Summarise(spans []Span, quantities func(row int32) [2]int16) []Span {
+func (t *Tree) Summarise(spans []Span, quantities func(row int32) (first, second int16)) []Span {
 	spans = slices.Grow(spans[:0], len(t.nodes))
-	for index := range t.nodes {
-		node, span := &t.nodes[index], Span{Low: [2]int16{1<<15 - 1, 1<<15 - 1}}
-		for child := node.child; child < node.end; child++ {
-			var part Span
-			if int32(index) < t.leaves {
-				part.Low = quantities(t.Entries[child].Row)
-				part.High = part.Low
-			} else {
-				part = spans[child]
-			}
+	for _, leaf := range t.nodes[:t.leaves] {
+		lowFirst, lowSecond, highFirst, highSecond := int16(math.MaxInt16), int16(math.MaxInt16), int16(0), int16(0)
+		for _, entry := range t.Entries[leaf.child:leaf.end] {
+			first, second := quantities(entry.Row)
+			lowFirst, lowSecond, highFirst, highSecond = min(lowFirst, first), min(lowSecond, second), max(highFirst, first), max(highSecond, second)
+		}
+		spans = append(spans, Span{Low: [2]int16{lowFirst, lowSecond}, High: [2]int16{highFirst, highSecond}})
+	}
+	for _, branch := range t.nodes[t.leaves:] {
+		span := spans[branch.child]
+		for _, part := range spans[branch.child+1 : branch.end] {
 			for axis := range span.Low {
 				span.Low[axis], span.High[axis] = min(span.Low[axis], part.Low[axis]), max(span.High[axis], part.High[axis])
 			}
