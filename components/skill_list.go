@@ -34,6 +34,9 @@ func (l *SkillList) StartCooldown(cooldowns []uint16, place int, ticks uint16) {
 // StartShortCooldown is StartCooldown for 0 or 1 ticks.
 func (l *SkillList) StartShortCooldown(place int, ticks uint16) { l.cooling |= ticks << (place & 15) }
 
+// StartShortCooldowns starts one of 1 tick for each of a mask of places.
+func (l *SkillList) StartShortCooldowns(places uint16) { l.cooling |= places }
+
 // EndShortCooldowns is all of CoolDown for the cooldowns that aren't long.
 func (l *SkillList) EndShortCooldowns(except uint16) { l.cooling &= l.long | except }
 

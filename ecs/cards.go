@@ -13,7 +13,8 @@ import (
 // WholeCard returns the place of a character's whole-tick card, which is negative.
 func WholeCard(row int32) int32 { return ^row }
 
-// CardsOf returns a character's cards, in timeline order.
+// CardsOf returns a character's cards, in timeline order. While a tick is in play, duellists who have chosen alike
+// may share one set, whose owner and aims are those of the first.
 func (w *World) CardsOf(row int32) []components.Card {
 	switch timeline := &w.Timeline[row]; {
 	case timeline.Count() == 0:

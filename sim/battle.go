@@ -2,6 +2,7 @@ package sim
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/fraysim/fray/content"
 	"github.com/fraysim/fray/ecs"
@@ -82,6 +83,7 @@ func (b *Battle) adopt(next *core) {
 	config := systems.Config{Workers: b.settings.workers, Now: b.settings.now, Timed: b.addTiming}
 	if len(b.settings.systems) > 0 {
 		config.Hook = b.runSystems
+		config.HooksInPlay = slices.ContainsFunc(b.settings.systems, func(system System) bool { return system.Phase == BeforeUpkeep })
 	}
 	if b.tally != nil {
 		config.Tally = b.tally

@@ -104,11 +104,11 @@ func (t *tally) otherUse(uses *[]slotUse, card *components.Card) *slotUse {
 }
 
 // Played counts the new cards of one character.
-func (t *tally) Played(cards []components.Card) {
+func (t *tally) Played(row int32, cards []components.Card) {
 	if len(cards) == 0 {
 		return
 	}
-	uses := t.usesOf(cards[0].Owner)
+	uses := t.usesOf(row)
 	for index := range cards {
 		card := &cards[index]
 		if card.Slot == 0 || card.Slot >= lowSlots {

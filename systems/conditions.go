@@ -24,6 +24,7 @@ type conditionsSystem struct {
 	conditions []components.Conditions
 
 	changes        []padded[conditionChanges] // by chunk
+	pressed        []uint32                   // by row, from notePressures; all 0 between ticks
 	newcomers      conditionChanges
 	sorter         eventSorter
 	pulse, publish task
@@ -71,12 +72,7 @@ func (s *conditionsSystem) update() {
 	if len(s.waves.pending.list) > 0 {
 		s.waves.pending.give(false)
 	}
-	s.each(s.publish)
-	for number := range s.changes {
-		if changes := &s.changes[number].own; len(changes.published) > 0 {
-			changes.commit(world)
-		}
-	}
+	s.publishAll()
 	if pulsed && !world.Book.Reacts {
 		s.sorter.bySource(world.Log.Events[firstEvent:], world.Rows)
 	}

@@ -3,9 +3,11 @@ package systems
 import (
 	"cmp"
 	"math/bits"
+	"slices"
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/rules/vocabulary"
 )
 
 // These are the rule footwork: contested.
@@ -20,9 +22,25 @@ func reachOn(world *ecs.World, cards []components.Card, opponent int32) (reach u
 	return reach
 }
 
+// dueReachOn is reachOn for the attacks on a character's agenda, which are its own even if its timeline is shared.
+func dueReachOn(world *ecs.World, chunks *chunks, row, opponent int32) (reach uint16) {
+	if world.Timeline[row].Count() == 0 {
+		return 0
+	}
+	places := chunks.list[row/chunkRows].agenda.due[vocabulary.AttackStage]
+	first, _ := slices.BinarySearchFunc(places, row, func(place, row int32) int { return cmp.Compare(world.Card(place).Owner, row) })
+	for _, place := range places[first:] {
+		if world.Card(place).Owner != row {
+			break
+		}
+		reach |= reachOn(world, []components.Card{*world.Card(place)}, opponent)
+	}
+	return reach
+}
+
 // governingReach returns the reach that the steps of an engagement can't pass through, or 0.
-func governingReach(world *ecs.World, a, b int32) uint16 {
-	first, second := reachOn(world, world.CardsOf(a), b), reachOn(world, world.CardsOf(b), a)
+func governingReach(world *ecs.World, chunks *chunks, a, b int32) uint16 {
+	first, second := dueReachOn(world, chunks, a, b), dueReachOn(world, chunks, b, a)
 	if first == 0 || second == 0 {
 		return first | second
 	}

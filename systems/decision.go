@@ -20,6 +20,10 @@ type decisionSystem struct {
 	world  *ecs.World
 	chunks *chunks
 	tally  Tally
+	// watched says that a game's own system may read the timelines while they are in play.
+	watched bool
+	sharing bool   // duellists with one plan share its cards in this tick
+	round   uint64 // counts the updates
 
 	query       *ecs.Query
 	status      []components.Status
@@ -50,8 +54,8 @@ type decider struct {
 	merged           []int32
 }
 
-func newDecision(world *ecs.World, chunks *chunks, tally Tally) *decisionSystem {
-	s := &decisionSystem{world: world, chunks: chunks, tally: tally, query: world.Query(), index: targeting.NewIndex(world), postures: newPostures()}
+func newDecision(world *ecs.World, chunks *chunks, config Config) *decisionSystem {
+	s := &decisionSystem{world: world, chunks: chunks, tally: config.Tally, watched: config.HooksInPlay, query: world.Query(), index: targeting.NewIndex(world), postures: newPostures()}
 	ecs.Read(s.query, &s.status)
 	ecs.Write(s.query, &s.timeline)
 	ecs.Write(s.query, &s.wholeCards)
@@ -84,6 +88,7 @@ func (s *decisionSystem) update() {
 	s.addWorkers(s.chunks.activeWorkers())
 	world.RecycleCards()
 	s.pool.begin()
+	s.round, s.sharing = s.round+1, s.sharesCards()
 	for _, worker := range s.workers {
 		worker.spare = cardRange{}
 	}
@@ -130,10 +135,15 @@ func (s *decisionSystem) decideChunk(worker int, chunk *chunk) {
 		s.takeWindUps(own, chunk, winding)
 	}
 	agenda.undecided, agenda.begun = chunk.end, true
-	if own.cache.on = s.world.Caches.On(cache.Decisions); own.cache.on && s.world.EngagementRows > 0 && s.world.Catalog.AnyCacheable {
-		own.cache.lookUp(s, placing, &chunk.places)
+	if own.cache.on = s.world.Caches.On(cache.Decisions) && s.world.EngagementRows > 0 && s.world.Catalog.AnyCacheable; own.cache.on {
+		own.cache.prepare(s.world)
+		for ; len(placing) > 0 && agenda.undecided == chunk.end; placing = placing[min(len(placing), batchRows):] {
+			own.cache.lookUp(s, placing[:min(len(placing), batchRows)])
+			s.place(own, chunk, placing[:min(len(placing), batchRows)])
+		}
+	} else {
+		s.place(own, chunk, placing)
 	}
-	s.place(own, chunk, placing)
 	if own.shortcuts.steps.count > 0 {
 		own.shortcuts.steps.finish(s.world, chunk.log)
 	}
@@ -204,7 +214,7 @@ func (s *decisionSystem) place(own *decider, chunk *chunk, rows []int32) {
 			chunk.agenda.undecided = row
 			return
 		}
-		if !free || !duels || !own.cache.on || !own.cache.choose(s, own, chunk, row, list, &own.cache.duels[index]) {
+		if !free || !duels || !own.cache.on || !own.cache.choose(s, own, chunk, row, &own.cache.duels[index%batchRows]) {
 			s.plan(own, chunk, row, list)
 		}
 	}
@@ -309,12 +319,12 @@ func (s *decisionSystem) tallyCards() {
 	}
 	for _, chunk := range s.chunks.visits {
 		for index := range chunk.agenda.dropped {
-			s.tally.Played(chunk.agenda.dropped[index : index+1])
+			s.tally.Played(chunk.agenda.dropped[index].Owner, chunk.agenda.dropped[index:index+1])
 		}
 	}
 	for row := range s.world.Rows {
 		if !s.status[row].Winding() {
-			s.tally.Played(s.world.CardsOf(row))
+			s.tally.Played(row, s.world.CardsOf(row))
 		}
 	}
 }

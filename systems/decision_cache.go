@@ -7,16 +7,13 @@ import (
 	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/cache"
-	"github.com/fraysim/fray/internal/rules"
 )
 
 const (
 	mostSituations = 1 << 14
 	mostPlans      = 1 << 11
-	mostPlanCards  = 8
-	// A plan's card is aimed at an opponent, by its rank, or at one of these.
-	aimSelf   = 6
-	aimNobody = 7
+	// batchRows is how many choosers are looked up together. Their engagements stay in the nearest cache until they have chosen.
+	batchRows = 64
 )
 
 // decisionCache is a fast path of Decision: one worker's memory of what duellists chose.
@@ -25,39 +22,33 @@ const (
 // the same choice whenever those are the same, and a crowd is in few such situations. Its opponents are
 // ranked by range and then in the order of ties, which is all that such a list can tell them apart by.
 type decisionCache struct {
-	situations []knownSituation // direct-mapped
-	plans      map[plan]*plan   // Many situations lead to one plan, and sharing it keeps the plans in the processor's cache.
+	situations []knownSituation   // direct-mapped
+	plans      map[plan]*keptPlan // Many situations lead to one plan.
 	version    uint64
 	on         bool
 
-	// For the chunk in hand, by place among those who decide. Loops that each do one thing let the processor wait for many loads at once.
-	duels [chunkRows]duel
+	duels [batchRows]duel // for the batch in hand
 }
 
 // duel is one chooser's situation, and its plan if that is known.
 type duel struct {
 	situation
-	places uint32 // four bits for each rank: the place of its engagement
+	places uint32 // four bits for each rank: the place of its engagement, or 0 past the last
 	entry  uint32
-	plan   *plan
+	plan   *keptPlan
 }
 
 type situation struct {
-	list, stamina, maxStamina int32
-	ranges                    uint32 // four bits for each rank, and then the rank of the first engagement
-	cooling                   uint32
+	list    uint64 // its number, and its slots that are cooling
+	stamina uint64 // the current, and the maximum
+	ranges  uint32 // four bits for each rank, never 0, and then the rank of the first engagement
 }
+
+const firstRankAt = 24
 
 type knownSituation struct {
 	situation
-	plan *plan
-}
-
-// plan is a timeline for any duellist in some situations.
-type plan struct {
-	choice
-	steps [8]int8                        // by rank
-	cards [mostPlanCards]components.Card // with a rank for a target
+	plan *keptPlan
 }
 
 func (c *decisionCache) prepare(world *ecs.World) {
@@ -75,96 +66,71 @@ func (c *decisionCache) forget() {
 	clear(c.plans)
 }
 
-// lookUp finds the situations and the plans of those among some rows whose engagements and list suit the cache.
-func (c *decisionCache) lookUp(s *decisionSystem, rows []int32, memory *[chunkRows]uint16) {
-	engaged := uint(0)
+// lookUp finds the situations and the plans of those in a batch who are engaged. It sorts them by how many
+// engagements they have, since loops that each do one thing have no branch to mispredict.
+func (c *decisionCache) lookUp(s *decisionSystem, rows []int32) {
+	var one, two, more [batchRows]uint8
+	ones, twos, mores := uint(0), uint(0), uint(0)
 	for index, row := range rows {
-		memory[engaged%chunkRows] = uint16(index)
-		engaged += uint(count(s.status[row].Engagements > 0))
+		one[ones%batchRows], two[twos%batchRows], more[mores%batchRows] = uint8(index), uint8(index), uint8(index)
+		kind := uint(1) << (s.status[row].Engagements & 7)
+		ones, twos, mores = ones+kind>>1&1, twos+kind>>2&1, mores+uint(count(kind > 4))
 	}
-	duellists, lists := memory[:0], s.world.Catalog.Lists
-	for _, index := range memory[:engaged] {
-		if row := rows[index]; lists[s.skillList[row].List].Cacheable {
-			duellists = append(duellists, index)
-			c.duels[index%chunkRows].note(s, row, lists[s.skillList[row].List].UsesFirstEngagement)
-		}
+	for _, index := range one[:ones] {
+		row := rows[index]
+		c.note(s, row, index, uint32(s.engagements[s.engaged[row].Entities[0]].Range)+1, 0)
 	}
-	if len(duellists) > 0 {
-		c.prepare(s.world)
+	for _, index := range two[:twos] {
+		row := rows[index]
+		entities, order := &s.engaged[row].Entities, s.world.Order(s.status[row].Team)
+		a, b := s.rankKey(row, entities[0], order), s.rankKey(row, entities[1], order)
+		swapped := uint32(count(b < a))
+		c.note(s, row, index, uint32(min(a, b)>>36|max(a, b)>>36<<4)|swapped<<firstRankAt, swapped|(1-swapped)<<4)
 	}
-	for _, index := range duellists {
-		own := &c.duels[index%chunkRows]
-		own.entry &= uint32(len(c.situations) - 1)
-		known := &c.situations[own.entry]
-		if own.plan = nil; known.situation == own.situation {
-			own.plan = known.plan
-		}
+	for _, index := range more[:mores] {
+		ranges, places := s.rankAll(rows[index])
+		c.note(s, rows[index], index, ranges, places)
 	}
 }
 
-// note works out a character's situation, whose ranges are never 0.
-func (d *duel) note(s *decisionSystem, row int32, withFirst bool) {
-	entities, status := &s.engaged[row].Entities, s.status[row]
-	ranges, places := uint32(s.engagements[entities[0]].Range)+1, uint32(0)
-	if status.Engagements > 1 {
-		var keys [6]uint64
-		order := s.world.Order(status.Team)
-		for place, entity := range entities[:status.Engagements] {
-			engagement := &s.engagements[entity]
-			key := uint64(engagement.Range+1)<<36 | uint64(order.Key(s.position[engagement.Other(row)].At))<<4 | uint64(place)
-			for rank := range place {
-				keys[rank], key = min(keys[rank], key), max(keys[rank], key)
-			}
-			keys[place] = key
-		}
-		ranges = 0
-		for rank, key := range keys[:status.Engagements] {
-			ranges, places = ranges|uint32(key>>36)<<(4*rank&31), places|uint32(key&15)<<(4*rank&31)
-			if withFirst && key&15 == 0 {
-				ranges |= uint32(rank) << 24
-			}
-		}
-	}
-	skills, stamina := s.skillList[row], &s.stamina[row]
-	d.list, d.stamina, d.maxStamina, d.ranges, d.cooling, d.places = skills.List, stamina.Current, stamina.Maximum, ranges, uint32(skills.Cooling()), places
-	mixed := (uint64(skills.List)<<48 ^ uint64(skills.Cooling())<<32 ^ uint64(ranges)) * 0x9e3779b97f4a7c15
-	d.entry = uint32((mixed ^ uint64(stamina.Current)<<20 ^ uint64(stamina.Maximum)) * 0xbf58476d1ce4e5b9 >> 40)
+// rankKey sorts as one of a character's engagements ranks. Its lowest four bits are free.
+func (s *decisionSystem) rankKey(row, entity int32, order grid.Order) uint64 {
+	engagement := &s.engagements[entity]
+	return uint64(engagement.Range+1)<<36 | uint64(order.Key(s.position[engagement.Other(row)].At))<<4
 }
 
-// choose reports whether it has filled the timeline of a character that lookUp has seen, and that isn't restrained.
-func (c *decisionCache) choose(s *decisionSystem, own *decider, chunk *chunk, row int32, list *rules.List, now *duel) bool {
-	if now.plan == nil && !c.learn(s, &own.planner, row, now) {
-		return false
+func (s *decisionSystem) rankAll(row int32) (ranges, places uint32) {
+	var keys [6]uint64
+	engaged, order := s.status[row].Engagements, s.world.Order(s.status[row].Team)
+	for place, entity := range s.engaged[row].Entities[:engaged] {
+		key := s.rankKey(row, entity, order) | uint64(place)
+		for rank := range place {
+			keys[rank], key = min(keys[rank], key), max(keys[rank], key)
+		}
+		keys[place] = key
 	}
-	var aims [8]aimOfRank
-	world, chosen, at := s.world, now.plan, s.position[row].At
-	aims[aimSelf], aims[aimNobody] = aimOfRank{target: row, hex: at}, aimOfRank{target: ecs.None, hex: at}
-	// A wave may change its engagements before Manoeuvre. Otherwise its steps are known now.
-	entities, places, early := &s.engaged[row].Entities, now.places, int16(-count(!world.Book.Rearranges))
-	for rank := range s.status[row].Engagements {
-		engagement := &s.engagements[entities[places&7]]
-		opponent, aim := engagement.Other(row), &aims[rank&7]
-		aim.target, aim.hex, aim.place, places = opponent, s.position[opponent].At, uint8(places&7), places>>4
-		engagement.Steps[count(opponent < row)] = int16(chosen.steps[rank&7]) & early
+	for rank, key := range keys[:engaged] {
+		ranges |= uint32(key>>36)<<(4*rank&31) | uint32(rank*count(key&15 == 0))<<firstRankAt
+		places |= uint32(key&15) << (4 * rank & 31)
 	}
-	cards := world.TimedCards[own.spare.next:][:chosen.timeline.Count()]
-	for index := range cards {
-		card, planned := &cards[index], &chosen.cards[index%mostPlanCards]
-		aim := &aims[planned.Target&7]
-		*card = *planned
-		card.Owner, card.Target, card.Locked, card.Detail = row, aim.target, aim.hex, aim.place
-	}
-	s.lay(own, chunk, row, list, cards, &chosen.choice)
-	if chunk.agenda.stepped = true; early == 0 && chosen.timeline.Stepping() {
-		chunk.agenda.steppers = append(chunk.agenda.steppers, row)
-	}
-	return true
+	return ranges, places
 }
 
-type aimOfRank struct {
-	target int32
-	hex    grid.Point
-	place  uint8
+// note finishes a character's situation, and looks for its plan.
+func (c *decisionCache) note(s *decisionSystem, row int32, index uint8, ranges, places uint32) {
+	skills, stamina, own := s.skillList[row], &s.stamina[row], &c.duels[index%batchRows]
+	list := s.world.Catalog.Lists[skills.List]
+	if !list.Cacheable {
+		return
+	}
+	ranges &= 1<<firstRankAt - 1 | uint32(-count(list.UsesFirstEngagement))
+	slots, left := uint64(skills.List)<<16|uint64(skills.Cooling()), uint64(stamina.Current)<<32|uint64(stamina.Maximum)
+	entry := uint32(((slots<<28^uint64(ranges))*0x9e3779b97f4a7c15+left*0xbf58476d1ce4e5b9)>>48) & uint32(len(c.situations)-1)
+	own.list, own.stamina, own.ranges, own.places, own.entry = slots, left, ranges, places, entry
+	known := &c.situations[entry]
+	if own.plan = known.plan; known.list^slots|known.stamina^left|uint64(known.ranges^ranges) != 0 {
+		own.plan = nil
+	}
 }
 
 // learn has the planner decide, and reports whether a plan can hold what it chose.
@@ -175,7 +141,7 @@ func (c *decisionCache) learn(s *decisionSystem, p *planner, row int32, now *due
 		return true
 	}
 	p.begin(row, p.scratch[:0], nil)
-	learned := plan{choice: p.choose()}
+	learned := plan{choice: p.choose(), list: p.list}
 	if len(p.cards) > mostPlanCards {
 		return false
 	}
@@ -192,24 +158,17 @@ func (c *decisionCache) learn(s *decisionSystem, p *planner, row int32, now *due
 		} else if card.Target == row {
 			aim = aimSelf
 		}
-		card.Owner, card.Target, card.Locked = 0, aim, 0
-		learned.cards[index] = card
+		learned.cards[index] = components.Card{Target: aim, Slot: card.Slot, Skill: card.Skill, Wait: card.Wait, Start: card.Start}
 	}
-	if c.plans[learned] == nil {
-		c.keep(s, learned)
+	if now.plan = c.plans[learned]; now.plan == nil {
+		if len(c.plans) == mostPlans {
+			c.forget()
+		} else if c.plans == nil {
+			c.plans = map[plan]*keptPlan{}
+		}
+		now.plan = keepPlan(s, learned)
+		c.plans[learned] = now.plan
 	}
-	now.plan = c.plans[learned]
 	*known = knownSituation{now.situation, now.plan}
 	return true
-}
-
-func (c *decisionCache) keep(s *decisionSystem, learned plan) {
-	if len(c.plans) == mostPlans {
-		c.forget()
-	} else if c.plans == nil {
-		c.plans = map[plan]*plan{}
-	}
-	kept := learned
-	s.postures.describe(s.world, &kept.timeline, kept.cards[:])
-	c.plans[learned] = &kept
 }

@@ -16,16 +16,33 @@ type publication struct {
 	published bool
 }
 
+// publishAll is the last step of the system.
+func (s *conditionsSystem) publishAll() {
+	world, book := s.world, s.world.Book
+	if len(book.ByBit)+len(book.Judged) == 0 && !world.AnyHolds() {
+		return
+	}
+	s.notePressures()
+	s.each(s.publish)
+	clear(s.pressed[:world.Rows])
+	for number := range s.changes {
+		if changes := &s.changes[number].own; len(changes.published) > 0 {
+			changes.commit(world)
+		}
+	}
+}
+
 // publishChunk writes the mask of a character for whom nothing else changes. For the rest it lists the changes.
 func (s *conditionsSystem) publishChunk(_ int, chunk *chunk) {
 	world, book, changes := s.world, s.world.Book, &s.changes[chunk.number].own
 	report := chunk.log.Wanted.Has(ecs.ConditionGained) || chunk.log.Wanted.Has(ecs.ConditionLost)
 	// No mask can be written while a formula may read it, or if max_hp follows it.
 	inPlace := !book.FormulasReadMeasured && !book.ModifiesMaxHP && len(book.Judged) <= rules.JudgedBits
-	if len(book.ByBit)+len(book.Judged) == 0 && !world.AnyHolds() {
-		return
+	places := everyPlace[:chunk.end-chunk.first]
+	if inPlace && !report && len(book.Untabled)+len(book.Judged) == 0 {
+		places = s.publishSettled(chunk)
 	}
-	for _, index := range s.publishLoners(chunk, report || !inPlace || len(book.Untabled)+len(book.Judged) > 0) {
+	for _, index := range places {
 		row := chunk.first + int32(index)
 		conditions := &s.conditions[row]
 		if !s.status[row].Alive() {
@@ -35,11 +52,9 @@ func (s *conditionsSystem) publishChunk(_ int, chunk *chunk) {
 			changes.judge(world, chunk.log, row)
 			continue
 		}
-		holding := book.Alone(s.timeline[row].Footwork(), s.status[row].Engagements, s.balance[row].Value)
+		holding := book.Alone(s.timeline[row].Footwork(), s.status[row].Engagements, s.balance[row].Value) | s.pressed[row]
 		if len(book.Untabled) > 0 {
 			holding = evaluate.StanceOf(world, row).Measured()
-		} else if s.status[row].Engagements > 0 {
-			holding |= evaluate.ByEngagements(world, row)
 		}
 		if !inPlace && holding != conditions.Measured {
 			changes.judge(world, chunk.log, row)
@@ -66,18 +81,32 @@ func (s *conditionsSystem) judgedStay(row int32) bool {
 	return true
 }
 
-// publishLoners settles those who aren't engaged and whose holds are settled, in a loop that calls nothing, and returns
-// the places of the others. If it is told to, it leaves everyone.
-func (s *conditionsSystem) publishLoners(chunk *chunk, leave bool) []uint16 {
-	statuses, tables, left := s.status[chunk.first:chunk.end], &s.world.Book.Measured, uint(0)
-	if leave {
-		return everyPlace[:len(statuses)]
+// notePressures works out, for publishSettled, which conditions hold for each character in any of its engagements.
+// Going through those in order has no branch to mispredict, as going through each character's would.
+func (s *conditionsSystem) notePressures() {
+	const one = int32(components.One)
+	world := s.world
+	if len(s.pressed) < int(world.Rows) {
+		s.pressed = make([]uint32, len(s.status))
 	}
+	pressed, byPressure, byControl := s.pressed, world.Book.ByPressure, world.Book.ByControl
+	engagements := world.Engagements[:world.EngagementRows]
+	for entity := range engagements {
+		engagement := &engagements[entity]
+		inUse := ^(engagement.A >> 31)
+		pressed[engagement.A&inUse] |= (byPressure[one-engagement.Pressure] | byControl[one-engagement.Control]) & uint32(inUse)
+		pressed[engagement.B&inUse] |= (byPressure[engagement.Pressure] | byControl[engagement.Control]) & uint32(inUse)
+	}
+}
+
+// publishSettled does the work for those whose holds are settled, in a loop that calls nothing, and returns the places of the others.
+func (s *conditionsSystem) publishSettled(chunk *chunk) []uint16 {
+	statuses, tables, left := s.status[chunk.first:chunk.end], &s.world.Book.Measured, uint(0)
 	timelines, balances, conditions := s.timeline[chunk.first:][:len(statuses)], s.balance[chunk.first:][:len(statuses)], s.conditions[chunk.first:][:len(statuses)]
-	unengaged, byBalance, others := tables.ByEngagements[0], tables.ByBalance, &chunk.places
+	pressed, byBalance, others := s.pressed[chunk.first:][:len(statuses)], tables.ByBalance, &chunk.places
 	for index := range statuses {
-		if own := &conditions[index]; statuses[index].Engagements == 0 && !own.Unsettled {
-			own.Measured = unengaged | tables.ByFootwork[timelines[index].Footwork()] | byBalance[balances[index].Value]
+		if own := &conditions[index]; !own.Unsettled {
+			own.Measured = tables.ByEngagements[statuses[index].Engagements&7] | tables.ByFootwork[timelines[index].Footwork()] | byBalance[balances[index].Value] | pressed[index]
 		} else {
 			others[left%chunkRows] = uint16(index)
 			left++

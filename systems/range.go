@@ -101,7 +101,7 @@ func (s *rangeSystem) shift() {
 		before := engagement.Range
 		engagement.Range, engagement.Steps = shifted(before, int(engagement.Steps[0]+engagement.Steps[1])), [2]int16{}
 		if s.world.Book.ContestedFootwork && engagement.Range-before+1 > 2 { // It takes two steps to pass through a reach.
-			engagement.Range = stopped(before, engagement.Range, governingReach(s.world, engagement.A, engagement.B))
+			engagement.Range = stopped(before, engagement.Range, governingReach(s.world, s.chunks, engagement.A, engagement.B))
 		}
 		if report && engagement.Range != before {
 			log.Add(ecs.RangeChanged, engagement.A, engagement.B).With(int32(before), uint16(engagement.Range))

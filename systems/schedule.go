@@ -15,7 +15,8 @@ import (
 type Config struct {
 	Workers int
 	// Hook, if set, runs a game's own systems of one phase.
-	Hook func(Phase)
+	Hook        func(Phase)
+	HooksInPlay bool // there are some at BeforeUpkeep
 	// If Now is set, Timed is told how long each system took.
 	Now   func() time.Time
 	Timed func(system string, took time.Duration)
@@ -24,7 +25,7 @@ type Config struct {
 
 // Tally is told of each card played and each blow dealt.
 type Tally interface {
-	Played(cards []components.Card)
+	Played(row int32, cards []components.Card)
 	Dealt(card *components.Card, damage int32)
 }
 
@@ -63,7 +64,7 @@ type scheduled struct {
 // New returns the systems of a world.
 func New(world *ecs.World, config Config) *Engine {
 	e := &Engine{world: world, config: config, chunks: &chunks{world: world, workers: config.Workers}}
-	e.decision = newDecision(world, e.chunks, config.Tally)
+	e.decision = newDecision(world, e.chunks, config)
 	e.ranges = newRange(world, e.chunks)
 	e.waves = newWaves(world, e.ranges)
 	conditions := newConditions(world, e.chunks, e.waves)

@@ -127,7 +127,7 @@ func (r *Registry) Journal(rows int) (version uint64, changes []Change) {
 
 // Version returns the version that a cache must have been built at.
 func (r *Registry) Version(kind Kind) uint64 {
-	if r.changed != 0 {
+	if r.changed&reads[kind] != 0 {
 		r.Settle()
 	}
 	return r.versions[kind]

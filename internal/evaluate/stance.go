@@ -57,7 +57,7 @@ func (s Stance) Measured() uint32 {
 	}
 	holding := book.Alone(s.Footwork, world.Status[s.Row].Engagements, world.Balance[s.Row].Value)
 	if s.Engagement == AnyEngagement {
-		holding |= ByEngagements(world, s.Row)
+		holding |= byEngagements(world, s.Row)
 	} else if s.Engagement != ecs.None {
 		holding |= book.Against(&world.Engagements[s.Engagement], s.Row)
 	}
@@ -69,8 +69,8 @@ func (s Stance) Measured() uint32 {
 	return holding
 }
 
-// ByEngagements returns the conditions that hold in any of a character's engagements.
-func ByEngagements(world *ecs.World, row int32) (holding uint32) {
+// byEngagements returns the conditions that hold in any of a character's engagements.
+func byEngagements(world *ecs.World, row int32) (holding uint32) {
 	for _, entity := range world.EngagementsOf(row) {
 		holding |= world.Book.Against(&world.Engagements[entity], row)
 	}
