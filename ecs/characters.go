@@ -111,9 +111,3 @@ func (w *World) Heal(row, amount int32) int32 {
 	}
 	return w.Health[row].Heal(amount)
 }
-
-// ShiftBalance adds to a character's balance. The caller clamps it, and may shift its engagements too.
-func (w *World) ShiftBalance(row int32, by components.Fixed) {
-	w.Balance[row].Value += by
-	w.Caches.Changed(cache.Balance | cache.Engagements)
-}

@@ -7,10 +7,10 @@ import (
 	"github.com/fraysim/fray/internal/cache"
 )
 
-// Compact closes the gaps that the dead have left, once they are an eighth of the rows. Waiting keeps
+// Compact closes the gaps that the dead have left, once they are a quarter of the rows. Waiting keeps
 // the cost of a death constant. It renumbers the rows, so it runs only as a tick begins.
 func (w *World) Compact() {
-	if dead := w.Rows - w.Population; dead < 16 || dead < w.Rows/8 {
+	if dead := w.Rows - w.Population; dead < 16 || dead < w.Rows/4 {
 		return
 	}
 	w.renumbered = slices.Grow(w.renumbered[:0], int(w.Rows))[:w.Rows]

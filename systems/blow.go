@@ -3,7 +3,9 @@ package systems
 import (
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/ecs"
+	"github.com/fraysim/fray/internal/cache"
 	"github.com/fraysim/fray/internal/rules"
+	"github.com/fraysim/fray/internal/rules/limit"
 )
 
 // blow is one attack, charge or effect's damage on one target. It lasts until the next tick, for accounts.
@@ -33,6 +35,9 @@ type blowList struct {
 	records     bool // the terms of every blow
 	unaccounted bool // the terms of none
 	reached     []int32
+
+	byBeat [limit.Beats][]int32 // the places of the due attacks, with the rule resolution: by_beat
+	beats  uint16               // those that have any
 }
 
 func (l *blowList) clear() { l.list, l.terms, l.played = l.list[:0], l.terms[:0], 0 }
@@ -59,33 +64,45 @@ func (b *blow) describe(world *ecs.World, event *ecs.Event) {
 	}
 }
 
-// shift adds the shifts of a blow's outcome, which then need clamping, and reports whether it has any.
-func shift(world *ecs.World, b *blow, skill *rules.Skill) bool {
-	if !skill.Rolls {
-		return false
+// shift adds the shifts of some blows' outcomes, which then need clamping, and reports whether they have any.
+func shift(world *ecs.World, blows []blow) (shifted bool) {
+	skills, outcomes, balances, engagements := world.Book.Skills, world.Book.Outcomes, world.Balance, world.Engagements
+	for index := range blows {
+		b := &blows[index]
+		if !skills[b.skill].Rolls || b.target == ecs.None {
+			continue
+		}
+		shifts := &outcomes[b.outcome]
+		balances[b.target].Value += shifts.TargetBalance
+		if b.source != ecs.None {
+			balances[b.source].Value += shifts.SelfBalance
+		}
+		if b.engagement != ecs.None {
+			engagements[b.engagement].Shift(b.source, shifts.Pressure, shifts.Control)
+		}
+		shifted = true
 	}
-	shifts := &world.Book.Outcomes[b.outcome]
-	world.ShiftBalance(b.target, shifts.TargetBalance)
-	if b.source != ecs.None {
-		world.ShiftBalance(b.source, shifts.SelfBalance)
+	if shifted {
+		world.Caches.Changed(cache.Balance | cache.Engagements)
 	}
-	if b.engagement != ecs.None {
-		world.Engagements[b.engagement].Shift(b.source, shifts.Pressure, shifts.Control)
-	}
-	return true
+	return shifted
 }
 
-func clampShifts(world *ecs.World, b *blow) {
-	if b.target == ecs.None {
-		return
-	}
-	world.Balance[b.target].Value = share(world.Balance[b.target].Value)
-	if b.source != ecs.None {
-		world.Balance[b.source].Value = share(world.Balance[b.source].Value)
-	}
-	if b.engagement != ecs.None {
-		engagement := &world.Engagements[b.engagement]
-		engagement.Pressure, engagement.Control = share(engagement.Pressure), share(engagement.Control)
+func clampShifts(world *ecs.World, blows []blow) {
+	balances, engagements := world.Balance, world.Engagements
+	for index := range blows {
+		b := &blows[index]
+		if b.target == ecs.None {
+			continue
+		}
+		balances[b.target].Value = share(balances[b.target].Value)
+		if b.source != ecs.None {
+			balances[b.source].Value = share(balances[b.source].Value)
+		}
+		if b.engagement != ecs.None {
+			engagement := &engagements[b.engagement]
+			engagement.Pressure, engagement.Control = share(engagement.Pressure), share(engagement.Control)
+		}
 	}
 }
 

@@ -71,7 +71,7 @@ func (c *charges) charge(place int32) {
 	c.assessor.begin(blow, &c.blows, world.Skill(card), blowKey(world, card, blow), footworkOf(world, row), footworkOf(world, target))
 	c.assessor.assessChance(blow)
 	c.assessor.assessDamage(blow)
-	c.landing.strike(card, blow)
+	c.landing.strike(c.blows.list[len(c.blows.list)-1:])
 	world.Log.AddFor(ecs.Charged, card, target).Between(from, to).With(blow.damage, 0)
 	c.landing.waves.endStep()
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	mostSituations = 1 << 14
+	mostSituations = 1 << 13 // pairs
 	mostPlans      = 1 << 11
 	// batchRows is how many choosers are looked up together. Their engagements stay in the nearest cache until they have chosen.
 	batchRows = 64
@@ -22,8 +22,8 @@ const (
 // the same choice whenever those are the same, and a crowd is in few such situations. Its opponents are
 // ranked by range and then in the order of ties, which is all that such a list can tell them apart by.
 type decisionCache struct {
-	situations []knownSituation   // direct-mapped
-	plans      map[plan]*keptPlan // Many situations lead to one plan.
+	situations [][2]knownSituation // by hash, the later first
+	plans      map[plan]*keptPlan  // Many situations lead to one plan.
 	version    uint64
 	on         bool
 
@@ -51,13 +51,18 @@ type knownSituation struct {
 	plan *keptPlan
 }
 
+// differs takes no branch.
+func (s *situation) differs(other *situation) bool {
+	return s.list^other.list|s.stamina^other.stamina|uint64(s.ranges^other.ranges) != 0
+}
+
 func (c *decisionCache) prepare(world *ecs.World) {
 	if version := world.Caches.Version(cache.Decisions); c.version != version {
 		c.version = version
 		c.forget()
 	}
-	if wanted := min(mostSituations, 256<<(bits.Len32(uint32(world.Rows))/2)); len(c.situations) < wanted {
-		c.situations = make([]knownSituation, wanted)
+	if wanted := min(mostSituations, 128<<(bits.Len32(uint32(world.Rows))/2)); len(c.situations) < wanted {
+		c.situations = make([][2]knownSituation, wanted)
 	}
 }
 
@@ -91,6 +96,14 @@ func (c *decisionCache) lookUp(s *decisionSystem, rows []int32) {
 		ranges, places := s.rankAll(rows[index])
 		c.note(s, rows[index], index, ranges, places)
 	}
+	for index := range rows { // The situations of the others are old ones, and their plans aren't used.
+		own := &c.duels[index%batchRows]
+		pair := &c.situations[own.entry]
+		known := &pair[count(pair[0].differs(&own.situation))]
+		if own.plan = known.plan; known.differs(&own.situation) {
+			own.plan = nil
+		}
+	}
 }
 
 // rankKey sorts as one of a character's engagements ranks. Its lowest four bits are free.
@@ -116,7 +129,7 @@ func (s *decisionSystem) rankAll(row int32) (ranges, places uint32) {
 	return ranges, places
 }
 
-// note finishes a character's situation, and looks for its plan.
+// note finishes a character's situation.
 func (c *decisionCache) note(s *decisionSystem, row int32, index uint8, ranges, places uint32) {
 	skills, stamina, own := s.skillList[row], &s.stamina[row], &c.duels[index%batchRows]
 	list := s.world.Catalog.Lists[skills.List]
@@ -127,17 +140,13 @@ func (c *decisionCache) note(s *decisionSystem, row int32, index uint8, ranges, 
 	slots, left := uint64(skills.List)<<16|uint64(skills.Cooling()), uint64(stamina.Current)<<32|uint64(stamina.Maximum)
 	entry := uint32(((slots<<28^uint64(ranges))*0x9e3779b97f4a7c15+left*0xbf58476d1ce4e5b9)>>48) & uint32(len(c.situations)-1)
 	own.list, own.stamina, own.ranges, own.places, own.entry = slots, left, ranges, places, entry
-	known := &c.situations[entry]
-	if own.plan = known.plan; known.list^slots|known.stamina^left|uint64(known.ranges^ranges) != 0 {
-		own.plan = nil
-	}
 }
 
 // learn has the planner decide, and reports whether a plan can hold what it chose.
 func (c *decisionCache) learn(s *decisionSystem, p *planner, row int32, now *duel) bool {
-	known := &c.situations[now.entry]
-	if known.situation == now.situation { // Someone earlier in the chunk has met it.
-		now.plan = known.plan
+	pair := &c.situations[now.entry]
+	if pair[0].situation == now.situation { // Someone earlier in the batch has met it.
+		now.plan = pair[0].plan
 		return true
 	}
 	p.begin(row, p.scratch[:0], nil)
@@ -169,6 +178,6 @@ func (c *decisionCache) learn(s *decisionSystem, p *planner, row int32, now *due
 		now.plan = keepPlan(s, learned)
 		c.plans[learned] = now.plan
 	}
-	*known = knownSituation{now.situation, now.plan}
+	pair[0], pair[1] = knownSituation{now.situation, now.plan}, pair[0]
 	return true
 }

@@ -15,14 +15,15 @@ import (
 // overlaySystem finds whom each due attack strikes, and gathers the cards on both sides that overlap it.
 // It leaves the blows in each chunk.
 type overlaySystem struct {
-	world       *ecs.World
-	chunks      *chunks
-	timeline    []components.Timeline
-	health      []components.Health
-	engagements []components.Engagement
-	beat        uint8 // that is being gathered, or everyBeat
-	postures    *postures
-	gather      task
+	world        *ecs.World
+	chunks       *chunks
+	timeline     []components.Timeline
+	health       []components.Health
+	engagements  []components.Engagement
+	beat         uint8 // that is being gathered, or everyBeat
+	postures     *postures
+	keepsWhiffs  bool // something will ask about the attacks that strike nobody
+	sort, gather task
 }
 
 func newOverlay(world *ecs.World, chunks *chunks, postures *postures) *overlaySystem {
@@ -31,7 +32,7 @@ func newOverlay(world *ecs.World, chunks *chunks, postures *postures) *overlaySy
 	ecs.Read(query, &s.timeline)
 	ecs.Read(query, &s.health)
 	ecs.Read(query, &s.engagements)
-	s.gather = s.gatherChunk
+	s.sort, s.gather = s.sortChunk, s.gatherChunk
 	return s
 }
 
@@ -42,22 +43,36 @@ func (s *overlaySystem) update() {
 	for _, chunk := range s.chunks.visits {
 		chunk.blows.clear()
 	}
+	s.keepsWhiffs = s.world.Book.Leaves || s.world.Log.Wanted.Has(ecs.Whiffed)
 	if !s.world.Book.ByBeat && s.chunks.anyDue(vocabulary.AttackStage) {
 		s.gatherBeat(everyBeat)
 	}
 }
 
-// beats returns a bit for each beat that has a blow.
+// beats sorts the due attacks by the beats of their blows, and returns a bit for each beat that has any.
 func (s *overlaySystem) beats() (beats uint16) {
+	s.chunks.each(s.sort)
 	for _, chunk := range s.chunks.visits {
-		for _, place := range chunk.agenda.due[vocabulary.AttackStage] {
-			card := s.world.Card(place)
-			for _, beat := range s.world.Skill(card).Strikes {
-				beats |= 1 << (card.Start + beat)
-			}
-		}
+		beats |= chunk.blows.beats
 	}
 	return beats
+}
+
+func (s *overlaySystem) sortChunk(_ int, chunk *chunk) {
+	blows := &chunk.blows
+	for ; blows.beats != 0; blows.beats &= blows.beats - 1 {
+		beat := bits.TrailingZeros16(blows.beats)
+		blows.byBeat[beat] = blows.byBeat[beat][:0]
+	}
+	for _, place := range chunk.agenda.due[vocabulary.AttackStage] {
+		card, own := s.world.Card(place), uint16(0)
+		for _, strike := range s.world.Skill(card).Strikes {
+			if beat := card.Start + strike; own>>beat&1 == 0 {
+				own, blows.byBeat[beat] = own|1<<beat, append(blows.byBeat[beat], place)
+			}
+		}
+		blows.beats |= own
+	}
 }
 
 func (s *overlaySystem) gatherBeat(beat uint8) {
@@ -68,15 +83,22 @@ func (s *overlaySystem) gatherBeat(beat uint8) {
 func (s *overlaySystem) gatherChunk(_ int, chunk *chunk) {
 	blows, attacks := &chunk.blows, chunk.agenda.due[vocabulary.AttackStage]
 	blows.list = slices.Grow(blows.list, max(len(attacks)-len(blows.list), 0))
-	quick := s.world.Caches.On(cache.Postures)
-	for _, place := range attacks {
-		card := dueCard(s.world, place)
-		if card == nil || quick && s.gatherQuickly(blows, card, place) {
+	if s.beat != everyBeat {
+		attacks = blows.byBeat[s.beat]
+	}
+	for quick := s.world.Caches.On(cache.Postures); len(attacks) > 0; attacks = attacks[1:] {
+		if quick {
+			if attacks = s.gatherQuickly(blows, attacks); len(attacks) == 0 {
+				return
+			}
+		}
+		card := dueCard(s.world, attacks[0])
+		if card == nil {
 			continue
 		}
 		for strike, beat := range s.world.Skill(card).Strikes {
 			if s.beat == everyBeat || s.beat == card.Start+beat && s.health[card.Owner].Current > 0 {
-				s.gatherBlow(blows, card, place, uint8(strike))
+				s.gatherBlow(blows, card, attacks[0], uint8(strike))
 			}
 		}
 	}
@@ -90,7 +112,7 @@ func (s *overlaySystem) gatherBlow(blows *blowList, card *components.Card, place
 		blow.face(&s.timeline[blow.source], &s.timeline[blow.target])
 		blow.gather(world.Book, world.TimedCards, world.TimedCards, nil)
 	}
-	if len(blows.list) == first {
+	if len(blows.list) == first && s.keepsWhiffs {
 		blows.add(card, place, ecs.None, ecs.None)
 	}
 }

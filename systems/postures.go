@@ -82,43 +82,55 @@ func (p *postures) number(book *rules.Book, cards []components.Card, mask uint16
 	return p.numbers[key]
 }
 
-// gatherQuickly is gatherBlow for the usual attack, which strikes once and has no area. It reports false if it has done nothing.
-func (s *overlaySystem) gatherQuickly(blows *blowList, card *components.Card, place int32) bool {
-	world, source, target := s.world, card.Owner, card.Target
-	skill, engagement := world.Skill(card), ecs.None
-	if !skill.SingleBlow {
-		return false
-	}
-	if s.beat != everyBeat && (s.beat != card.Start+skill.Strikes[0] || s.health[source].Current == 0) {
-		return true
-	}
-	if skill.Reach != 0 {
-		// A plan notes which engagement it meant, and that is seldom out of date.
-		if engagement = world.Engaged[source].Entities[min(card.Detail, 5)]; card.Detail >= world.Status[source].Engagements || s.engagements[engagement].Other(source) != target {
+// gatherQuickly is gatherBlow for the usual attacks, which strike once and have no area. It returns the rest of
+// some due attacks, from the first that it can't take.
+func (s *overlaySystem) gatherQuickly(blows *blowList, attacks []int32) []int32 {
+	world, timelines, byBeat := s.world, s.timeline, s.beat != everyBeat
+	for done, place := range attacks {
+		card := world.Card(place)
+		source, target, skill, own := card.Owner, card.Target, world.Skill(card), &timelines[card.Owner]
+		if !skill.SingleBlow {
+			return attacks[done:]
+		}
+		if own.Count() == 0 || byBeat && s.health[source].Current == 0 {
+			continue
+		}
+		var engagement int32
+		strikes := 1 // or 0 for a whiff, which is then dropped with no branch to mispredict
+		if skill.Reach != 0 {
+			// A plan notes which engagement it meant, and that is seldom out of date.
+			if engagement = world.Engaged[source].Entities[card.Detail%6]; card.Detail >= world.Status[source].Engagements || s.engagements[engagement].Other(source) != target {
+				if engagement = world.Between(source, target); engagement == ecs.None {
+					return attacks[done:]
+				}
+			}
+			strikes = int(skill.Reach >> (s.engagements[engagement].Range & 15) & 1)
+		} else if target = world.Grid.Cell(card.Locked).Row(); skill.Homing || skill.Sight && world.Book.WallsStopAll || target == source {
+			return attacks[done:]
+		} else if target == ecs.None {
+			if s.keepsWhiffs {
+				return attacks[done:]
+			}
+			continue
+		} else {
 			engagement = world.Between(source, target)
 		}
-		if engagement == ecs.None || skill.Reach>>s.engagements[engagement].Range&1 == 0 {
-			target = ecs.None
+		if byBeat {
+			strikes &= count(s.health[target].Current > 0)
 		}
-	} else if skill.Homing || skill.Sight && world.Book.WallsStopAll {
-		return false
-	} else if target = world.Grid.Cell(card.Locked).Row(); target == source {
-		return false
-	} else if target != ecs.None {
-		engagement = world.Between(source, target)
+		if s.keepsWhiffs && strikes == 0 {
+			return attacks[done:]
+		}
+		b, other := blows.add(card, place, target, engagement), &timelines[target]
+		b.face(own, other)
+		if !skill.Rolls || count(own.Offence() == 0)&count(b.empowering != 0)|count(other.Defence() == 0)&count(b.protecting != 0) != 0 {
+			b.gather(world.Book, world.TimedCards, world.TimedCards, nil)
+		} else {
+			start, end := b.window(skill)
+			offence, defence := &s.postures.tables[own.Offence()][start][end], &s.postures.tables[other.Defence()][start][end]
+			b.toHit, b.multiplier, b.guard = offence.toHit+defence.toHit, offence.multiplier, defence.guard
+		}
+		blows.list = blows.list[:len(blows.list)-1+strikes]
 	}
-	if target == ecs.None || s.beat != everyBeat && s.health[target].Current == 0 {
-		blows.add(card, place, ecs.None, ecs.None)
-		return true
-	}
-	b, own, other := blows.add(card, place, target, engagement), &s.timeline[source], &s.timeline[target]
-	b.face(own, other)
-	if !skill.Rolls || count(own.Offence() == 0)&count(b.empowering != 0)|count(other.Defence() == 0)&count(b.protecting != 0) != 0 {
-		b.gather(world.Book, world.TimedCards, world.TimedCards, nil)
-		return true
-	}
-	start, end := b.window(skill)
-	offence, defence := &s.postures.tables[own.Offence()][start][end], &s.postures.tables[other.Defence()][start][end]
-	b.toHit, b.multiplier, b.guard = offence.toHit+defence.toHit, offence.multiplier, defence.guard
-	return true
+	return nil
 }

@@ -71,16 +71,13 @@ func (s *resolutionSystem) resolve() {
 	}
 	shifted := false
 	for _, chunk := range s.chunks.visits {
-		for index := chunk.blows.played; index < len(chunk.blows.list); index++ {
-			shifted = s.apply(&chunk.blows.list[index]) || shifted
-		}
+		shifted = s.apply(chunk.blows.list[chunk.blows.played:]) || shifted
 	}
 	for _, chunk := range s.chunks.visits {
-		blows := &chunk.blows
-		for index := blows.played; shifted && index < len(blows.list); index++ {
-			clampShifts(s.world, &blows.list[index])
+		if shifted {
+			clampShifts(s.world, chunk.blows.list[chunk.blows.played:])
 		}
-		blows.played = len(blows.list)
+		chunk.blows.played = len(chunk.blows.list)
 	}
 	s.landing.waves.endStep()
 	s.pushes.play()
@@ -153,24 +150,18 @@ func rollBlow(world *ecs.World, b *blow, roll components.Fixed) {
 	if b.chance > 0 {
 		world.NoteDraw()
 	}
-	if roll >= components.Fixed(b.chance) {
-		b.outcome = rules.Missed
-		if b.guard >= 0 {
-			b.outcome = world.Book.Skills[b.guard].Outcome
-		}
-	}
+	// Whether it hits is as likely as not, so this takes no branch.
+	b.outcome = world.Book.Failures[b.guard+1] & uint16(-count(roll >= components.Fixed(b.chance)))
 }
 
-// apply reports whether the blow shifted anything, which then needs clamping.
-func (s *resolutionSystem) apply(b *blow) bool {
-	if b.target == ecs.None {
-		return false
+// apply reports whether some blows shifted anything, which then needs clamping.
+func (s *resolutionSystem) apply(blows []blow) bool {
+	skills := s.world.Book.Skills
+	s.landing.strike(blows)
+	for index := 0; s.world.Book.Pushes && index < len(blows); index++ {
+		if b := &blows[index]; skills[b.skill].Push > 0 && b.outcome == rules.Hit && b.target != b.source && b.target != ecs.None {
+			s.pushes.add(b)
+		}
 	}
-	card := s.world.Card(b.card)
-	skill := s.world.Skill(card)
-	s.landing.strike(card, b)
-	if skill.Push > 0 && b.outcome == rules.Hit && b.target != b.source {
-		s.pushes.add(b)
-	}
-	return shift(s.world, b, skill)
+	return shift(s.world, blows)
 }

@@ -96,10 +96,8 @@ func (s *upkeepSystem) upkeepChunk(_ int, chunk *chunk) {
 func regain(staminas []components.Stamina, timelines []components.Timeline, balances []components.Balance, regen components.Fixed) {
 	timelines, balances = timelines[:len(staminas)], balances[:len(staminas)]
 	for index := range staminas {
-		if stamina, balance := &staminas[index], &balances[index]; stamina.Current != stamina.Maximum || balance.Value != components.One {
-			stamina.Regenerate(timelines[index].Recovered())
-			balance.Value = min(balance.Value+regen, components.One)
-		}
+		staminas[index].Regenerate(timelines[index].Recovered())
+		balances[index].Value = min(balances[index].Value+regen, components.One)
 	}
 }
 

@@ -54,7 +54,7 @@ func (w *waves) damage(a *action) {
 func (w *waves) finishDamage(actions []action) {
 	for index := range actions {
 		if actions[index].verb == rules.UseVerb {
-			clampShifts(w.world, &w.blows.list[actions[index].second])
+			clampShifts(w.world, w.blows.list[actions[index].second:][:1])
 		}
 	}
 	w.health.endStep()

@@ -60,6 +60,7 @@ func (w *waves) planSkill(from origin, parent draw.Key, at aim) {
 
 func (w *waves) planBlow(a action, place uint8) {
 	blow := w.addBlow(&a, place)
+	blow.skill = a.skill.Index
 	w.assessor.begin(blow, &w.blows, a.skill, a.key, footworkOf(w.world, a.doer), footworkOf(w.world, a.target))
 	w.assessor.assessChance(blow)
 	w.assessor.assessDamage(blow)
@@ -99,7 +100,7 @@ func (w *waves) use(a *action) {
 		blow := &w.blows.list[a.second]
 		blow.describe(w.world, w.report(ecs.Attacked, a))
 		w.land(a.origin, blow)
-		shift(w.world, blow, skill)
+		shift(w.world, w.blows.list[a.second:][:1])
 		if blow.outcome == rules.Hit && a.step != 0 {
 			pushed := action{origin: a.origin, parent: a.key, verb: rules.PushVerb, target: a.target, amount: int32(skill.Push), step: a.step, lead: a.lead}
 			pushed.key = a.key.Pushing()

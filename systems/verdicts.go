@@ -14,6 +14,7 @@ import (
 type verdicts struct {
 	known   []verdict // direct-mapped
 	on      bool
+	holds   bool // someone may have one
 	version uint64
 }
 
@@ -33,6 +34,7 @@ func (v *verdicts) prepare(world *ecs.World) {
 	book := world.Book
 	// An account runs a blow's sums again unless they were noted, and by then the distance may have changed.
 	v.on = world.Caches.On(cache.Verdicts) && len(book.Unmasked) == 0 && !book.MeasuredReadBattle && !(book.BlowFormulas && world.Log.Wanted&accountable != 0)
+	v.holds = world.AnyHolds()
 	if version := world.Caches.Version(cache.Verdicts); v.version != version {
 		v.version = version
 		clear(v.known)
@@ -44,7 +46,7 @@ func (v *verdicts) prepare(world *ecs.World) {
 
 // assess reports whether it has given a blow its chance and its damage.
 func (v *verdicts) assess(s *resolutionSystem, sums *assessor, b *blow, skill *rules.Skill) bool {
-	if !v.on || skill.Damage.Formula != nil || skill.Hit.Formula != nil || s.conditions[b.source].Holds.Len()|s.conditions[b.target].Holds.Len() != 0 {
+	if !v.on || skill.Damage.Formula != nil || skill.Hit.Formula != nil || v.holds && s.conditions[b.source].Holds.Len()|s.conditions[b.target].Holds.Len() != 0 {
 		return false
 	}
 	book := s.world.Book

@@ -24,6 +24,7 @@ type Book struct {
 	Skills     []Skill // alphabetical, like Conditions
 	Conditions []Condition
 	Outcomes   []Outcome
+	Failures   []uint16 // the outcome of a blow that fails: with no guard, and then against each skill
 	Measured
 	Judged      []*Condition // the computed conditions that have no bit
 	Stats       []Stat
@@ -66,7 +67,7 @@ type Rules struct {
 // Features says what the content uses, so that it pays for nothing else.
 type Features struct {
 	Pulses, ComputedPulses, Prevents, Hides, Taunts, Suspends bool // some condition does
-	ModifiesMaxHP, Absorbs, Regenerates, Costs                bool
+	ModifiesMaxHP, Absorbs, Regenerates, Costs, Pushes        bool
 	MeasuredReadBattle                                        bool // a measured condition's effect on a blow depends on more than the skill and the distance
 	BlowFormulas, ChargeFormulas                              bool
 	Reacts                                                    bool // there are effects or reactions

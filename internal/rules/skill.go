@@ -105,7 +105,7 @@ func (b *Book) Lasting(stored content.StoredCondition) Lasting {
 }
 
 func (b *Book) compileSkills(skills map[string]content.Skill) {
-	b.skillIndex = make(map[string]uint16, len(skills))
+	b.skillIndex, b.Failures = make(map[string]uint16, len(skills)), []uint16{Missed}
 	for index, id := range slices.Sorted(maps.Keys(skills)) {
 		definition := skills[id]
 		skill := b.compileResults(&definition)
@@ -113,7 +113,7 @@ func (b *Book) compileSkills(skills map[string]content.Skill) {
 		skill.compileTime(&definition)
 		skill.compileAim(&definition)
 		b.compileFormulas(&skill, &definition)
-		b.Skills = append(b.Skills, skill)
+		b.Skills, b.Failures, b.Pushes = append(b.Skills, skill), append(b.Failures, skill.Outcome), b.Pushes || skill.Push > 0
 		b.skillIndex[id] = skill.Index
 	}
 }
