@@ -22,8 +22,8 @@ func (p *planner) aim(attempt *Attempt, slot *rules.Slot, filter *rules.Query) R
 		}
 		return NoTarget
 	case slot.Simple && !slot.Away:
-		if target, way := p.router.nearestByKeptWalk(filter); target != ecs.None {
-			return p.aimAt(attempt, slot, target, way)
+		if walk, at := p.router.nearestByKeptWalk(p.Row, filter); walk != nil {
+			return p.aimAt(attempt, slot, p.world.Grid.Cell(at).Row(), route{shared: walk, rivals: anyEnemy})
 		}
 		return p.pick(attempt, slot, filter)
 	case slot.Target.IsGroup():

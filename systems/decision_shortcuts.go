@@ -67,20 +67,25 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 			return false
 		}
 		shortcut, card := &list.Shortcuts[place], &s.wholeCards[row]
-		switch way := shortcut.Way; {
-		case way == rules.ByNearest, way >= rules.ByStep && distance > 1 && !world.Grid.Terrain.Walled:
+		if shortcut.Nearby && !c.hasCandidateNear(row, shortcut.Slot) || shortcut.Guarded && !c.mayPlay(row, shortcut.Slot, distance, enemy) {
+			continue
+		}
+		switch way, terrain := shortcut.Way, world.Grid.Terrain; {
+		case way == rules.ByNearest && (!shortcut.Sight || terrain.InSight(at, enemy)), way >= rules.ByStep && distance > 1 && !terrain.Walled:
 			*card = shortcut.Card
 			card.Owner, card.Target, card.Locked = row, world.Grid.Cell(enemy).Row(), enemy
 			if way == rules.ByStep {
 				card.Locked = at
-				c.steps.add(row, at, enemy, team, len(chunk.log.Events))
+				c.steps.add(row, at, enemy, team, true, len(chunk.log.Events))
 			}
 			if way == rules.ByRoute {
-				c.planner.routeToNearest(card, shortcut.Slot, at, team)
+				c.planner.routeToNearest(card, shortcut.Slot, nil, at, team)
 			}
-		case shortcut.Nearby && !c.hasCandidateNear(row, shortcut.Slot), !c.aim(row, shortcut, card):
+		case way >= rules.ByStep && terrain.Walled && c.walk(chunk, row, shortcut, card):
+		case !c.aim(row, shortcut, card, distance, enemy):
 			continue
-		case len(shortcut.Slot.Skill.Cost) > 0:
+		}
+		if shortcut.Guarded && len(shortcut.Slot.Skill.Cost) > 0 {
 			chunk.agenda.costs = append(chunk.agenda.costs, cost{row, shortcut.Slot.Skill})
 		}
 		timeline := &s.timeline[row]
@@ -112,20 +117,57 @@ func (c *shortcuts) hasCandidateNear(row int32, slot *rules.Slot) bool {
 	return c.crowd == nil || c.crowd.CountAround(p.world.At(row), int(slot.Reach())) > 0
 }
 
-// aim makes the checks that a shortcut leaves, and writes the card if they pass.
-func (c *shortcuts) aim(row int32, shortcut *rules.Shortcut, card *components.Card) bool {
-	p, slot := c.planner, shortcut.Slot
+// walk reports whether it has written the card of a step towards the nearest enemy on a walled board.
+func (c *shortcuts) walk(chunk *chunk, row int32, shortcut *rules.Shortcut, card *components.Card) bool {
+	world := c.planner.world
+	at, team, terrain := world.At(row), world.Status[row].Team, world.Grid.Terrain
+	walk, enemy := c.planner.router.nearestByKeptWalk(row, &shortcut.Slot.Filter)
+	if walk == nil || at.Distance(enemy) == 1 || shortcut.Way == rules.ByStep && (terrain.Costly || terrain.Selective) {
+		return false
+	}
+	*card = shortcut.Card
+	card.Owner, card.Target, card.Locked = row, world.Grid.Cell(enemy).Row(), enemy
+	if shortcut.Way == rules.ByRoute {
+		c.planner.routeToNearest(card, shortcut.Slot, walk, at, team)
+		return true
+	}
+	aim := walk.Waypoint(at, grid.WindowRadius, world.Order(team))
+	if at.Distance(aim) < 2 { // The way doubles back round a wall.
+		return false
+	}
+	card.Locked = at
+	c.steps.add(row, at, aim, team, aim == enemy, len(chunk.log.Events))
+	return true
+}
+
+// mayPlay checks a slot's resources and its open triggers. The nearest enemy's hex is 0 if it isn't known.
+func (c *shortcuts) mayPlay(row int32, slot *rules.Slot, distance int, enemy grid.Point) bool {
+	p := c.planner
 	for _, cost := range slot.Skill.Cost {
 		if cost.Value > p.world.Amount(row, cost.Of) {
 			return false
 		}
 	}
-	p.beginAim(row)
 	for index := range slot.Open {
-		if !p.holds(&slot.Open[index]) {
+		trigger := &slot.Open[index]
+		if trigger.Scope == rules.Enemy && enemy != 0 && int32(distance) > trigger.Far {
+			if !trigger.Not {
+				return false
+			}
+			continue
+		}
+		if p.BeginNear(row, distance, enemy); !p.holds(trigger) {
 			return false
 		}
 	}
+	return true
+}
+
+// aim writes the card if its aim passes.
+func (c *shortcuts) aim(row int32, shortcut *rules.Shortcut, card *components.Card, distance int, enemy grid.Point) bool {
+	p, slot := c.planner, shortcut.Slot
+	p.BeginNear(row, distance, enemy)
+	p.clearTimeline()
 	attempt := Attempt{Card: shortcut.Card}
 	if p.aim(&attempt, slot, &slot.Filter) != Passed {
 		return false

@@ -6,7 +6,7 @@ import (
 	"github.com/fraysim/fray/internal/board/path"
 )
 
-// stepBatch is a fast path of towardsLocally, for moves of one step on a board without walls. It gathers
+// stepBatch is a fast path of towardsLocally, for moves of one step where every open hex costs everyone 1. It gathers
 // movers whose cards are written but for their destination, and finds all those together.
 type stepBatch struct {
 	count        int
@@ -19,11 +19,13 @@ type stepper struct {
 	row, event int32
 	at, goal   grid.Point
 	team       uint8
+	enterable  bool // the goal is its target, and not a waypoint
 }
 
-func (b *stepBatch) add(row int32, at, goal grid.Point, team uint8, event int) {
+func (b *stepBatch) add(row int32, at, goal grid.Point, team uint8, enterable bool, event int) {
 	mover := &b.movers[uint(b.count)%path.BatchSize]
 	mover.row, mover.event, mover.at, mover.goal, mover.team = row, int32(event), at, goal, team
+	mover.enterable = enterable
 	b.count++
 }
 
@@ -47,7 +49,7 @@ func (b *stepBatch) finish(world *ecs.World, log *ecs.Log) {
 	}
 	for search, place := range b.loose[:loose] {
 		mover := &b.movers[place%size]
-		b.searches.Set(search, board.FreeWindow(mover.at), path.HeadingOf(mover.at, mover.goal))
+		b.searches.Set(search, board.FreeWindow(mover.at), path.HeadingOf(mover.at, mover.goal), mover.enterable)
 	}
 	b.searches.Search(int(loose))
 	for search, place := range b.loose[:loose] {

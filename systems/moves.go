@@ -62,7 +62,7 @@ func (m *moves) claim(card *components.Card, place int32) {
 	claimant := &m.due[len(m.due)-1] // It is filled in place, as components.Card.Set explains.
 	claimant.row, claimant.card, claimant.from, claimant.to = card.Owner, place, m.position[card.Owner].At, card.Locked
 	if world.Book.Routed {
-		world.Trails[claimant.row] = trailOf(world, card)
+		leaveTrail(world, card)
 	}
 	if world.MovedBy(claimant.row) > 0 {
 		return // It has been displaced in this tick, so its path is gone.

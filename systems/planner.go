@@ -51,7 +51,8 @@ func (p *planner) prepare() { p.thorough, p.BetweenTicks = !p.world.Caches.On(ca
 
 // begin starts an empty timeline, in memory that has room for a full one of either kind.
 func (p *planner) begin(row int32, timed, whole []components.Card) {
-	p.beginAim(row)
+	p.Begin(row)
+	p.clearTimeline()
 	p.list, p.cards, p.wholeCard, p.stamina = p.world.List(row), timed, whole, p.world.Stamina[row].Current
 	if book := p.world.Book; book.Prevents || book.Taunts {
 		p.findRestraints(row)
@@ -64,9 +65,7 @@ func (p *planner) begin(row int32, timed, whole []components.Card) {
 	}
 }
 
-// beginAim is as much of begin as aiming a first card needs, but for the restraints.
-func (p *planner) beginAim(row int32) {
-	p.Begin(row)
+func (p *planner) clearTimeline() {
 	p.cards, p.whole, p.taken, p.started, p.netSteps, p.stepped, p.travelled = nil, nil, 0, 0, 0, false, false
 }
 

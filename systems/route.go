@@ -49,11 +49,10 @@ const (
 
 // route is what the choice of a target has already shown of the way to it.
 type route struct {
-	shared  *path.Walk   // the walk that chose it, if one did
-	sources path.Sources // of that walk
-	rivals  rivals
-	lone    bool // there is no other candidate
-	cutOff  bool // no candidate has a walk, which a search from the target would take the whole map to learn
+	shared *path.Walk // the walk that chose it, if one did
+	rivals rivals
+	lone   bool // there is no other candidate
+	cutOff bool // no candidate has a walk, which a search from the target would take the whole map to learn
 }
 
 func (r *router) attach(world *ecs.World, index *targeting.Index, chooser *targeting.Seeker) {

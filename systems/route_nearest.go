@@ -1,7 +1,6 @@
 package systems
 
 import (
-	"github.com/fraysim/fray/ecs"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/board/path"
 	"github.com/fraysim/fray/internal/cache"
@@ -18,10 +17,10 @@ type candidateGroup struct {
 	searched int  // hexes, by choosers who looked for them alone
 }
 
-// candidateSources names the walk from all who pass a filter of the chooser's.
-func (r *router) candidateSources(filter *rules.Query, allies bool) path.Sources {
-	group := filter.Shared.Index*2*limit.Factions + int32(targeting.ScopeOf(r.chooser.Team, allies))
-	return path.Sources{Group: group, Class: r.world.Class(r.chooser.Row)}
+// candidateSources names the walk from all who pass a filter of a character's.
+func (r *router) candidateSources(row int32, filter *rules.Query, allies bool) path.Sources {
+	group := filter.Shared.Index*2*limit.Factions + int32(targeting.ScopeOf(r.world.Status[row].Team, allies))
+	return path.Sources{Group: group, Class: r.world.Class(row)}
 }
 
 func (r *router) beginCandidatesWalk(sources path.Sources) *path.Walk {
@@ -37,7 +36,7 @@ func (r *router) beginCandidatesWalk(sources path.Sources) *path.Walk {
 func (r *router) nearestByWalk(closest int32, filter *rules.Query, allies bool) (int32, route) {
 	world, walker, chooser := r.world, &r.walker, r.chooser
 	r.coverWalks()
-	sources := r.candidateSources(filter, allies)
+	sources := r.candidateSources(chooser.Row, filter, allies)
 	value, prefers := chooser.Preferred()
 	sources.Value = int64(value)
 	shareable, group := chooser.SharesCandidates() && world.Caches.On(cache.SharedWalks), r.groups[sources]
@@ -68,7 +67,7 @@ func (r *router) nearestByWalk(closest int32, filter *rules.Query, allies bool) 
 			return closest, route{cutOff: true}
 		}
 		if row := world.Grid.Cell(source).Row(); row == closest || chooser.Accepts(row) {
-			return row, route{shared: walk, sources: sources}
+			return row, route{shared: walk}
 		}
 	}
 	return r.walkOutwards(closest, sources)
@@ -82,16 +81,15 @@ func (r *router) charge(sources path.Sources, hexes int) {
 	}
 }
 
-// nearestByKeptWalk returns the nearest of all enemies by walk, if an earlier chooser has left the walk from them, or ecs.None.
-func (r *router) nearestByKeptWalk(filter *rules.Query) (int32, route) {
+// nearestByKeptWalk returns the walk from all of a character's enemies, if an earlier chooser has left it, and the hex of the nearest by it.
+func (r *router) nearestByKeptWalk(row int32, filter *rules.Query) (*path.Walk, grid.Point) {
 	r.coverWalks()
-	sources := r.candidateSources(filter, false)
-	if walk := r.walker.Kept(sources); walk != nil {
-		if source, found := walk.Nearest(r.chooser.At); found {
-			return r.world.Grid.Cell(source).Row(), route{shared: walk, sources: sources, rivals: anyEnemy}
+	if walk := r.walker.Kept(r.candidateSources(row, filter, false)); walk != nil {
+		if source, found := walk.Nearest(r.world.At(row)); found {
+			return walk, source
 		}
 	}
-	return ecs.None, route{}
+	return nil, 0
 }
 
 // walkOutwards searches from the chooser, for a question whose answer it can't share.

@@ -26,8 +26,9 @@ func (g *rivalry) bound(from grid.Point, reach int) (found bool) {
 	g.low, g.high = [3]int{anyCost, anyCost, anyCost}, [3]int{-anyCost, -anyCost, -anyCost}
 	for r := max(from.R()-reach, -radius); r <= min(from.R()+reach, radius); r++ {
 		down := r - from.R()
-		for q := max(from.Q()-reach-min(down, 0), -radius); q <= min(from.Q()+reach-max(down, 0), radius); q++ {
-			if at := grid.At(q, r); cells.Cell(at) != 0 && at != g.router.way.Goal && g.router.isRival(cells.Cell(at)) {
+		firstQ := max(from.Q()-reach-min(down, 0), -radius)
+		for index, cell := range cells.Line(r, firstQ, min(from.Q()+reach-max(down, 0), radius)) {
+			if q := firstQ + index; g.router.isRival(cell) && grid.At(q, r) != g.router.way.Goal {
 				for axis, value := range [3]int{q, r, q + r} {
 					g.low[axis], g.high[axis] = min(g.low[axis], value), max(g.high[axis], value)
 				}
@@ -54,7 +55,7 @@ func (r *router) nearestRival(from grid.Point, ranked *[6]grid.Point, most int) 
 
 func (r *router) isRival(cell grid.Cell) bool {
 	if r.rivals == anyEnemy {
-		return cell != 0 && cell.Team() != r.chooser.Team
+		return cell.IsRivalOf(r.chooser.Team)
 	}
 	return cell != 0 && r.rivals == anyCandidate && r.chooser.Accepts(cell.Row())
 }

@@ -32,7 +32,7 @@ func (r *router) towardsRouted(steps *stride, goal grid.Point, target int32, kno
 	if target != ecs.None && !known.cutOff && start.Distance(goal) > 1 && r.givesWay(target, known.shared) {
 		return GivesWay
 	}
-	if known.shared != nil && r.walker.Kept(known.sources) != known.shared {
+	if known.shared != nil && !r.walker.StillKeeps(known.shared) {
 		known.shared = nil
 	}
 	stay := Arrived
@@ -142,7 +142,8 @@ func (r *router) chooseSecond(steps *stride, next grid.Point, cheapest path.Dire
 		return
 	}
 	// A stream that has only one cheapest line, as round a corner, widens by those who lose their place in it.
-	for _, at := range path.Flanks(steps.at, next, r.way.Order) {
+	for rest := path.DirectionOf(next - steps.at).Flanks(); rest != 0; rest = rest.Without(rest.First(r.way.Order)) {
+		at := steps.at + rest.First(r.way.Order)
 		if cost := r.passage(at); cost > 0 && cost <= most {
 			r.second = at
 			return

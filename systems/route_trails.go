@@ -68,26 +68,31 @@ func (r *router) paceOf(row int32) presence {
 	return paceOf(r.world, row)
 }
 
-// presences is a set of them.
-type presences uint8
+// presences has a byte for each presence, with a bit for each neighbour of a hex that has it.
+type presences uint64
 
-func (p presences) has(one presence) bool { return p>>one&1 != 0 }
+func (p presences) with(one presence) path.Directions { return path.Directions(p >> (8 * one & 63)) }
+
+func (p presences) has(one presence) bool { return p.with(one) != 0 }
 
 // lookRound returns what is on the neighbours of a hex. One that is shut has nobody.
 func (r *router) lookRound(at grid.Point) (found presences) {
-	world, chooser := r.world, r.chooser
-	around := world.Grid.Around(at)
-	if paces := r.paceList.paces; len(paces) > 0 && at == chooser.At {
-		rivals := grid.Rivals(&around, chooser.Team)
-		for direction, cell := range &around { // An ally's pace or an enemy, with no branch to mispredict.
-			found |= 1 << (max(paces[cell.Row()+1], presence(rivals>>direction&1)*enemy) & 7)
-		}
-		return found
+	if len(r.paceList.paces) > 0 && at == r.chooser.At {
+		return r.neighbours(at, r.chooser.Team)
 	}
-	for _, step := range &grid.Steps {
-		found |= 1 << r.presenceAt(at+step)
+	for direction, step := range &grid.Steps {
+		found |= 1 << (8*int(r.presenceAt(at+step)) + direction)
 	}
 	return found
+}
+
+// neighbours is lookRound for the hex of a member of a team, once the paces are listed. It takes no branch.
+func (r *router) neighbours(at grid.Point, team uint8) presences {
+	around, paces := r.world.Grid.Around(at), r.paceList.paces
+	of := func(cell grid.Cell) presences { return 1 << (8 * paces[cell.Row()+1] & 63) }
+	found := of(around[0]) | of(around[1])<<1 | of(around[2])<<2 | of(around[3])<<3 | of(around[4])<<4 | of(around[5])<<5
+	rivals := presences(grid.Rivals(&around, team))
+	return found&^(rivals*0x01010101) | rivals<<(8*enemy)
 }
 
 // paceOf returns what a character is to its allies. A move that is winding up keeps the last one fresh.
@@ -109,16 +114,18 @@ func (r *router) passage(at grid.Point) int {
 	return r.world.Grid.Terrain.Cost(at, r.way.Class)
 }
 
-// trailOf returns the trail of a move that is due, as it is if the move is blocked.
-func trailOf(world *ecs.World, card *components.Card) components.Trail {
-	trail := components.Trail{Until: int32(world.Tick + 2), Blocked: true}
+// leaveTrail writes the trail of a move that is due, as it is if the move is blocked.
+func leaveTrail(world *ecs.World, card *components.Card) {
+	trail := &world.Trails[card.Owner] // It is filled in place, as components.Card.Set explains.
+	*trail = components.Trail{}
+	trail.Until, trail.Blocked = int32(world.Tick+2), true
 	if target := world.Living(card.Target); target != ecs.None {
 		list := world.List(card.Owner)
 		if place := list.Find(int(card.Slot)); place >= 0 && !list.Slots[place].Away {
-			trail.Seeks, trail.From, trail.Aim = true, packHex(world.At(card.Owner)), packHex(world.At(target))
+			from, aim := world.At(card.Owner), world.At(target)
+			trail.Seeks, trail.From[0], trail.From[1], trail.Aim[0], trail.Aim[1] = true, int16(from.Q()), int16(from.R()), int16(aim.Q()), int16(aim.R())
 		}
 	}
-	return trail
 }
 
 func packHex(at grid.Point) [2]int16 { return [2]int16{int16(at.Q()), int16(at.R())} }

@@ -59,6 +59,9 @@ func (b *Book) newList(slots []*Slot, ids []int32, nextID int) *List {
 
 // Find returns the place of the slot with an instance id, or -1.
 func (l *List) Find(id int) int {
+	if place := uint(id - 1); place < uint(len(l.IDs)) && int(l.IDs[place]) == id { // It is there unless the list has been edited.
+		return id - 1
+	}
 	return slices.IndexFunc(l.IDs, func(have int32) bool { return int(have) == id })
 }
 

@@ -12,12 +12,13 @@ import (
 // Way is how Decision can try a slot on an empty timeline without the planner's checks.
 type Way uint8
 
-// The ways. All but the first are for a whole-tick skill that costs no stamina, and has no formula that is read as it is placed.
+// The ways. All but the first are for a whole-tick skill that costs no stamina, and has no formula that is read as
+// it is placed. They begin by checking its resources and its open triggers, if it has any.
 const (
 	ByPlanner Way = iota
-	ByAim         // only its triggers and its aim can fail
-	ByNearest     // it passes, and locks the nearest enemy
-	ByStep        // on a board without walls, it passes, and takes one local step towards the nearest enemy
+	ByAim         // then only its aim can fail
+	ByNearest     // then it passes, and locks the nearest enemy, unless it needs to see that one and can't
+	ByStep        // then it passes, and takes one local step towards the nearest enemy
 	ByRoute       // likewise, but the step is routed
 )
 
@@ -29,6 +30,8 @@ type Shortcut struct {
 	Cooldown uint16
 	Way      Way
 	Stage    vocabulary.Stage
+	Guarded  bool // it costs a resource, or has an open trigger
+	Sight    bool
 	Nearby   bool // it fails unless someone close by passes its filter
 }
 
@@ -39,14 +42,14 @@ func (b *Book) shortcut(slot *Slot, id int32) Shortcut {
 	skill := slot.Skill
 	shortcut := Shortcut{
 		Card: components.Card{Slot: id, Skill: skill.Index, Wait: skill.TickCost}, Timeline: skill.Timeline, Slot: slot,
-		Cooldown: skill.Cooldown, Stage: skill.Stage,
+		Cooldown: skill.Cooldown, Stage: skill.Stage, Guarded: len(slot.Open)+len(skill.Cost) > 0, Sight: skill.Sight,
 	}
-	nearest := slot.Simple && len(slot.Open) == 0 && len(skill.Cost) == 0
+	nearest := slot.Target == Enemy && slot.Criterion == Nearest && slot.Filter.Reads == 0 && !skill.Duels
 	switch {
 	case skill.Timed || skill.Stamina > 0 || skill.Varies || skill.OnOwner || slot.Start > 0 || !slot.If.Is(components.One):
-	case nearest && skill.Action == Move && !slot.Away && skill.Distance == 1 && b.Routed:
+	case slot.Simple && skill.Action == Move && !slot.Away && skill.Distance == 1 && b.Routed:
 		shortcut.Way = ByRoute
-	case nearest && skill.Action == Move && !slot.Away && skill.Distance == 1 && b.Lookahead == grid.WindowRadius:
+	case slot.Simple && skill.Action == Move && !slot.Away && skill.Distance == 1 && b.Lookahead == grid.WindowRadius:
 		shortcut.Way = ByStep
 	case nearest && skill.Action != Move && skill.Range <= exactDistances && !skill.NeedsWounds() && (skill.Action != Charge || !b.Routed):
 		shortcut.Way = ByNearest

@@ -209,16 +209,23 @@ func (s *Seeker) Gather(rows []int32, shared *rules.Shared, allies bool) []int32
 		return rows
 	}
 	first, end := s.index.rowsOf(team, allies)
-	statuses := world.Status[first:end]
-	// Most of an army is unhurt, and most filters want the hurt, so those are turned away first.
-	healths, unhurtFail := world.Health[first:][:len(statuses)], shared.HP.High < vocabulary.FullLevel
-	for index := range statuses {
-		if health := &healths[index]; unhurtFail && health.Current == health.Maximum {
-			continue
+	var block [256]uint8
+	// Nothing foretells who is hurt, and most filters want only those, so each block is first sifted without a branch.
+	unhurtPass := int32(0)
+	if shared.HP.High >= vocabulary.FullLevel {
+		unhurtPass = 1
+	}
+	for ; first < end; first += int32(len(block)) {
+		sifted := uint32(0)
+		for index, health := range world.Health[first:min(first+int32(len(block)), end)] {
+			block[uint8(sifted)] = uint8(index)
+			sifted += uint32(health.Current-health.Maximum-unhurtPass) >> 31
 		}
-		status, row := &statuses[index], first+int32(index)
-		if status.Alive() && (status.Team == team) == allies && (shared.Index == 0 || s.passesShared(shared, row, ecs.None)) {
-			rows = append(rows, row)
+		for _, index := range block[:sifted] {
+			row := first + int32(index)
+			if status := &world.Status[row]; status.Alive() && (status.Team == team) == allies && (shared.Index == 0 || s.passesShared(shared, row, ecs.None)) {
+				rows = append(rows, row)
+			}
 		}
 	}
 	return rows

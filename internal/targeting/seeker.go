@@ -67,6 +67,13 @@ func (s *Seeker) Begin(row int32) {
 	s.Load(world, row)
 }
 
+// BeginNear is Begin for a chooser whose nearest enemy is known, unless its hex is 0.
+func (s *Seeker) BeginNear(row int32, distance int, enemy grid.Point) {
+	if s.Begin(row); enemy != 0 {
+		s.nearest = spatial.NewKey(distance, s.Order.Key(enemy))
+	}
+}
+
 // Duels is one character's engagements, from its first.
 type Duels struct {
 	Engaged   int // how many

@@ -16,6 +16,9 @@ func NewCell(row int32, team uint8) Cell { return Cell(row+1)<<8 | teamByte(team
 // IsOf reports whether it is a character of a team.
 func (c Cell) IsOf(team uint8) bool { return c&0xff == teamByte(team) }
 
+// IsRivalOf reports whether it is a character of another team.
+func (c Cell) IsRivalOf(team uint8) bool { return c&0xff&^teamByte(team) != 0 }
+
 // Row returns the character's row, or -1 for nobody.
 func (c Cell) Row() int32 { return int32(c>>8) - 1 }
 
@@ -50,6 +53,12 @@ func New(terrain *Terrain, population int) *Grid {
 // Cell returns who is on a point within Margin of the board.
 func (g *Grid) Cell(p Point) Cell {
 	return g.cells[int(g.starts[int(p>>16)+g.shift])+int(p&0xffff)+g.shift]
+}
+
+// Line returns who is on some hexes of a line, from one q to another, all within Margin of the board.
+func (g *Grid) Line(r, firstQ, lastQ int) []Cell {
+	start := int(g.starts[r+bias+g.shift]) + bias + g.shift
+	return g.cells[start+firstQ : start+lastQ+1]
 }
 
 // Around returns who is on each neighbour of a point of the board, in board order.

@@ -6,7 +6,7 @@ import (
 )
 
 // Batch is Mover.Towards for many movers at once, with no branch that depends on the board. Each looks
-// grid.WindowRadius ahead, is of a class that can enter any free hex, and is at least two from a goal that counts as free.
+// grid.WindowRadius ahead, is of a class that can enter any free hex, and is at least two from its goal.
 type Batch struct {
 	searches vector.Searches
 }
@@ -19,7 +19,7 @@ type Heading uint16
 
 type heading struct {
 	nearer [grid.WindowRadius]grid.Window // by at least 1, 2, 3 and 4
-	free   grid.Window                    // the centre, and the goal if it is in the window
+	free   grid.Window                    // the goal, if it is in the window
 }
 
 // Beyond this on an axis, going further changes nothing within a window.
@@ -45,7 +45,7 @@ func init() {
 }
 
 func newHeading(q, r int) heading {
-	distance, found := grid.Origin.Distance(grid.At(q, r)), heading{free: grid.WindowCentre}
+	distance, found := grid.Origin.Distance(grid.At(q, r)), heading{}
 	for by := 1; by <= min(grid.WindowRadius, distance); by++ {
 		found.nearer[by-1] = within(q, r, distance-by)
 	}
@@ -69,11 +69,14 @@ func neighbours(set grid.Window) Directions {
 	return Directions(set>>16&3 | set>>27&4 | set>>28&8 | set>>39&48)
 }
 
-// Set gives one place of the batch a mover, with the free hexes round it.
-func (b *Batch) Set(place int, free grid.Window, towards Heading) {
+// Set gives one place of the batch a mover, with the free hexes round it. If enterable, the goal counts as free.
+func (b *Batch) Set(place int, free grid.Window, towards Heading, enterable bool) {
 	goal, nearer := &headings[towards], &b.searches.Nearer
+	if enterable {
+		free |= goal.free
+	}
 	place &= BatchSize - 1
-	b.searches.Free[place] = uint64(free | goal.free)
+	b.searches.Free[place] = uint64(free | grid.WindowCentre)
 	nearer[0][place], nearer[1][place], nearer[2][place], nearer[3][place] = uint64(goal.nearer[0]), uint64(goal.nearer[1]), uint64(goal.nearer[2]), uint64(goal.nearer[3])
 }
 

@@ -91,6 +91,12 @@ var firstSteps = func() (first [16][directions + 1]grid.Point) {
 // First returns the step that is first in an order, or 0 if there is none.
 func (d Directions) First(order grid.Order) grid.Point { return firstSteps[order&15][d&directions] }
 
+// flanksOf is by the place of a step in grid.Steps.
+var flanksOf = [8]Directions{1<<1 | 1<<2, 1<<0 | 1<<3, 1<<0 | 1<<4, 1<<1 | 1<<5, 1<<2 | 1<<5, 1<<3 | 1<<4}
+
+// Flanks returns the two steps on either side of a set of one.
+func (d Directions) Flanks() Directions { return flanksOf[bits.TrailingZeros8(uint8(d))&7] }
+
 // Without returns the set less one step.
 func (d Directions) Without(step grid.Point) Directions { return d &^ DirectionOf(step) }
 

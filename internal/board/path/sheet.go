@@ -42,8 +42,6 @@ func (s *sheet) reset(terrain *grid.Terrain, class grid.Class, box grid.Box) {
 	}
 }
 
-func (s *sheet) cost(at grid.Point) int { return int(s.costs[s.layout.Index(at)]) }
-
 // known returns the region of a point, or 0 if that hasn't been worked out.
 func (s *sheet) known(at grid.Point) int32 {
 	if len(s.regions) == 0 || !s.box.Holds(at) {

@@ -35,6 +35,13 @@ func (w *Walk) extend() bool { return w.advance(w.reach) }
 
 // reach appends the neighbours of a frontier that are reached for the first time.
 func (w *Walk) reach(frontier, queue []int32) []int32 {
+	for part := range slices.Chunk(frontier, 512) { // Room for all that a whole frontier could reach would be mostly unused.
+		queue = w.reachPart(part, queue)
+	}
+	return queue
+}
+
+func (w *Walk) reachPart(frontier, queue []int32) []int32 {
 	length, cells, width, level := len(queue), w.cells, int32(w.layout.Width), uint64(w.level+1)*oneStep
 	queue = slices.Grow(queue, 6*len(frontier)+8)
 	queue = queue[:cap(queue)]
@@ -100,7 +107,7 @@ func (w *Walk) Nearest(from grid.Point) (grid.Point, bool) {
 func (w *Walk) Waypoint(from grid.Point, steps int, order grid.Order) grid.Point {
 	if w.sheet.costly {
 		for ; steps > 0; steps-- {
-			from += w.steps(from).First(order)
+			from += w.Steps(from).First(order)
 		}
 		return from
 	}
@@ -127,8 +134,8 @@ func bit(so bool) Directions {
 	return 0
 }
 
-// steps returns those that begin a cheapest walk to the nearest source, from a point that has one.
-func (w *Walk) steps(from grid.Point) Directions {
+// Steps returns those that begin a cheapest walk to the nearest source, from a point that has one.
+func (w *Walk) Steps(from grid.Point) Directions {
 	here, index, width := w.cell(from), w.layout.Index(from), w.layout.Width
 	if !w.sheet.costly || here < 3*oneStep { // With any less it is next to the source, which costs 1.
 		return holding(w.cells, index, width, here-oneStep)

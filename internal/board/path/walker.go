@@ -53,9 +53,10 @@ type Sources struct {
 	Group int32
 	Value int64 // that its members share, if it is only those of a group who are preferred
 	Class grid.Class
-
-	compass bool
 }
+
+// compassGroup marks the sources of a compass.
+const compassGroup = -1
 
 type keptWalk struct {
 	Walk
@@ -121,9 +122,14 @@ func (w *Walker) Kept(sources Sources) *Walk {
 	return nil
 }
 
+// StillKeeps reports whether the walk that was last handed out is this one, and hasn't been dropped since.
+func (w *Walker) StillKeeps(walk *Walk) bool {
+	return w.recent[0] != nil && &w.recent[0].Walk == walk && w.good(w.recent[0]) && !w.Forgets
+}
+
 // KeptCompass returns the compass to a hex, or nil.
 func (w *Walker) KeptCompass(goal grid.Point, class grid.Class) *Compass {
-	if kept := w.find(Sources{Hex: goal, Class: class, compass: true}); kept != nil {
+	if kept := w.find(Sources{Hex: goal, Group: compassGroup, Class: class}); kept != nil {
 		return &kept.compass
 	}
 	return nil
@@ -131,7 +137,7 @@ func (w *Walker) KeptCompass(goal grid.Point, class grid.Class) *Compass {
 
 // CompassTo returns a new compass to a hex, and keeps it.
 func (w *Walker) CompassTo(goal grid.Point, class grid.Class) *Compass {
-	compass := &w.take(Sources{Hex: goal, Class: class, compass: true}).compass
+	compass := &w.take(Sources{Hex: goal, Group: compassGroup, Class: class}).compass
 	compass.reset(w.sheet(class), goal)
 	return compass
 }
@@ -139,7 +145,9 @@ func (w *Walker) CompassTo(goal grid.Point, class grid.Class) *Compass {
 func (w *Walker) find(sources Sources) *keptWalk {
 	kept := w.recent[0]
 	if kept == nil || kept.sources != sources {
-		kept = w.kept[sources]
+		if kept = w.recent[1]; kept == nil || kept.sources != sources {
+			kept = w.kept[sources]
+		}
 	}
 	if kept == nil || !w.good(kept) || w.Forgets {
 		return nil

@@ -103,14 +103,18 @@ func (w *wavefront[Cell]) advance(reach func(frontier, queue []int32) []int32) b
 }
 
 // postponeCostly moves the new cells that cost more than 1 to later levels.
-func (w *wavefront[Cell]) postponeCostly(next []int32, first int) []int32 {
-	kept := next[:first]
-	for _, cell := range next[first:] {
-		if cost := w.sheet.cost(w.box.Point(int(cell))); cost > 1 {
+func (w *wavefront[Cell]) postponeCostly(next []int32, kept int) []int32 {
+	// A cell's line is its index over the width, which this multiplication gives exactly.
+	const precision = 40
+	costs, perLine := w.sheet.costs[w.sheet.layout.Index(grid.At(w.box.MinQ, w.box.MinR)):], 1<<precision/uint64(w.layout.Width)+1
+	wider := w.sheet.layout.Width - w.layout.Width
+	for _, cell := range next[kept:] {
+		if cost := int(costs[int(cell)+int(uint64(cell)*perLine>>precision)*wider]); cost > 1 {
 			w.pending[(w.level+cost)&15] = append(w.pending[(w.level+cost)&15], cell)
 		} else {
-			kept = append(kept, cell)
+			next[kept] = cell
+			kept++
 		}
 	}
-	return kept
+	return next[:kept]
 }

@@ -29,22 +29,12 @@ func Ranked(from, point grid.Point, order grid.Order, furthest bool) (hexes [6]g
 	return hexes
 }
 
-// Flanks returns the two hexes that are next to both of two neighbours, in an order.
-func Flanks(from, next grid.Point, order grid.Order) [2]grid.Point {
-	q, r := next.Q()-from.Q(), next.R()-from.R()
-	left, right := from+grid.Offset(q+r, -q), from+grid.Offset(-r, q+r)
-	if order.Key(right) < order.Key(left) {
-		return [2]grid.Point{right, left}
-	}
-	return [2]grid.Point{left, right}
-}
-
 // Steps returns those that begin a cheapest walk, from a hex on the way that isn't the goal. On a walled board,
 // with neither Walk nor Compass, only the Straightest of them is sure to.
 func (w *Walker) Steps(way *Way, from grid.Point) Directions {
 	switch {
 	case way.Walk != nil:
-		return way.Walk.steps(from)
+		return way.Walk.Steps(from)
 	case way.Compass != nil:
 		return way.Compass.Steps(from)
 	}
