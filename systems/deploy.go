@@ -45,6 +45,9 @@ func (r *roster) deploy() error {
 		r.setOpening(opening)
 	}
 	r.ready(0)
+	if world.Rows > chunkRows { // Nothing later needs so much, and a small battle's Reset should allocate nothing.
+		r.unready, r.conditions.newcomers.published = nil, nil
+	}
 	return nil
 }
 

@@ -9,31 +9,42 @@ import (
 
 // rivalry is the ground of a search for a free path to any candidate but the target.
 type rivalry struct {
-	router    *router
-	low, high [3]int // bounds on q, r and q+r that hold all such within reach
+	router      *router
+	grid.Bounds // that hold all such within reach
 }
 
 func (g *rivalry) Passage(at grid.Point) (cost, rest int) { return g.router.passage(at), g.rest(at) }
 
 func (g *rivalry) rest(at grid.Point) int {
 	q, r := at.Q(), at.R()
-	return max(1, g.low[0]-q, q-g.high[0], g.low[1]-r, r-g.high[1], g.low[2]-q-r, q+r-g.high[2]) - 1
+	return max(1, g.Low[0]-q, q-g.High[0], g.Low[1]-r, r-g.High[1], g.Low[2]-q-r, q+r-g.High[2]) - 1
 }
 
 // bound finds the bounds, and reports whether anyone is within them. That costs far less than a search in vain.
 func (g *rivalry) bound(from grid.Point, reach int) (found bool) {
 	cells, radius := g.router.world.Grid, g.router.world.Grid.Terrain.Radius
-	g.low, g.high = [3]int{anyCost, anyCost, anyCost}, [3]int{-anyCost, -anyCost, -anyCost}
+	g.Bounds = grid.EmptyBounds()
 	for r := max(from.R()-reach, -radius); r <= min(from.R()+reach, radius); r++ {
 		down := r - from.R()
 		firstQ := max(from.Q()-reach-min(down, 0), -radius)
-		for index, cell := range cells.Line(r, firstQ, min(from.Q()+reach-max(down, 0), radius)) {
-			if q := firstQ + index; g.router.isRival(cell) && grid.At(q, r) != g.router.way.Goal {
-				for axis, value := range [3]int{q, r, q + r} {
-					g.low[axis], g.high[axis] = min(g.low[axis], value), max(g.high[axis], value)
-				}
-				found = true
-			}
+		line := cells.Line(r, firstQ, min(from.Q()+reach-max(down, 0), radius))
+		if g.router.rivals == anyEnemy && !grid.AnyRival(line, g.router.chooser.Team) {
+			continue
+		}
+		counts := func(index int) bool {
+			return g.router.isRival(line[index]) && grid.At(firstQ+index, r) != g.router.way.Goal
+		}
+		first, last := 0, len(line)-1 // Only the ends of a line can be bounds.
+		for first <= last && !counts(first) {
+			first++
+		}
+		for first < last && !counts(last) {
+			last--
+		}
+		if first <= last {
+			g.Include(grid.At(firstQ+first, r))
+			g.Include(grid.At(firstQ+last, r))
+			found = true
 		}
 	}
 	return found

@@ -25,14 +25,18 @@ const (
 )
 
 func (r *router) presenceAt(at grid.Point) presence {
-	cell := r.world.Grid.Cell(at)
-	switch {
-	case cell == 0 || at == r.chooser.At:
+	cell, paces := r.world.Grid.Cell(at), r.paceList.paces
+	switch rival := cell.IsRivalOf(r.chooser.Team); {
+	case at == r.chooser.At:
 		return nobody
-	case cell.Team() != r.chooser.Team:
+	case len(paces) > 0: // This spares the branches below, which are often mispredicted.
+		return presence(max(int(paces[cell.Row()+1]), count(rival)*int(enemy)))
+	case cell == 0:
+		return nobody
+	case rival:
 		return enemy
 	default:
-		return r.paceOf(cell.Row())
+		return paceOf(r.world, cell.Row())
 	}
 }
 
@@ -51,13 +55,15 @@ func (r *router) notePaces() {
 	if version := world.Caches.Version(cache.Paces); list.version != version || list.tick != world.Tick {
 		list.version, list.tick, list.asked, list.paces = version, world.Tick, 0, list.paces[:0]
 	}
-	if list.asked++; list.asked != 2+world.Rows/rowsPerMove || world.Trails == nil || !world.Caches.On(cache.Paces) {
+	if list.asked++; list.asked != 2+world.Rows/rowsPerMove || world.Trails == nil || len(world.Book.Skills) == 0 || !world.Caches.On(cache.Paces) {
 		return
 	}
 	list.paces = slices.Grow(list.paces, int(world.Rows)+1)[:world.Rows+1]
 	list.paces[0] = nobody
-	for row := range world.Rows {
-		list.paces[row+1] = paceOf(world, row)
+	paces := list.paces[1:]
+	trails, statuses, cards := world.Trails[:len(paces)], world.Status[:len(paces)], world.WholeCards[:len(paces)]
+	for row := range paces {
+		paces[row] = pace(world, &trails[row], statuses[row], &cards[row])
 	}
 }
 
@@ -86,11 +92,16 @@ func (r *router) lookRound(at grid.Point) (found presences) {
 	return found
 }
 
-// neighbours is lookRound for the hex of a member of a team, once the paces are listed. It takes no branch.
+// neighbours is lookRound for the hex of a member of a team, once the paces are listed.
 func (r *router) neighbours(at grid.Point, team uint8) presences {
-	around, paces := r.world.Grid.Around(at), r.paceList.paces
+	paces := r.paceList.paces
+	above, level, below := r.world.Grid.Lines(at)
 	of := func(cell grid.Cell) presences { return 1 << (8 * paces[cell.Row()+1] & 63) }
-	found := of(around[0]) | of(around[1])<<1 | of(around[2])<<2 | of(around[3])<<3 | of(around[4])<<4 | of(around[5])<<5
+	found := of(above[0]) | of(above[1])<<1 | of(level[0])<<2 | of(level[2])<<3 | of(below[0])<<4 | of(below[1])<<5
+	if !(above[0] | above[1] | level[0] | level[2] | below[0] | below[1]).IsRivalOf(team) {
+		return found
+	}
+	around := r.world.Grid.Around(at)
 	rivals := presences(grid.Rivals(&around, team))
 	return found&^(rivals*0x01010101) | rivals<<(8*enemy)
 }
@@ -100,18 +111,18 @@ func paceOf(world *ecs.World, row int32) presence {
 	if world.Trails == nil || len(world.Book.Skills) == 0 {
 		return standing
 	}
-	trail, winding := &world.Trails[row], count(world.Status[row].Winding())
-	skill := &world.Book.Skills[int(world.WholeCards[row].Skill)*winding] // With no wind-up the card is stale.
-	fresh := count(int(trail.Until) > world.Tick) | winding&count(skill.Action == rules.Move)
+	return pace(world, &world.Trails[row], world.Status[row], &world.WholeCards[row])
+}
+
+func pace(world *ecs.World, trail *components.Trail, status components.Status, card *components.Card) presence {
+	winding := count(status.Winding()) // With no wind-up the card is stale.
+	fresh := count(int(trail.Until) > world.Tick) | winding&count(world.Book.Skills[int(card.Skill)*winding].Action == rules.Move)
 	return standing - presence(fresh*(2-count(trail.Blocked)))
 }
 
 // passage returns what a hex costs on a free path, or 0 if no free path crosses it.
 func (r *router) passage(at grid.Point) int {
-	if r.presenceAt(at) > underWay {
-		return 0
-	}
-	return r.world.Grid.Terrain.Cost(at, r.way.Class)
+	return r.world.Grid.Terrain.Cost(at, r.way.Class) * count(r.presenceAt(at) <= underWay)
 }
 
 // leaveTrail writes the trail of a move that is due, as it is if the move is blocked.

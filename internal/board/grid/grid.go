@@ -61,13 +61,16 @@ func (g *Grid) Line(r, firstQ, lastQ int) []Cell {
 	return g.cells[start+firstQ : start+lastQ+1]
 }
 
-// Around returns who is on each neighbour of a point of the board, in board order.
-func (g *Grid) Around(p Point) [6]Cell {
+// Lines returns who is on a point of the board and on its neighbours, a line at a time.
+func (g *Grid) Lines(p Point) (above *[2]Cell, level *[3]Cell, below *[2]Cell) {
 	line, column := int(p>>16)+g.shift, int(p&0xffff)+g.shift
 	starts := g.starts[line-1 : line+2]
-	above := g.cells[int(starts[0])+column:][:2]
-	level := g.cells[int(starts[1])+column-1:][:3]
-	below := g.cells[int(starts[2])+column-1:][:2]
+	return (*[2]Cell)(g.cells[int(starts[0])+column:]), (*[3]Cell)(g.cells[int(starts[1])+column-1:]), (*[2]Cell)(g.cells[int(starts[2])+column-1:])
+}
+
+// Around returns who is on each neighbour of a point of the board, in board order.
+func (g *Grid) Around(p Point) [6]Cell {
+	above, level, below := g.Lines(p)
 	return [6]Cell{above[0], above[1], level[0], level[2], below[0], below[1]}
 }
 
@@ -153,4 +156,13 @@ func (g *Grid) HasRivals(p Point, team uint8) bool {
 func Rivals(around *[6]Cell, team uint8) uint8 {
 	return uint8(around[0].other(team) | around[1].other(team)<<1 | around[2].other(team)<<2 |
 		around[3].other(team)<<3 | around[4].other(team)<<4 | around[5].other(team)<<5)
+}
+
+// AnyRival reports whether any of some cells holds a character of another team.
+func AnyRival(cells []Cell, team uint8) bool {
+	var merged Cell
+	for _, cell := range cells {
+		merged |= cell
+	}
+	return merged.IsRivalOf(team)
 }

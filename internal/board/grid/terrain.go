@@ -38,7 +38,7 @@ type Run struct {
 
 // Draw returns a plain board. If there are any runs, which must not overlap, all other hexes are outside it.
 func Draw(legend *Legend, radius int, runs []Run) *Terrain {
-	t := &Terrain{Legend: legend, Radius: radius, Walls: EmptyBox(), cover: emptyBounds(), clear: newBitmap(radius + Margin)}
+	t := &Terrain{Legend: legend, Radius: radius, Walls: EmptyBox(), cover: EmptyBounds(), clear: newBitmap(radius + Margin)}
 	for r := -radius; r <= radius; r++ {
 		t.clear.fill(At(max(-radius, -radius-r), r), At(min(radius, radius-r), r))
 	}
@@ -79,7 +79,7 @@ func (t *Terrain) Set(p Point, kind Kind) {
 		t.Walls = t.Walls.With(p)
 	}
 	if after.opaque > 0 {
-		t.cover.include(p)
+		t.cover.Include(p)
 	}
 	t.open.put(p, after.open)
 	t.clear.put(p, after.opaque == 0)

@@ -211,7 +211,7 @@ func (w *Walker) spare() *keptWalk {
 	for range min(len(w.pool), tries) {
 		w.hand = (w.hand + 1) % len(w.pool)
 		kept := w.pool[w.hand]
-		if !w.good(kept) || uint(w.tick-kept.tick) > idleTicks || w.Forgets && kept != w.recent[0] && kept != w.recent[1] {
+		if w.idle(kept) || w.Forgets && kept != w.recent[0] && kept != w.recent[1] {
 			return kept
 		}
 	}
@@ -225,6 +225,12 @@ func (w *Walker) spare() *keptWalk {
 	}
 	w.pool = append(w.pool, &keptWalk{})
 	return w.pool[len(w.pool)-1]
+}
+
+// idle reports whether a walk's memory may be taken. A group's walk of the last tick is about to be begun again.
+func (w *Walker) idle(kept *keptWalk) bool {
+	unused := uint(w.tick - kept.tick)
+	return kept.round == 0 || unused > idleTicks || unused > 1 && !w.good(kept)
 }
 
 // Straight returns the waypoint to a goal if there is a way to it that is as cheap as its distance. It costs that distance.
