@@ -7,7 +7,7 @@ const (
 	keptBytes = 256 << 20
 	// groupCells bounds the cells of the walks that one round may begin for groups.
 	groupCells = 2 << 20
-	// idleTicks is how long a walk to a fixed hex goes unused before its memory is taken for another.
+	// idleTicks is how long a walk goes unused before its memory is taken for another.
 	idleTicks = 4
 	// slack is how far past what it needs a walker's box grows, so that it seldom grows again.
 	slack = 4
@@ -77,7 +77,6 @@ func (w *Walker) BeginRound(round, board uint64, tick int) {
 }
 
 func (w *Walker) drop() {
-	clear(w.kept)
 	for _, kept := range w.pool {
 		kept.round = 0
 	}
@@ -227,10 +226,9 @@ func (w *Walker) spare() *keptWalk {
 	return w.pool[len(w.pool)-1]
 }
 
-// idle reports whether a walk's memory may be taken. A group's walk of the last tick is about to be begun again.
+// idle reports whether a walk's memory may be taken. A group's walk is large, and will soon be begun again, so it stays though it is out of date.
 func (w *Walker) idle(kept *keptWalk) bool {
-	unused := uint(w.tick - kept.tick)
-	return kept.round == 0 || unused > idleTicks || unused > 1 && !w.good(kept)
+	return uint(w.tick-kept.tick) > idleTicks || kept.round == 0 && kept.sources.Hex != 0
 }
 
 // Straight returns the waypoint to a goal if there is a way to it that is as cheap as its distance. It costs that distance.
