@@ -74,11 +74,15 @@ func (c *decisionCache) forget() {
 // lookUp finds the situations and the plans of those in a batch who are engaged. It sorts them by how many
 // engagements they have, since loops that each do one thing have no branch to mispredict.
 func (c *decisionCache) lookUp(s *decisionSystem, rows []int32) {
-	var one, two, more [batchRows]uint8
-	ones, twos, mores := uint(0), uint(0), uint(0)
+	var engaged, one, two, more [batchRows]uint8
+	all, ones, twos, mores := uint(0), uint(0), uint(0), uint(0)
 	for index, row := range rows {
-		one[ones%batchRows], two[twos%batchRows], more[mores%batchRows] = uint8(index), uint8(index), uint8(index)
-		kind := uint(1) << (s.status[row].Engagements & 7)
+		engaged[all%batchRows] = uint8(index)
+		all += uint(count(s.status[row].Engagements > 0))
+	}
+	for _, index := range engaged[:all] {
+		one[ones%batchRows], two[twos%batchRows], more[mores%batchRows] = index, index, index
+		kind := uint(1) << (s.status[rows[index]].Engagements & 7)
 		ones, twos, mores = ones+kind>>1&1, twos+kind>>2&1, mores+uint(count(kind > 4))
 	}
 	for _, index := range one[:ones] {
@@ -96,7 +100,7 @@ func (c *decisionCache) lookUp(s *decisionSystem, rows []int32) {
 		ranges, places := s.rankAll(rows[index])
 		c.note(s, rows[index], index, ranges, places)
 	}
-	for index := range rows { // The situations of the others are old ones, and their plans aren't used.
+	for _, index := range engaged[:all] { // One whose list doesn't suit the cache has an old situation, and its plan isn't used.
 		own := &c.duels[index%batchRows]
 		pair := &c.situations[own.entry]
 		known := &pair[count(pair[0].differs(&own.situation))]

@@ -19,7 +19,7 @@ type shortcuts struct {
 	planner *planner
 	steps   stepBatch
 
-	on, restrains bool
+	on, restrains, walled, announces bool
 	// These are kept for one chunk, once they are known.
 	fields  [limit.Factions]*spatial.Field
 	crowd   *spatial.Crowd
@@ -30,7 +30,7 @@ type shortcuts struct {
 func (c *shortcuts) prepare(world *ecs.World) {
 	c.on = world.Caches.On(cache.Shortcuts) && world.Caches.On(cache.SlotMasks)
 	c.restrains = world.Book.Prevents || world.Book.Taunts || world.Members != nil
-	c.crowdOf = nil
+	c.walled, c.announces, c.crowdOf = world.Grid.Terrain.Walled, world.Log.Wanted.Has(ecs.CardPlayed), nil
 	clear(c.fields[:])
 }
 
@@ -70,8 +70,8 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 		if shortcut.Nearby && !c.hasCandidateNear(row, shortcut.Slot) || shortcut.Guarded && !c.mayPlay(row, shortcut.Slot, distance, enemy) {
 			continue
 		}
-		switch way, terrain := shortcut.Way, world.Grid.Terrain; {
-		case way == rules.ByNearest && (!shortcut.Sight || terrain.InSight(at, enemy)), way >= rules.ByStep && distance > 1 && !terrain.Walled:
+		switch way := shortcut.Way; {
+		case way == rules.ByNearest && (!shortcut.Sight || world.Grid.Terrain.InSight(at, enemy)), way >= rules.ByStep && distance > 1 && !c.walled:
 			*card = shortcut.Card
 			card.Owner, card.Target, card.Locked = row, world.Grid.Cell(enemy).Row(), enemy
 			if way == rules.ByStep {
@@ -81,7 +81,7 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 			if way == rules.ByRoute {
 				c.planner.routeToNearest(card, shortcut.Slot, nil, at, team)
 			}
-		case way >= rules.ByStep && terrain.Walled && c.walk(chunk, row, shortcut, card):
+		case way >= rules.ByStep && c.walled && c.walk(chunk, row, shortcut, card):
 		case !c.aim(row, shortcut, card, distance, enemy):
 			continue
 		}
@@ -99,7 +99,7 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 		if card.Wait == 0 {
 			chunk.agenda.due[shortcut.Stage] = append(chunk.agenda.due[shortcut.Stage], ecs.WholeCard(row))
 		}
-		if chunk.log.Wanted.Has(ecs.CardPlayed) {
+		if c.announces {
 			announce(chunk.log, world.Tick, s.wholeCards[row:row+1])
 		}
 		break

@@ -1,8 +1,6 @@
 package spatial
 
 import (
-	"slices"
-
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/internal/board/grid"
 	"github.com/fraysim/fray/internal/vector"
@@ -18,16 +16,18 @@ const (
 	axisMiddle = 1 << (axisBits - 1)
 	onSource   = axisMiddle<<axisBits | axisMiddle
 	outOfRange = FieldRange<<(2*axisBits) | onSource
+	// markCell is the one of the cells before a line that nothing spreads from. It is onSource if the line has a source.
+	markCell = vector.Lanes / 2
 )
 
 // Field knows the nearest source of every hex in a box. It costs a few passes over the box however many
 // ask, so it suits a crowd.
 type Field struct {
-	layout grid.Layout // of the box, with vector.Lanes cells before each line that stay out of range
-	cells  []uint32
-	seeded []bool // by line: it has a source
-	top    int    // the first line's r
+	layout     grid.Layout // of the box, with vector.Lanes cells before each line that stay out of range
+	cells      []uint32
+	lines, top int // how many, and the first one's r
 
+	corner       grid.Point // of the first cell
 	order        grid.Order
 	major, minor grid.Point // the steps along the axes of ties
 }
@@ -36,14 +36,13 @@ type Field struct {
 func (f *Field) Reset(box grid.Box, order grid.Order) {
 	box.MaxQ = box.MinQ + (box.Width()+vector.Lanes-1)/vector.Lanes*vector.Lanes - 1
 	box.MinQ -= vector.Lanes
-	size, lines := box.Area()+1, box.MaxR-box.MinR+1
-	f.layout, f.top, f.order = box.Layout(), box.MinR, order
-	f.major, f.minor = order.Turn(grid.Offset(0, 1)), order.Turn(grid.Offset(1, 0))
+	size := box.Area() + 1
+	f.layout, f.lines, f.top, f.order = box.Layout(), box.MaxR-box.MinR+1, box.MinR, order
+	f.corner, f.major, f.minor = grid.At(box.MinQ, box.MinR), order.Turn(grid.Offset(0, 1)), order.Turn(grid.Offset(1, 0))
 	if size > cap(f.cells) {
 		f.cells = make([]uint32, size+size/8) // The box grows a little as its crowd spreads.
 	}
-	f.cells, f.seeded = f.cells[:size], slices.Grow(f.seeded[:0], lines)[:lines]
-	clear(f.seeded)
+	f.cells = f.cells[:size]
 	f.cells[0] = outOfRange
 	for filled := 1; filled < size; {
 		filled += copy(f.cells[filled:], f.cells[:min(filled, 2048)])
@@ -52,15 +51,17 @@ func (f *Field) Reset(box grid.Box, order grid.Order) {
 
 // Add adds a source inside the box.
 func (f *Field) Add(at grid.Point) {
-	f.cells[f.layout.Index(at)], f.seeded[at.R()-f.top] = onSource, true
+	f.cells[f.layout.Index(at)], f.cells[(at.R()-f.top)*f.layout.Width+markCell] = onSource, onSource
 }
 
 // AddEnemies is Add for those of some characters who are alive and not of a team.
 func (f *Field) AddEnemies(positions []components.Position, statuses []components.Status, team uint8) {
-	cells, seeded, layout, top := f.cells, f.seeded, f.layout, f.top
+	cells, width, corner := f.cells, f.layout.Width, f.corner
 	for index, position := range positions[:len(statuses)] {
 		if status := &statuses[index]; status.Team != team && status.Alive() {
-			cells[layout.Index(position.At)], seeded[position.At.R()-top] = onSource, true
+			offset := position.At - corner
+			line := int(offset>>16) * width
+			cells[line+int(offset&0xffff)], cells[line+markCell] = onSource, onSource
 		}
 	}
 }
@@ -74,11 +75,11 @@ func (f *Field) cost(q, r int) uint32 {
 // Spread fills in the lines of the field from one r to another. Every shortest path from a source can take
 // its steps along a line first, and then only go down or only go up.
 func (f *Field) Spread(firstR, lastR int) {
-	width, first, last := f.layout.Width, len(f.seeded), -1
+	width, first, last := f.layout.Width, f.lines, -1
 	line := func(number, shift int) []uint32 { return f.cells[number*width+vector.Lanes+shift:] }
 	west, east := f.cost(-1, 0), f.cost(1, 0)
-	for number, seeded := range f.seeded {
-		if seeded {
+	for number := range f.lines {
+		if f.cells[number*width+markCell] == onSource {
 			vector.Spread(line(number, 0)[:width-vector.Lanes], west, east)
 			first, last = min(first, number), number
 		}
