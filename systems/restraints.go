@@ -8,7 +8,7 @@ import (
 
 // findRestraints lists the conditions that prevent some skill of a character's, and finds who taunts it.
 func (p *planner) findRestraints(row int32) {
-	world, standing := p.world, evaluate.AppendStanding(p.preventers[:0], p.world, row)
+	world, standing := p.world, evaluate.AppendDoing(p.preventers[:0], p.world, row, rules.Restraining)
 	p.preventers, p.taunter = standing[:0], ecs.None
 	for _, held := range standing {
 		if held.Taunts && p.taunter == ecs.None {

@@ -22,6 +22,7 @@ type group struct {
 
 	// One that is the chooser's own is listed. Any other has a crowd, which may count the chooser.
 	members []grid.Point
+	few     []int32
 	crowd   *crowd
 	counted bool
 
@@ -46,6 +47,13 @@ type crowd struct {
 func (g *group) gather(filter *rules.Query, allies bool) bool {
 	world, chooser := g.world, g.chooser
 	g.filter, g.allies, g.members, g.crowd = filter, allies, g.members[:0], nil
+	var few bool
+	if g.few, few = chooser.AppendFew(g.few[:0], filter); few {
+		for _, row := range g.few {
+			g.admit(row)
+		}
+		return len(g.members) > 0
+	}
 	if filter.AlsoLockers || !world.Caches.On(cache.SharedWalks) {
 		for row := range world.Rows {
 			g.admit(row)

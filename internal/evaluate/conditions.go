@@ -34,7 +34,12 @@ func Stacks(world *ecs.World, row int32, condition uint16) int32 {
 // AppendStanding appends a character's stored and passive conditions, and the computed ones as they were
 // last published, in the order of their ids. It leaves out those that are suspended.
 func AppendStanding(list []Active, world *ecs.World, row int32) []Active {
-	return merge(list, world.Book, world.Conditions[row].Measured, world.HoldsOf(row), false)
+	return AppendDoing(list, world, row, rules.Stands)
+}
+
+// AppendDoing is AppendStanding for those that do any of some things.
+func AppendDoing(list []Active, world *ecs.World, row int32, doings rules.Doings) []Active {
+	return merge(list, world.Book, world.Conditions[row].Measured&world.Book.Doing[doings], world.HoldsOf(row), doings, false)
 }
 
 // AppendMeasured appends the conditions of a mask.
@@ -49,7 +54,7 @@ func AppendMeasured(list []Active, book *rules.Book, measured uint32) []Active {
 // of which a Stance has given the mask.
 func AppendActive(list []Active, stance Stance, measured uint32) []Active {
 	world := stance.World
-	list = merge(list, world.Book, measured, world.HoldsOf(stance.Row), true)
+	list = merge(list, world.Book, measured, world.HoldsOf(stance.Row), rules.Stands, true)
 	for _, condition := range world.Book.Unmasked {
 		place, found := slices.BinarySearchFunc(list, condition, func(held Active, wanted *rules.Condition) int { return int(held.Number) - int(wanted.Number) })
 		if !found && stance.Holds(condition.When) {
@@ -59,10 +64,13 @@ func AppendActive(list []Active, stance Stance, measured uint32) []Active {
 	return list
 }
 
-func merge(list []Active, book *rules.Book, measured uint32, holds []ecs.Hold, live bool) []Active {
+func merge(list []Active, book *rules.Book, measured uint32, holds []ecs.Hold, doings rules.Doings, live bool) []Active {
 	for index := range holds {
 		hold := &holds[index]
 		condition, stacks := &book.Conditions[hold.Condition], hold.Held()
+		if condition.Does&doings == 0 {
+			continue
+		}
 		if stacks == 0 && hold.Published && condition.Computed && (!live || !condition.Live) {
 			stacks = 1
 		}
@@ -78,5 +86,5 @@ func merge(list []Active, book *rules.Book, measured uint32, holds []ecs.Hold, l
 // Untargetable reports whether a character is no candidate or trigger for its enemies.
 func Untargetable(world *ecs.World, row int32) bool {
 	var memory [fewConditions]Active
-	return slices.ContainsFunc(AppendStanding(memory[:0], world, row), func(held Active) bool { return held.Untargetable })
+	return len(AppendDoing(memory[:0], world, row, rules.Hiding)) > 0
 }

@@ -19,7 +19,7 @@ func Stat(world *ecs.World, row int32, stat int) components.Fixed {
 func Modified(world *ecs.World, row int32, stat int, value components.Fixed) components.Fixed {
 	var memory [fewConditions]Active
 	factor := components.One
-	for _, held := range AppendStanding(memory[:0], world, row) {
+	for _, held := range AppendDoing(memory[:0], world, row, rules.Modifying) {
 		for _, added := range held.Adds {
 			if added.Of == stat {
 				value = rules.Saturated(value + rules.Saturated(added.Value*components.Fixed(held.Stacks)))

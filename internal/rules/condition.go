@@ -20,6 +20,7 @@ type Condition struct {
 	Computed   bool   // it has a "when"
 	Live       bool   // that is a measure, which each blow takes afresh
 	Suspends   bool   // it has an "if"
+	Does       Doings
 	Hears      Heard
 
 	ToHit, Exposed                         Number
@@ -37,6 +38,17 @@ type Condition struct {
 	MaxStacks       uint16
 	ID              string
 }
+
+// Doings is a set of the things that a condition does. A character may hold many, of which a question concerns few.
+type Doings uint8
+
+// The things.
+const (
+	Stands      Doings = 1 << iota // every condition does
+	Hiding                         // its holder is untargetable
+	Modifying                      // a stat, or max_hp
+	Restraining                    // it prevents, or taunts
+)
 
 // JudgedBits is how many conditions have a JudgedBit.
 const JudgedBits = 8
@@ -97,6 +109,7 @@ func (b *Book) compileModifiers(c *Condition, definition *content.Condition) {
 	}
 	c.PreventsTagged, c.Untargetable, c.Taunts = definition.PreventsTagged, definition.Untargetable, definition.Taunts
 	c.MaxStacks = uint16(max(definition.MaxStacks, 1))
+	c.Does = Stands | either(c.Untargetable, Hiding, 0) | either(len(c.Adds)+len(c.Multiplies) > 0, Modifying, 0) | either(c.Preventing() || c.Taunts, Restraining, 0)
 }
 
 func (b *Book) compileWhen(c *Condition, definition *content.Condition) {

@@ -32,6 +32,8 @@ type Measured struct {
 	// These have the conditions that can change a blow: its source's, its target's, and its target's if it has a guard.
 	OfSource, OfTarget, OfGuard uint32
 
+	Doing [2 * Restraining]uint32 // those that do any of each set of things
+
 	ByBit    []*Condition
 	Untabled []*Condition // those that have a bit and no table
 	Unmasked []*Condition // those past the first 32
@@ -57,6 +59,9 @@ func (m *Measured) tabulate(condition *Condition) {
 	m.OfSource |= either(condition.ToHit.Is(0) && condition.DamageMult.Is(components.One), 0, condition.Bit)
 	m.OfTarget |= either(condition.Exposed.Is(0) && condition.DamageTakenMult.Is(components.One) && condition.DamageTaken == nil, 0, condition.Bit)
 	m.OfGuard |= either(condition.GuardMult.Is(components.One), 0, condition.Bit)
+	for doings := range Doings(len(m.Doing)) {
+		m.Doing[doings] |= either(condition.Does&doings != 0, condition.Bit, 0)
+	}
 	fill := func(table []uint32, whole components.Fixed) {
 		for index := range table {
 			if condition.When.Holds(int32(index), int32(whole)) {

@@ -134,6 +134,20 @@ func (s *Seeker) considerLockers() {
 	}
 }
 
+// AppendFew appends all who could pass a query, if only those engaged with the chooser or locked on it could, and reports whether that is so.
+func (s *Seeker) AppendFew(rows []int32, query *rules.Query) ([]int32, bool) {
+	if query.Ranges&rules.Unengaged == 0 {
+		return append(rows, s.Opponents[:s.Engaged]...), true
+	}
+	if !query.OnlyLockers || !s.world.Caches.On(cache.Lockers) {
+		return rows, false
+	}
+	for row := s.index.lockers(s.Row); row != ecs.None; row = s.index.nextLocker[row] {
+		rows = append(rows, row)
+	}
+	return rows, true
+}
+
 // probe looks at the hexes round the chooser, from the nearest, and reports whether it found anyone.
 func (s *Seeker) probe(radius int, stopAtFirst bool) bool {
 	for _, ring := range grid.Rings[1 : radius+1] {
