@@ -60,8 +60,7 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 		}
 		c.fields[team&15] = c.planner.ReadyField(team)
 	}
-	skills := &s.skillList[row]
-	for pending := list.ByDistance[min(uint(distance), uint(len(list.ByDistance)-1))] &^ skills.Cooling(); pending != 0; pending &= pending - 1 {
+	for pending := list.ByDistance[min(uint(distance), uint(len(list.ByDistance)-1))] &^ s.skillList[row].Cooling(); pending != 0; pending &= pending - 1 {
 		place := bits.TrailingZeros16(pending)
 		if list.ByPlanner>>place&1 != 0 {
 			return false
@@ -74,37 +73,42 @@ func (c *shortcuts) choose(s *decisionSystem, chunk *chunk, row int32, list *rul
 		case way == rules.ByNearest && (!shortcut.Sight || world.Grid.Terrain.InSight(at, enemy)), way >= rules.ByStep && distance > 1 && !c.walled:
 			*card = shortcut.Card
 			card.Owner, card.Target, card.Locked = row, world.Grid.Cell(enemy).Row(), enemy
-			if way == rules.ByStep {
+			switch way { //nolint:exhaustive // The others don't move.
+			case rules.ByStep:
 				card.Locked = at
 				c.steps.add(row, at, enemy, team, true, len(chunk.log.Events))
-			}
-			if way == rules.ByRoute {
+			case rules.ByRoute:
 				c.planner.routeToNearest(card, shortcut.Slot, nil, at, team)
 			}
 		case way >= rules.ByStep && c.walled && c.walk(chunk, row, shortcut, card):
 		case !c.aim(row, shortcut, card, distance, enemy):
 			continue
 		}
-		if shortcut.Guarded && len(shortcut.Slot.Skill.Cost) > 0 {
-			chunk.agenda.costs = append(chunk.agenda.costs, cost{row, shortcut.Slot.Skill})
-		}
-		timeline := &s.timeline[row]
-		*timeline = shortcut.Timeline
-		timeline.SetFirst(ecs.WholeCard(row))
-		if shortcut.Cooldown > 1 {
-			world.StartCooldown(row, place, shortcut.Cooldown)
-		} else {
-			skills.StartShortCooldown(place, shortcut.Cooldown)
-		}
-		if card.Wait == 0 {
-			chunk.agenda.due[shortcut.Stage] = append(chunk.agenda.due[shortcut.Stage], ecs.WholeCard(row))
-		}
-		if c.announces {
-			announce(chunk.log, world.Tick, s.wholeCards[row:row+1])
-		}
+		c.play(s, chunk, row, place, shortcut)
 		break
 	}
 	return true
+}
+
+// play makes a timeline of the card that has been written for the slot at some place.
+func (c *shortcuts) play(s *decisionSystem, chunk *chunk, row int32, place int, shortcut *rules.Shortcut) {
+	if shortcut.Guarded && len(shortcut.Slot.Skill.Cost) > 0 {
+		chunk.agenda.costs = append(chunk.agenda.costs, cost{row, shortcut.Slot.Skill})
+	}
+	timeline := &s.timeline[row]
+	*timeline = shortcut.Timeline
+	timeline.SetFirst(ecs.WholeCard(row))
+	if shortcut.Cooldown > 1 {
+		s.world.StartCooldown(row, place, shortcut.Cooldown)
+	} else {
+		s.skillList[row].StartShortCooldown(place, shortcut.Cooldown)
+	}
+	if s.wholeCards[row].Wait == 0 {
+		chunk.agenda.due[shortcut.Stage] = append(chunk.agenda.due[shortcut.Stage], ecs.WholeCard(row))
+	}
+	if c.announces {
+		announce(chunk.log, s.world.Tick, s.wholeCards[row:row+1])
+	}
 }
 
 // hasCandidateNear may be true without one, but is never false with one.

@@ -86,19 +86,18 @@ func (s *overlaySystem) gatherChunk(_ int, chunk *chunk) {
 	if s.beat != everyBeat {
 		attacks = blows.byBeat[s.beat]
 	}
-	for quick := s.world.Caches.On(cache.Postures); len(attacks) > 0; attacks = attacks[1:] {
-		if quick {
-			if attacks = s.gatherQuickly(blows, attacks); len(attacks) == 0 {
-				return
-			}
+	quick := s.world.Caches.On(cache.Postures)
+	for _, place := range attacks {
+		if quick && s.gatherQuickly(blows, place) {
+			continue
 		}
-		card := dueCard(s.world, attacks[0])
+		card := dueCard(s.world, place)
 		if card == nil {
 			continue
 		}
 		for strike, beat := range s.world.Skill(card).Strikes {
 			if s.beat == everyBeat || s.beat == card.Start+beat && s.health[card.Owner].Current > 0 {
-				s.gatherBlow(blows, card, attacks[0], uint8(strike))
+				s.gatherBlow(blows, card, place, uint8(strike))
 			}
 		}
 	}

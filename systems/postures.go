@@ -82,55 +82,49 @@ func (p *postures) number(book *rules.Book, cards []components.Card, mask uint16
 	return p.numbers[key]
 }
 
-// gatherQuickly is gatherBlow for the usual attacks, which strike once and have no area. It returns the rest of
-// some due attacks, from the first that it can't take.
-func (s *overlaySystem) gatherQuickly(blows *blowList, attacks []int32) []int32 {
+// gatherQuickly is gatherBlow for the usual attacks, which strike once and have no area. It reports whether it could take this one.
+func (s *overlaySystem) gatherQuickly(blows *blowList, place int32) bool {
 	world, timelines, byBeat := s.world, s.timeline, s.beat != everyBeat
-	for done, place := range attacks {
-		card := world.Card(place)
-		source, target, skill, own := card.Owner, card.Target, world.Skill(card), &timelines[card.Owner]
-		if !skill.SingleBlow {
-			return attacks[done:]
-		}
-		if own.Count() == 0 || byBeat && s.health[source].Current == 0 {
-			continue
-		}
-		var engagement int32
-		strikes := 1 // or 0 for a whiff, which is then dropped with no branch to mispredict
-		if skill.Reach != 0 {
-			// A plan notes which engagement it meant, and that is seldom out of date.
-			if engagement = world.Engaged[source].Entities[card.Detail%6]; card.Detail >= world.Status[source].Engagements || s.engagements[engagement].Other(source) != target {
-				if engagement = world.Between(source, target); engagement == ecs.None {
-					return attacks[done:]
-				}
-			}
-			strikes = int(skill.Reach >> (s.engagements[engagement].Range & 15) & 1)
-		} else if target = world.Grid.Cell(card.Locked).Row(); skill.Homing || skill.Sight && world.Book.WallsStopAll || target == source {
-			return attacks[done:]
-		} else if target == ecs.None {
-			if s.keepsWhiffs {
-				return attacks[done:]
-			}
-			continue
-		} else {
-			engagement = world.Between(source, target)
-		}
-		if byBeat {
-			strikes &= count(s.health[target].Current > 0)
-		}
-		if s.keepsWhiffs && strikes == 0 {
-			return attacks[done:]
-		}
-		b, other := blows.add(card, place, target, engagement), &timelines[target]
-		b.face(own, other)
-		if !skill.Rolls || count(own.Offence() == 0)&count(b.empowering != 0)|count(other.Defence() == 0)&count(b.protecting != 0) != 0 {
-			b.gather(world.Book, world.TimedCards, world.TimedCards, nil)
-		} else {
-			start, end := b.window(skill)
-			offence, defence := &s.postures.tables[own.Offence()][start][end], &s.postures.tables[other.Defence()][start][end]
-			b.toHit, b.multiplier, b.guard = offence.toHit+defence.toHit, offence.multiplier, defence.guard
-		}
-		blows.list = blows.list[:len(blows.list)-1+strikes]
+	card := world.Card(place)
+	source, target, skill, own := card.Owner, card.Target, world.Skill(card), &timelines[card.Owner]
+	if !skill.SingleBlow {
+		return false
 	}
-	return nil
+	if own.Count() == 0 || byBeat && s.health[source].Current == 0 {
+		return true
+	}
+	var engagement int32
+	strikes := 1 // or 0 for a whiff, which is then dropped with no branch to mispredict
+	if skill.Reach != 0 {
+		// A plan notes which engagement it meant, and that is seldom out of date.
+		if engagement = world.Engaged[source].Entities[card.Detail%6]; card.Detail >= world.Status[source].Engagements || s.engagements[engagement].Other(source) != target {
+			if engagement = world.Between(source, target); engagement == ecs.None {
+				return false
+			}
+		}
+		strikes = int(skill.Reach >> (s.engagements[engagement].Range & 15) & 1)
+	} else if target = world.Grid.Cell(card.Locked).Row(); skill.Homing || skill.Sight && world.Book.WallsStopAll || target == source {
+		return false
+	} else if target == ecs.None {
+		return !s.keepsWhiffs
+	} else {
+		engagement = world.Between(source, target)
+	}
+	if byBeat {
+		strikes &= count(s.health[target].Current > 0)
+	}
+	if s.keepsWhiffs && strikes == 0 {
+		return false
+	}
+	b, other := blows.add(card, place, target, engagement), &timelines[target]
+	b.face(own, other)
+	if !skill.Rolls || count(own.Offence() == 0)&count(b.empowering != 0)|count(other.Defence() == 0)&count(b.protecting != 0) != 0 {
+		b.gather(world.Book, world.TimedCards, world.TimedCards, nil)
+	} else {
+		start, end := b.window(skill)
+		offence, defence := &s.postures.tables[own.Offence()][start][end], &s.postures.tables[other.Defence()][start][end]
+		b.toHit, b.multiplier, b.guard = offence.toHit+defence.toHit, offence.multiplier, defence.guard
+	}
+	blows.list = blows.list[:len(blows.list)-1+strikes]
+	return true
 }
