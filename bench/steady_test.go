@@ -13,9 +13,10 @@ import (
 )
 
 // leastAllocations plays until a play makes none, or it is clear that the engine and not the runtime makes them.
+// Searches round walls take turns with a pool of buffers, so those take some dozens of plays to reach their sizes.
 func leastAllocations(play func() uint64) uint64 {
 	least := uint64(math.MaxUint64)
-	for attempt := 0; attempt < 10 && least > 0; attempt++ {
+	for attempt := 0; attempt < 200 && least > 0; attempt++ {
 		least = min(least, play())
 	}
 	return least
@@ -41,9 +42,6 @@ func TestSteadyTicksDontAllocate(t *testing.T) {
 		}
 	}
 	for _, load := range slices.Concat(workload.Cases(), workload.Kinds(), workload.Terrain()) {
-		if load.Name == "tactics" { // Its movers search to new goals in every tick, and those searches' memory grows for a long time.
-			continue
-		}
 		load.Ticks = min(load.Ticks, 20) // a tick in which an army arrives isn't a steady one
 		check(load, setup{agents: 1_000, workers: 1})
 	}

@@ -17,6 +17,9 @@ func Cases() []Workload {
 		generated("none-pass-both", crowdLeadIn, 4, nonePassBoth),
 		generated("never-triggered", crowdLeadIn, 4, neverTriggered),
 		generated("distinct-lists", crowdLeadIn, 4, distinctLists),
+		generated("near-allies", crowdLeadIn, 4, nearAllies),
+		generated("preferring", crowdLeadIn, 4, preferring),
+		generated("own-groups", crowdLeadIn, 4, ownGroups),
 		generated("fleeing", crowdLeadIn, 4, fleeing),
 		generated("far-apart", 0, 10, func(agents int) content.Scenario { return lines(agents, 1_000) }),
 		generated("jammed", 0, 10, jammed),
@@ -131,6 +134,41 @@ func distinctLists(agents int) content.Scenario {
 			{Scope: components.TargetEnemy, Tests: []content.Test{{Kind: components.TestStaminaBelow, Share: stamina}}},
 		}
 		return strikeAndStep(settings)
+	})
+}
+
+// nearAllies picks by each criterion among the allies within a short, a middling or a long range.
+func nearAllies(agents int) content.Scenario {
+	criteria, ranges := vocabulary.Criteria(), []int{5, 12, 30}
+	return crowd(agents, crowdKinds, func(kind int) []content.Slot {
+		return strikeAndStep(content.Settings{
+			Criterion: criteria[kind%len(criteria)],
+			Target:    components.TargetAlly,
+			Filter:    []content.Test{{Kind: components.TestInRange, Distance: ranges[kind/len(criteria)%len(ranges)]}},
+		})
+	})
+}
+
+// preferring has everyone walk round walls to the nearest of the enemies that a formula likes best.
+func preferring(agents int) content.Scenario {
+	scores := []content.Formula{"if(other.tagged(veteran), 1, 0)", "other.stacks(marked)", "if(other.hp < 200, 1, 0)"}
+	scenario := crowd(agents, crowdKinds, func(kind int) []content.Slot {
+		return strikeAndStep(content.Settings{Prefer: scores[kind%len(scores)]})
+	})
+	for _, at := range gates(scenario.Board.Radius) {
+		if at.Within(scenario.Board.Radius) {
+			scenario.Board.Blocked = append(scenario.Board.Blocked, at)
+		}
+	}
+	return scenario
+}
+
+// ownGroups has everyone step away from all who are aiming at it, which is another group for each.
+func ownGroups(agents int) content.Scenario {
+	return crowd(agents, crowdKinds, func(int) []content.Slot {
+		return []content.Slot{{Skill: step, Settings: content.Settings{
+			Behavior: components.BehaviorAway, Target: components.TargetEnemies, Filter: []content.Test{{Kind: components.TestTargetingMe}},
+		}}}
 	})
 }
 
