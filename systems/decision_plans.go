@@ -48,7 +48,7 @@ func keepPlan(s *decisionSystem, learned plan) *keptPlan {
 	for due := learned.due; due != 0; due &= due - 1 {
 		card := learned.cards[bits.TrailingZeros16(due)]
 		skill := s.world.Skill(&card)
-		kept.shareable = kept.shareable && skill.Stage == vocabulary.AttackStage && !skill.OnOwner && card.Target < aimSelf
+		kept.shareable = kept.shareable && skill.Stage == vocabulary.AttackStage && card.Target < aimSelf
 		kept.attacks[kept.attackCount], kept.attackCount = card, kept.attackCount+1
 	}
 	for place, slot := range learned.list.Slots {
