@@ -50,8 +50,12 @@ linters:
       - linters: [exhaustive]
         path: ^(internal/(tool|testkit)|cmd|bindings|examples)/|_test\.go$
         text: type (sim\.EventType|components\.Occurrence|formula\.Op)
+      # This switch compares a rung with two variables, and is older than the check.
+      - linters: [exhaustive]
+        path: ^examples/hero/draw_field\.go$
       # A loop whose condition does the work, and a test that reads better negated whole, are both fine.
       - linters: [revive, staticcheck]
+        path-except: ^examples/lockstep/peer\.go$ # It has a directive of its own.
         text: ^(empty-block|QF1001)
 
 formatters:
