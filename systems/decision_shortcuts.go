@@ -124,9 +124,9 @@ func (c *shortcuts) hasCandidateNear(row int32, slot *rules.Slot) bool {
 // walk reports whether it has written the card of a step towards the nearest enemy on a walled board.
 func (c *shortcuts) walk(chunk *chunk, row int32, shortcut *rules.Shortcut, card *components.Card) bool {
 	world := c.planner.world
-	at, team, terrain := world.At(row), world.Status[row].Team, world.Grid.Terrain
+	at, team := world.At(row), world.Status[row].Team
 	walk, enemy := c.planner.router.nearestByKeptWalk(row, &shortcut.Slot.Filter)
-	if walk == nil || at.Distance(enemy) == 1 || shortcut.Way == rules.ByStep && (terrain.Costly || terrain.Selective) {
+	if walk == nil || at.Distance(enemy) == 1 {
 		return false
 	}
 	*card = shortcut.Card

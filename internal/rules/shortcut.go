@@ -45,11 +45,12 @@ func (b *Book) shortcut(slot *Slot, id int32) Shortcut {
 		Cooldown: skill.Cooldown, Stage: skill.Stage, Guarded: len(slot.Open)+len(skill.Cost) > 0, Sight: skill.Sight,
 	}
 	nearest := slot.Target == Enemy && slot.Criterion == Nearest && slot.Filter.Reads == 0 && !skill.Duels
+	evenGround := !b.FirstTerrain.Costly && !b.FirstTerrain.Selective // A local step goes by what is defined, on the board or not.
 	switch {
 	case skill.Timed || skill.Stamina > 0 || skill.Varies || skill.OnOwner || slot.Start > 0 || !slot.If.Is(components.One):
 	case slot.Simple && skill.Action == Move && !slot.Away && skill.Distance == 1 && b.Routed:
 		shortcut.Way = ByRoute
-	case slot.Simple && skill.Action == Move && !slot.Away && skill.Distance == 1 && b.Lookahead == grid.WindowRadius:
+	case slot.Simple && skill.Action == Move && !slot.Away && skill.Distance == 1 && b.Lookahead == grid.WindowRadius && evenGround:
 		shortcut.Way = ByStep
 	case nearest && skill.Action != Move && skill.Range <= exactDistances && !skill.NeedsWounds() && (skill.Action != Charge || !b.Routed):
 		shortcut.Way = ByNearest

@@ -40,11 +40,12 @@ func (m *designer) addTerrain() {
 	for _, at := range board.Blocked {
 		painted[at] = true
 	}
+	bare := m.oneIn(4) // Some rules go by what is defined, and others by what is on the board.
 	for index := range m.between(1, 4) {
 		id, isBarrier := fmt.Sprintf("%s-%d", pick(m.dice, []string{"bog", "scrub"}), index), m.oneIn(2)
 		if m.scenario.Terrain[id] = m.terrain(isBarrier); isBarrier {
 			board.Hexes[id] = m.takeWalls(m.between(1, 3))
-		} else if !m.oneIn(6) {
+		} else if !bare && !m.oneIn(6) {
 			board.Hexes[id] = m.paint(painted)
 		}
 	}

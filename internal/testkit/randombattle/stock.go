@@ -29,6 +29,19 @@ func Stock(seed uint64, size int) content.Scenario {
 	return withRoom(scenario)
 }
 
+// AlteredStock is Stock with other rules and some mechanics, each of which may rule out one of those paths.
+func AlteredStock(seed uint64, size int) content.Scenario {
+	set, err := content.Build(Stock(seed, size))
+	if err != nil {
+		panic(err) // The scenario is this package's own.
+	}
+	d, scenario := dice{rand.New(rand.NewPCG(seed, 0))}, set.Scenario()
+	if d.mixRules(&scenario.Rules); len(scenario.Terrain) == 0 { // A map has its ground already.
+		addMechanics(d, &scenario, size)
+	}
+	return scenario
+}
+
 func (d dice) stockMix() []string {
 	skirmishers, duellists := []string{"brawler", "lancer", "archer", "medic"}, []string{"swordsman", "spearman", "cutthroat"}
 	return some(d, pick(d, [][]string{skirmishers, duellists, append(skirmishers, duellists...)}), pick(d, []int{1, 3, 4, 7, 7}))

@@ -12,6 +12,12 @@ func TestTheEnginesAgreeOnCrowdsOfDuellists(t *testing.T) {
 	})
 }
 
+func TestTheEnginesAgreeOnAlteredStockBattles(t *testing.T) {
+	eachSeed(t, 60, func(t *testing.T, seed uint64) {
+		trial{ticks: 10, commands: int(seed%3) / 2 * 3, explain: 1}.agree(t, randombattle.AlteredStock(seed, 20+int(seed*7%60)))
+	})
+}
+
 func TestWorkersChangeNothingInACrowdOfDuellists(t *testing.T) {
 	eachSeed(t, 2, func(t *testing.T, seed uint64) { workersAgree(t, randombattle.Duellists(seed, 4800)) })
 }

@@ -65,6 +65,9 @@ func exceptions() map[string]string {
 			"{skill: shot, criterion: lowest_hp, filter: [{test: in_range, value: 10, not: true}]}, {skill: dart, criterion: lowest_hp}", ""),
 		"a group of all who aren't targeting an ally": archers(
 			"{skill: move, target: enemies, behavior: away, filter: [{test: targeting_ally, not: true}]}", ""),
+		"local steps where costly ground is defined and absent": archers("move", "") + `
+rules: {movement: local}
+terrain: {bog: {cost: 2}}`,
 		"movers behind walls who prefer different values": archers(
 			"{skill: move, prefer: other.max_hp, filter: [{test: in_range, value: 5}]}", walls),
 	}
@@ -80,7 +83,7 @@ func exception(t *testing.T, text string, seed uint64) *content.Set {
 func TestTheEnginesAgreeWhereAFastPathMustStandAside(t *testing.T) {
 	for name, text := range exceptions() {
 		t.Run(name, func(t *testing.T) {
-			eachSeed(t, 4, func(t *testing.T, seed uint64) { trial{ticks: 8}.agree(t, exception(t, text, seed).Scenario()) })
+			eachSeed(t, 8, func(t *testing.T, seed uint64) { trial{ticks: 8}.agree(t, exception(t, text, seed).Scenario()) })
 		})
 	}
 }

@@ -91,7 +91,7 @@ func scenarioOf(seed uint64, size int) content.Scenario {
 	}
 	kinds := []func(uint64, int) content.Scenario{
 		randombattle.Hunt, randombattle.Scenario, randombattle.Duellists, randombattle.Chase, randombattle.Standoff,
-		randombattle.Scenario, randombattle.Stock, randombattle.Chase, randombattle.Scenario,
+		randombattle.Scenario, randombattle.AlteredStock, randombattle.Chase, randombattle.Scenario,
 	}
 	return kinds[seed%uint64(len(kinds))](seed, size)
 }
