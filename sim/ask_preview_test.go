@@ -201,7 +201,12 @@ func (a arena) checkPreviewComesTrue(play sim.PlayCard) (attacks int) {
 		return 0 // The state that it was judged by has changed before it acts.
 	}
 	for _, event := range a.eventsOf(sim.EventRangeChanged) {
-		assert.Contains(a.t, preview.Ranges, sim.ProjectedRange{Opponent: event.Source + event.Target - id, Present: event.PreviousRange, Projected: event.Range})
+		isNew := slices.ContainsFunc(a.eventsOf(sim.EventEngagementOpened), func(opened sim.Event) bool {
+			return opened.Source == event.Source && opened.Target == event.Target
+		})
+		if !isNew { // A reaction can bring an opponent before Manoeuvre.
+			assert.Contains(a.t, preview.Ranges, sim.ProjectedRange{Opponent: event.Source + event.Target - id, Present: event.PreviousRange, Projected: event.Range})
+		}
 	}
 	for _, projected := range preview.Ranges {
 		for engagement := range a.EngagementsOf(id) {
