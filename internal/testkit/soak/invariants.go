@@ -8,6 +8,7 @@ import (
 
 	"github.com/fraysim/fray/components"
 	"github.com/fraysim/fray/hex"
+	"github.com/fraysim/fray/internal/rules/limit"
 	"github.com/fraysim/fray/sim"
 )
 
@@ -131,6 +132,9 @@ func checkAccounts(battle *sim.Battle, events []sim.Event) error {
 			continue
 		}
 		account, found := battle.Account(*event)
+		if !found && event.Wave > 0 && mayPassTermLimit(events) {
+			continue
+		}
 		if !found {
 			return fmt.Errorf("no account of %s", show(event))
 		}
@@ -144,6 +148,16 @@ func checkAccounts(battle *sim.Battle, events []sim.Event) error {
 		}
 	}
 	return nil
+}
+
+// mayPassTermLimit reports whether a tick's waves did so much that some of their blows may have no account.
+func mayPassTermLimit(events []sim.Event) bool {
+	const mostTermsEach = 50
+	inWaves := 0
+	for index := range events {
+		inWaves += min(events[index].Wave, 1)
+	}
+	return inWaves*mostTermsEach > limit.WaveTerms
 }
 
 // damageOf returns the base times its multipliers, unless a damage_taken replaces that.
